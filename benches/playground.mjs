@@ -4,7 +4,7 @@
 //
 // SITE is a built book. It times COUNT programs (12), evenly spread from the shortest to the longest,
 // or all of them. Each is compiled just as it is sent, so this also finds a part left out of a bundle.
-// A program that asks for the whole of a reader is sent again, and each request is timed.
+// A program that asks for the whole of a method is sent again, and each request is timed.
 
 import { readFileSync } from "node:fs";
 
@@ -23,7 +23,8 @@ const library = JSON.parse(readFileSync(`${site}/theme/run/library.json`, "utf8"
 const programs = chapters()
     .flatMap(({ snippets }) => snippets.filter(({ isChart, isQuestion }) => !isChart && !isQuestion))
     .map(({ label, earlier, source }) => {
-        const code = (whole) => program(earlier, source, 1).code + bundle(library, [...earlier, source], whole);
+        const made = program(earlier, source, 1);
+        const code = (whole) => made.code + bundle(library, made.cells, whole);
         return { label, code, length: code([]).length };
     })
     .sort((a, b) => b.length - a.length);

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { split } from "../../book/theme/run/cells.js";
-import { bundle } from "../../book/theme/run/program.js";
+import { split, words } from "../../book/theme/run/cells.js";
+import { bundle, program } from "../../book/theme/run/program.js";
 import { chapters } from "../run/snippets.mjs";
 import { library } from "../run/support.mjs";
 
@@ -36,6 +36,20 @@ test("a bracket or a string that is not closed is named with its line", () => {
     assert.throws(() => split('play("1-2)'), /The " on line 1 is never closed/);
 });
 
+test("a cell's words leave out its texts and comments, and mark its methods", () => {
+    const cell = ':dep frogs\nlet graph = Puzzle::parse("census")?.solve(); // explain\n/* " */ 0..n';
+    assert.deepEqual(words(cell), ["let", "graph", "Puzzle", "parse", ".parse", ".solve", "0", "n"]);
+    assert.ok(words("macro_rules! ask { ($m:ident) => { it.$m() } } ask!(solve)").includes(".solve"));
+});
+
+test("an earlier cell loses its value only if that can do nothing but be shown", () => {
+    const kept = (value) => program([`let a = 1;\n${value}`], "").code.includes(value);
+    assert.deepEqual(["route.animation()", 'two.check("1-3")?'].filter(kept), []);
+    const acting = ["route.push(1, 2)?", "two.play(next())?", "step(&mut route).animation()"];
+    assert.deepEqual(acting.filter(kept), acting);
+    assert.ok(program([], "route.animation()").code.includes("route.animation()"));
+});
+
 test("a snippet is sent only the parts of the library that it may need", async () => {
     const pieces = await library();
     const needs = (cell) => bundle(pieces, ["use frogs::prelude::*;", cell]);
@@ -43,6 +57,7 @@ test("a snippet is sent only the parts of the library that it may need", async (
         [/fn exercise /, 'exercise("1.1")'],
         [/Guarini/, 'Puzzle::parse("guarini")'],
         [/struct Census /, "Puzzle::classic(3)?.census()"],
+        [/derive \([^)]*Serialize/, "serde_json::to_string(&Puzzle::classic(3)?)"],
         [/fn animation /, "Puzzle::classic(3)?.solve()?.animation()"],
     ]) {
         assert.match(needs(cell), part);

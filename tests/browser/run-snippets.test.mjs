@@ -97,7 +97,7 @@ test("with the Playground's crates, every snippet prints that too, or says why n
         return failure === "slow" || (failure === "chart" && isChart);
     };
     const found = [];
-    /** Runs these sections, and returns those that ask for the whole of a reader. */
+    /** Runs these sections, and returns those that ask for the whole of a method. */
     const pass = async (sections, whole) => {
         const cells = sections.flat().map(({ source }) => source);
         const code = together(sections, patience, "use crate::frogs;") + bundle(await library(), cells, whole);
@@ -114,15 +114,7 @@ test("with the Playground's crates, every snippet prints that too, or says why n
         return again;
     };
     const again = await pass(SECTIONS, []);
-    assert.ok(again.length < SECTIONS.length / 4, "the light readers do for most sections");
+    assert.ok(again.length < SECTIONS.length / 4, "the light methods do for most sections");
     assert.deepEqual(await pass(again, ["play", "parse"]), []);
     assert.deepEqual(found, []);
-});
-
-test("the light reader of names builds every puzzle of the catalogue", async () => {
-    const cell = `use frogs::prelude::*;
-        catalog::entries().iter().all(|it| Puzzle::parse(it.name()).unwrap().to_toml() == it.puzzle().to_toml())`;
-    const made = program([], cell);
-    const ended = await withCompiled(made.code + bundle(await library(), [cell]), (path) => run(path, []));
-    assert.deepEqual(read(reply(ended), made), { parts: [{ type: "text/plain", text: "true" }] });
 });

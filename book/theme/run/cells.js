@@ -1,4 +1,4 @@
-// Just enough of Rust's syntax to find a cell's last expression, and a bracket that is not closed.
+// Just enough of Rust's syntax to find a cell's last expression, its words, and a bracket that is not closed.
 
 const TOKEN = new RegExp(
     [
@@ -20,38 +20,48 @@ const ITEM = /^(pub (\( )?)?(const |async |unsafe )*(fn|struct|enum|impl|trait|m
 /** A mistake that is found before the compiler is asked. */
 export class Unbalanced extends Error {}
 
+/** @typedef {{text: string, at: number}} Token */
+
+/** @type {(source: string, token: Token, problem: string) => Error} */
+const mistake = (source, { text, at }, problem) =>
+    new Unbalanced(`The ${text} on line ${source.slice(0, at).split("\n").length} ${problem}.`);
+
 /**
- * The tokens that are outside all brackets. A pair of brackets counts as its first.
+ * The tokens, less comments and spaces.
  * @param {string} source
- * @returns {{text: string, at: number}[]}
+ * @returns {Generator<Token>}
  */
-function outerTokens(source) {
-    /** @type {{text: string, at: number}[]} */
-    const open = [];
-    const outer = [];
-    /** @type {(token: {text: string, at: number}, problem: string) => Error} */
-    const mistake = ({ text, at }, problem) =>
-        new Unbalanced(`The ${text} on line ${source.slice(0, at).split("\n").length} ${problem}.`);
+function* allTokens(source) {
     for (let at = 0; at < source.length; ) {
         TOKEN.lastIndex = at;
         const token = { text: TOKEN.exec(source)?.[0] ?? source[at], at };
         const { text } = token;
-        at += text.length;
-        if (text === "/*") {
-            at = endOfComment(source, at);
-            if (at < 0) throw mistake(token, "is never closed");
-        } else if (text === '"') {
-            throw mistake(token, "is never closed");
-        } else if (")]}".includes(text)) {
+        at = text === "/*" ? endOfComment(source, at + 2) : at + text.length;
+        if (at < 0 || text === '"') throw mistake(source, token, "is never closed");
+        if (!/^(\s|\/[/*])/.test(text)) yield token;
+    }
+}
+
+/**
+ * The tokens that are outside all brackets. A pair of brackets counts as its first.
+ * @param {string} source
+ */
+function outerTokens(source) {
+    /** @type {Token[]} */
+    const open = [];
+    const outer = [];
+    for (const token of allTokens(source)) {
+        const { text } = token;
+        if (")]}".includes(text)) {
             const last = open.pop();
-            if (!last) throw mistake(token, "closes nothing");
-            if (CLOSERS.get(last.text) !== text) throw mistake(last, `is closed by ${text}`);
-        } else if (!/^(\s|\/\/)/.test(text)) {
+            if (!last) throw mistake(source, token, "closes nothing");
+            if (CLOSERS.get(last.text) !== text) throw mistake(source, last, `is closed by ${text}`);
+        } else {
             if (open.length === 0) outer.push(token);
             if (CLOSERS.has(text)) open.push(token);
         }
     }
-    if (open.length > 0) throw mistake(open[open.length - 1], "is never closed");
+    if (open.length > 0) throw mistake(source, open[open.length - 1], "is never closed");
     return outer;
 }
 
@@ -70,15 +80,36 @@ function endOfComment(source, from) {
 }
 
 /**
+ * A cell with empty lines in place of its commands to evcxr, such as `:dep`.
+ * @param {string} cell
+ */
+function withoutCommands(cell) {
+    return cell.replace(/^(\s*(:[a-z_]+\b.*|\/\/.*)(\n|$))+/, (opening) => opening.replace(/^[ \t]*:.*/gm, ""));
+}
+
+/**
+ * The names in a cell. One that may be a method, or another member of a type, is given as `.name`.
+ * @param {string} cell
+ */
+export function words(cell) {
+    const tokens = Array.from(allTokens(withoutCommands(cell)), ({ text }) => text);
+    // A macro may be handed a method's name.
+    const hasMacro = tokens.includes("macro_rules");
+    return tokens.flatMap((word, index) => {
+        if (!/^\w+$/.test(word)) return [];
+        const before = tokens[index - 1];
+        if (before === "." && tokens[index - 2] !== ".") return [`.${word}`];
+        return hasMacro || before === ":" || before === "fn" ? [word, `.${word}`] : [word];
+    });
+}
+
+/**
  * Splits a cell into its statements and the expression, if any, whose value it shows.
- * Commands to evcxr, such as `:dep`, become empty lines.
  * @param {string} cell
  * @returns {{statements: string, value: string}}
  */
 export function split(cell) {
-    const source = cell.replace(/^(\s*(:[a-z_]+\b.*|\/\/.*)(\n|$))+/, (opening) =>
-        opening.replace(/^[ \t]*:.*/gm, ""),
-    );
+    const source = withoutCommands(cell);
     const tokens = outerTokens(source);
     let start = 0;
     tokens.forEach(({ text }, index) => {

@@ -1,6 +1,6 @@
 // Making one plain Rust program of a snippet.
 
-import { split } from "./cells.js";
+import { split, words } from "./cells.js";
 
 /** Lines that the program prints, to divide its output. */
 export const MARKS = { start: "FROGS_START", snippet: "FROGS_SNIPPET" };
@@ -60,6 +60,9 @@ macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) } }
 macro_rules! dbg { ($it:expr) => { match $it { it => { println!("{} = {it:?}", stringify!($it)); it } } } }
 fn cells() -> std::result::Result<(), book_page::Stopped> {`;
 
+/** A value that only looks at a variable, with one of the library's methods that are slow to compile. */
+const ONLY_SHOWN = /^\w+\.(animation|check|explain|film_by_runs|graph|play|table)\(("[^"\\]*")?\)\??\s*$/;
+
 /**
  * Where a line of a program came from: a line of the snippet, or of an earlier cell.
  * @typedef {{line: number, earlier: boolean}} Origin
@@ -70,10 +73,11 @@ fn cells() -> std::result::Result<(), book_page::Stopped> {`;
  * The program that runs the `earlier` cells unseen, and then the snippet.
  *
  * Each cell is a block inside the one before, so that it can define a name again, as in a notebook.
+ * `cells` has the cells as they are run: an earlier one loses a value that could only be shown.
  * @param {string[]} earlier
  * @param {string} snippet
  * @param {number} [patience] seconds after which the program gives up
- * @returns {Program}
+ * @returns {Program & {cells: string[]}}
  */
 export function program(earlier, snippet, patience) {
     /** @type {string[]} */
@@ -87,7 +91,9 @@ export function program(earlier, snippet, patience) {
             origins.push(first ? { ...first, line: first.line + index } : null);
         });
     add(OPENING);
-    [...earlier, snippet].forEach((cell, index) => {
+    const unseen = earlier.map(split).map(({ statements, value }) => statements + value.replace(ONLY_SHOWN, ""));
+    const cells = [...unseen, snippet];
+    cells.forEach((cell, index) => {
         const hidden = index < earlier.length;
         const { statements, value } = split(cell);
         const before = statements.split("\n");
@@ -101,7 +107,7 @@ export function program(earlier, snippet, patience) {
         add(value && !hidden ? ").evcxr_display();" : value ? ");" : ";");
     });
     add(`${"}".repeat(earlier.length + 1)} Ok(()) }${harness(patience)}`);
-    return { code: lines.join("\n"), origins };
+    return { code: lines.join("\n"), origins, cells };
 }
 
 /**
@@ -113,11 +119,10 @@ export function program(earlier, snippet, patience) {
  * The module `frogs`, with only the pieces of the library that these cells may need.
  * @param {Library} library
  * @param {string[]} cells
- * @param {string[]} [whole] the readers whose light form will not do
+ * @param {string[]} [whole] the methods whose light form will not do
  */
 export function bundle({ pieces }, cells, whole = []) {
-    const words = cells.join("\n").match(/\w+/g) ?? [];
-    const live = new Set(words.flatMap((word) => [word, `.${word}`]));
+    const live = new Set(cells.flatMap(words));
     whole.forEach((name) => live.add(`whole ${name}`));
     /** @param {Library["pieces"][number]} piece */
     const isNeeded = (piece) => piece.when.every((key) => live.has(key)) && !live.has(piece.unless ?? "");
@@ -132,7 +137,7 @@ export function bundle({ pieces }, cells, whole = []) {
 }
 
 /**
- * Runs a program with the light readers, and again with the whole of any that it turns out to need.
+ * Runs a program with the light methods, and again with the whole of any that it turns out to need.
  * @template {{result: string}} Reply
  * @param {(whole: string[]) => Promise<Reply>} attempt
  */
@@ -141,7 +146,7 @@ export async function withWhatItNeeds(attempt) {
     const whole = [];
     for (;;) {
         const reply = await attempt(whole);
-        const needed = /^This needs the whole of (play|parse)\.$/m.exec(reply.result)?.[1];
+        const needed = /^This needs the whole of (\w+)\.$/m.exec(reply.result)?.[1];
         if (!needed || whole.includes(needed)) return reply;
         whole.push(needed);
     }

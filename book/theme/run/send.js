@@ -45,7 +45,7 @@ export async function evaluate(earlier, snippet, stop) {
     if (isLocal) return read(await send(made.code, stop), made);
     const pieces = await library();
     /** @param {string[]} whole */
-    const attempt = (whole) => send(made.code + bundle(pieces, [...earlier, snippet], whole), stop);
+    const attempt = (whole) => send(made.code + bundle(pieces, made.cells, whole), stop);
     try {
         return read(await withWhatItNeeds(attempt), made);
     } catch (error) {

@@ -2,10 +2,14 @@
 //!
 //! The whole library takes the Playground too long to compile. So each item, method and import
 //! is a piece, which is sent `when` all of some keys are live, and which makes the keys that it
-//! `uses` live. Each word of a snippet makes `word` and `.word` live. The pieces that are sent
-//! are joined in their order, and are then a module named `frogs`. Two methods also have a
-//! [`light`] form, which is sent `unless` the page asks for the whole one.
+//! `uses` live. A snippet makes each of its words live, and `.word` for a method. The pieces that
+//! are sent are joined in their order, and are then a module named `frogs`.
+//!
+//! What is sent is also made quicker to compile: it calls [`lean`] iterators, and it has no serde
+//! [`derives`] and some [`light`] methods, `unless` the whole ones are needed.
 
+mod derives;
+mod lean;
 mod light;
 mod names;
 mod source;
@@ -38,12 +42,21 @@ struct Piece {
     text: String,
 }
 
+impl Piece {
+    /// A piece with no text, by which a snippet's word makes a key live.
+    fn link(word: &str, key: &str) -> Self {
+        Self { when: vec![word.into()], unless: None, uses: [key.into()].into(), text: "".into() }
+    }
+}
+
 /// A piece whose names have yet to be looked up.
 #[derive(Default)]
 struct Draft {
     place: Place,
     text: String,
     code: TokenStream,
+    /// The name of the type of `self`.
+    this: String,
     key: Option<String>,
     /// It is needed only if every one of the library's types that is named here is.
     subject: TokenStream,
@@ -63,15 +76,17 @@ pub fn of(root: &Path) -> Result<Bundle> {
     cutter.find_traits(&library, "");
     cutter.module(&library, true);
     let Cutter { names, drafts, .. } = cutter;
-    let mut pieces = Vec::new();
-    for Draft { place, text, code, key, subject, word, also, unless } in drafts {
+    let mut pieces = Vec::from(derives::CALLERS.map(|name| Piece::link(name, derives::KEY)));
+    for Draft { place, text, code, this, key, subject, word, also, unless } in drafts {
         if let (Some(word), Some(key)) = (word, &key) {
-            let uses = [key.clone()].into();
-            pieces.push(Piece { when: vec![word], unless: None, uses, text: "".into() });
+            pieces.push(Piece::link(&word, key));
         }
         let types = words(subject).into_iter().filter_map(|name| names.type_named(&name, &place));
         let when = key.into_iter().chain(also).chain(types).collect();
-        pieces.push(Piece { when, unless, uses: names.used_by(code, &place), text });
+        let needs_derives = unless.is_none() && derives::are_called_by(&code);
+        let mut uses = names.used_by(code, &place, &this);
+        uses.extend(needs_derives.then(|| derives::KEY.to_owned()));
+        pieces.push(Piece { when, unless, uses, text });
     }
     Ok(Bundle { format: 1, pieces })
 }
@@ -100,7 +115,7 @@ impl Cutter {
     /// Adds a piece that is always sent, unless the caller gives it a key or a subject.
     fn add(&mut self, code: impl ToTokens) -> &mut Draft {
         let (code, place, index) =
-            (code.into_token_stream(), self.place.clone(), self.drafts.len());
+            (lean::calls(code.into_token_stream()), self.place.clone(), self.drafts.len());
         self.drafts.push(Draft { place, text: code.to_string(), code, ..Draft::default() });
         &mut self.drafts[index]
     }
@@ -118,6 +133,15 @@ impl Cutter {
         draft
     }
 
+    /// Sends `code` in place of the last piece, unless the key `whole` is live.
+    fn add_lighter(&mut self, code: TokenStream, whole: &str) {
+        let Some(last) = self.drafts.last_mut() else { return };
+        last.also = Some(whole.into());
+        let key = last.key.clone();
+        let lighter = self.add(code);
+        (lighter.key, lighter.unless) = (key, Some(whole.into()));
+    }
+
     /// Adds the start of a block, and then what `inside` adds, and then the block's end.
     fn block(&mut self, head: TokenStream, subject: TokenStream, inside: impl FnOnce(&mut Self)) {
         let first = self.drafts.len();
@@ -132,7 +156,10 @@ impl Cutter {
     /// `public` says whether a snippet can reach the module.
     fn module(&mut self, module: &Module, public: bool) {
         let head = format!("{} mod {} {{", module.visibility.to_token_stream(), module.name);
-        self.add(quote!()).text = head;
+        self.add(quote!()).text = format!("{head} {}", lean::imports());
+        if self.place.is_empty() {
+            self.add(quote!()).text = lean::module();
+        }
         // A macro must come before the modules that use it, so they go last.
         for item in &module.items {
             self.item(item, module, public);
@@ -163,7 +190,11 @@ impl Cutter {
             }
         };
         let offered = public && matches!(seen, Visibility::Public(_));
+        let is_type = kind == Kind::Type;
         self.add_named(item, name, kind, seen).word = offered.then(|| name.to_string());
+        if is_type && derives::are_called_by(&quote!(#item)) {
+            self.add_lighter(derives::removed(quote!(#item)), derives::KEY);
+        }
     }
 
     /// Gives each name in a `use` a line of its own.
@@ -224,6 +255,7 @@ impl Cutter {
 
     fn implementation(&mut self, item: &ItemImpl, charts: bool) {
         let ItemImpl { attrs, generics, self_ty, .. } = item;
+        let owner = words(quote!(#self_ty)).into_iter().next().unwrap_or_default();
         if let Some((_, name, _)) = &item.trait_ {
             let stand_in = quote! {
                 impl Draw for #self_ty {
@@ -231,11 +263,11 @@ impl Cutter {
                 }
             };
             let code = if charts && name.is_ident("Draw") { stand_in } else { quote!(#item) };
-            self.add(code).subject = quote!(#name #self_ty);
+            let draft = self.add(code);
+            (draft.subject, draft.this) = (quote!(#name #self_ty), owner);
             return;
         }
         let bounds = &generics.where_clause;
-        let owner = words(quote!(#self_ty)).into_iter().next().unwrap_or_default();
         self.block(
             quote!(#(#attrs)* impl #generics #self_ty #bounds),
             quote!(#self_ty),
@@ -256,17 +288,14 @@ impl Cutter {
                 return;
             }
         };
-        let kind = if is_method { Kind::Method } else { Kind::Associated(owner.to_owned()) };
-        let offered = !is_method && matches!(seen, Visibility::Public(_));
+        let kind = if is_method { Kind::Method } else { Kind::Associated }(owner.to_owned());
         let light = self.stand_ins.iter().find(|light| light.owner == owner && name == light.name);
         let light = light.map(|light| light.code.clone());
         let draft = self.add_named(member, name, kind, seen);
-        draft.word = offered.then(|| name.to_string());
+        draft.word = matches!(seen, Visibility::Public(_)).then(|| format!(".{name}"));
+        draft.this = owner.to_owned();
         if let Some(code) = light {
-            draft.also = Some(format!("whole {name}"));
-            let (key, whole) = (draft.key.clone(), draft.also.clone());
-            let light = self.add(code);
-            (light.key, light.unless) = (key, whole);
+            self.add_lighter(code, &format!("whole {name}"));
         }
     }
 
@@ -278,10 +307,14 @@ impl Cutter {
             for member in &item.items {
                 match member {
                     TraitItem::Fn(it) if it.default.is_some() => {
-                        cutter.add_named(it, &it.sig.ident, Kind::Method, &parse_quote!(pub))
+                        let (name, kind) = (&it.sig.ident, Kind::Method(ident.to_string()));
+                        let draft = cutter.add_named(it, name, kind, &parse_quote!(pub));
+                        (draft.word, draft.this) = (Some(format!(".{name}")), ident.to_string());
                     }
-                    other => cutter.add(other),
-                };
+                    other => {
+                        cutter.add(other);
+                    }
+                }
             }
         });
     }
@@ -309,7 +342,7 @@ impl Cutter {
                 self.add(quote!(#path!(#name #rest);)).subject = quote!(#name);
             }
         } else {
-            self.add(item);
+            self.add(item).subject = types.first().to_token_stream();
         }
     }
 }

@@ -13,8 +13,8 @@ pub type Place = Vec<String>;
 #[derive(Clone, PartialEq)]
 pub enum Kind {
     Type,
-    /// A function that takes `self`, or any function of a trait.
-    Method,
+    /// A function that takes `self`, or any function of a trait, with the name of its owner.
+    Method(String),
     /// Any other member of the type with this name.
     Associated(String),
     Other,
@@ -43,6 +43,7 @@ pub struct Names {
 enum Form {
     Bare,
     Called,
+    CalledOnSelf,
     /// After this name and `::`. The name is empty if it could be anything.
     InPath(String),
 }
@@ -52,13 +53,10 @@ impl Form {
 }
 
 impl Names {
-    /// Records a definition, and returns its key. That of a public method is `.name`.
+    /// Records a definition, and returns its key.
     pub fn define(&mut self, name: &str, kind: Kind, place: &Place, seen: &Visibility) -> String {
         self.count += 1;
-        let key = match (&kind, seen) {
-            (Kind::Method, Visibility::Public(_)) => format!(".{name}"),
-            _ => format!("#{}", self.count),
-        };
+        let key = format!("#{}", self.count);
         let scope = match seen {
             Visibility::Inherited => place.clone(),
             Visibility::Restricted(to) if to.path.is_ident("super") => {
@@ -81,7 +79,8 @@ impl Names {
     }
 
     /// The keys of everything that these tokens, written in `place`, may refer to.
-    pub fn used_by(&self, tokens: TokenStream, place: &Place) -> BTreeSet<String> {
+    /// `this` names the type of `self` there.
+    pub fn used_by(&self, tokens: TokenStream, place: &Place, this: &str) -> BTreeSet<String> {
         let mut mentions = Vec::new();
         // A function's own name is no mention of the methods that share it.
         let is_fn = |token: &TokenTree| matches!(token, TokenTree::Ident(word) if word == "fn");
@@ -93,19 +92,23 @@ impl Names {
                 (Form::InPath(before), Kind::Associated(owner)) => {
                     ["", "Self", owner].contains(&before.as_str())
                 }
-                (Form::InPath(before), Kind::Method) => !before.starts_with(char::is_lowercase),
+                (Form::InPath(before), Kind::Method(_)) => !before.starts_with(char::is_lowercase),
                 (Form::InPath(before), _) => !before.starts_with(char::is_uppercase),
-                (Form::Called, Kind::Method) => true,
+                (Form::Called | Form::CalledOnSelf, Kind::Method(_)) => true,
                 (Form::Bare, Kind::Type | Kind::Other) => {
                     found.place == *place || self.open.contains(place)
                 }
                 _ => false,
             };
             let mut all: Vec<&Definition> = self.visible(&name, place).filter(meant).collect();
-            // `html::row` is the one in `html`, if that module has one.
-            let is_in_path = |found: &&Definition| matches!(&form, Form::InPath(before) if found.place.last() == Some(before));
-            if all.iter().any(is_in_path) {
-                all.retain(is_in_path);
+            // `html::row` is the one in `html`, and `self.row()` the type's own, if there is one.
+            let is_nearest = |found: &&Definition| match (&form, &found.kind) {
+                (Form::InPath(before), _) => found.place.last() == Some(before),
+                (Form::CalledOnSelf, Kind::Method(owner)) => owner == this,
+                _ => false,
+            };
+            if all.iter().any(is_nearest) {
+                all.retain(is_nearest);
             }
             keys.extend(all.into_iter().map(|found| found.key.clone()));
         }
@@ -138,6 +141,7 @@ impl Names {
                 // An attribute may give a function's path as a string.
                 ([.., "#"], _) => Form::ANY,
                 ([.., ".", "."], _) => usual.clone(),
+                ([.., "self", "."], ["(", ..]) => Form::CalledOnSelf,
                 // A trait's method is mentioned by whatever implements it.
                 ([.., "."], ["(", ..] | [":", ":", ..]) | ([.., "fn"], _) => Form::Called,
                 ([.., "."], _) => continue,
