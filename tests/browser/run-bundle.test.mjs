@@ -40,7 +40,8 @@ test("the light methods give the catalogue, puzzle files and routes just as the 
             .name("🐸", "frog = 0").name("\"", "quote").forward("é", &[Direction::Left, Direction::Right]);
         let ring = Puzzle::row(2, 2, 1).ring(true).slide(2).jump(0).backward(true).goal("T__FF").count(Unit::Turns);
         println!("{}{}", odd.build()?.to_toml(), ring.build()?.to_toml());
-        println!("{}", Puzzle::parse("four-frogs")?.play("(1-5) (3-7 7-1)")?);`;
+        println!("{}", Puzzle::parse("four-frogs")?.play("(1-5) (3-7 7-1)")?);
+        println!("{}", Puzzle::classic(2)?.play("2 4 5 3 1 2 4 3")?);`;
     const light = await printed(cell);
     assert.match(light, /AtLeast\(45\)[^]*ring = true/);
     assert.equal(light, await printed(cell, LIGHT));

@@ -174,9 +174,9 @@ describe("the published book", () => {
         assert.deepEqual([version, optimize, edition], ["stable", "0", "2024"]);
     });
 
-    test("a pair of stones takes one request, and another notation a second", async (t) => {
+    test("numbers of stones take one request, and another notation a second", async (t) => {
         const [cell] = cells(await openChapter(t));
-        for (const [route, requests] of [["1-2 3-1 2-3", 1], ["SJS", 2]]) {
+        for (const [route, requests] of [["1-2 3-1 2-3", 1], ["1 3 2", 1], ["SJS", 2]]) {
             const before = playground.requests.length;
             assert.equal(await run(cell, `Puzzle::classic(1)?.play("${route}")?.is_solved()`), "Done.");
             assert.equal(await output(cell).innerText(), "true");

@@ -31,12 +31,21 @@ fn give_up(name: &str) -> TokenStream {
     quote!(panic!(#message))
 }
 
-/// Plays legal moves written as `3-4 5-3`, or as `(3-4) (5-3)`.
+/// Plays legal moves written as `3-4 5-3` or `(3-4) (5-3)`, and a solution written as `3 5`.
+///
+/// Bare numbers can be read in several ways, and the whole reader takes the one that solves.
 fn play() -> StandIn {
     let give_up = give_up("play");
     let code = quote! {
         pub fn play(&self, text: &str) -> crate::frogs::Result<crate::frogs::Route> {
             let mut route = crate::frogs::Route::new(self.clone());
+            if !text.contains('-') && !text.trim().is_empty() {
+                for word in text.split_whitespace() {
+                    let (Ok(from), &[gap]) = (word.parse(), &route.end().gaps()[..]) else { #give_up };
+                    if route.push(from, gap).is_err() { #give_up }
+                }
+                return if route.is_solved() { Ok(route) } else { #give_up };
+            }
             for word in text.split_whitespace() {
                 let Some((from, to)) = word.trim_matches(['(', ')']).split_once('-') else { #give_up };
                 let (Ok(from), Ok(to)) = (from.parse(), to.parse()) else { #give_up };
