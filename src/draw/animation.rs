@@ -152,7 +152,7 @@ impl Route {
         );
         let image = scene.image(&mut canvas, 110, &alternative, &svg);
         let mut body = with_pause(&timeline.css, timeline.ticks, &image);
-        let listed: Vec<String> = moves.iter().map(ToString::to_string).collect();
+        let listed: Vec<String> = moves.iter().map(|step| format!("<span>{step}</span>")).collect();
         body += &format!("<p class=\"frogs-still\">Moves: {}</p>", listed.join(" "));
         if moves.len() < self.moves().len() {
             let all = commas(self.moves().len());

@@ -54,7 +54,7 @@ const STYLES: [(&str, &str); 9] = [
     ),
     (
         "class=\"frogs-pause",
-        ".frogs-pause{display:none;font-size:.9em}\
+        ".frogs-pause{display:none;font-size:.9em}.frogs-still>span{white-space:nowrap}\
          @media screen and (prefers-reduced-motion:no-preference){\
          .frogs-pause{display:block}\
          .frogs-motion{animation:var(--name) var(--time) var(--ease,ease-in-out) var(--wait,0s) infinite}\

@@ -56,7 +56,7 @@ fn an_animation_moves_only_on_a_screen_that_allows_motion() {
     let (still, moving) =
         page.split_once("@media screen and (prefers-reduced-motion:no-preference)").unwrap();
     assert!(!still.contains("animation:") && moving.contains("animation:"));
-    assert!(page.contains("Moves: 1-2 3-1 2-3"));
+    assert!(page.contains("Moves: <span>1-2</span> <span>3-1</span> <span>2-3</span>"));
 }
 
 #[test]
