@@ -52,7 +52,9 @@ pub use search::{Budget, Census, Chance, Count, Game, Graph, Progress, Solution,
 
 /// Everything that a notebook uses: `use frogs::prelude::*;`.
 pub mod prelude {
-    pub use crate::draw::*;
+    #[cfg(feature = "plot")]
+    pub use crate::draw::{Chart, HeatMap};
+    pub use crate::draw::{Draw, Gallery, Picture, Table};
     pub use crate::exercise::{Exercise, exercise};
     pub use crate::{
         Argument, Budget, Census, Chance, Count, Direction, Game, Graph, Move, MoveKind, Over,

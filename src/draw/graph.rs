@@ -93,8 +93,22 @@ struct Node {
 
 impl<P: Display> Draw for Graph<P> {
     fn picture(&self) -> Picture {
+        self.labelled(P::to_string)
+    }
+}
+
+impl<P> Graph<P> {
+    /// The graph's picture, with a label of your own on each position.
+    ///
+    /// ```
+    /// let graph = frogs::Puzzle::classic(1)?.graph()?;
+    /// let picture = graph.labelled(|position| format!("gap {}", position.gaps()[0]));
+    /// assert!(picture.html().contains("gap 2"));
+    /// # Ok::<(), frogs::Error>(())
+    /// ```
+    pub fn labelled(&self, label: impl Fn(&P) -> String) -> Picture {
         let node = |(number, position): (usize, &P)| Node {
-            label: position.to_string(),
+            label: label(position),
             depth: self.depth(number).unwrap_or(0),
             next: self.next(number).to_vec(),
             mark: match self.steps_to_goal(number) {

@@ -33,6 +33,8 @@ mod film;
 mod gallery;
 mod graph;
 pub(crate) mod html;
+#[doc(hidden)]
+pub mod last_line;
 mod layers;
 mod picture;
 mod proof;

@@ -10,6 +10,7 @@ use super::task::{Table, Task};
 use super::words::has_usual_rules;
 use crate::draw::Draw;
 use crate::draw::html::escape;
+use crate::draw::last_line::MayShow;
 use crate::puzzle::Cell;
 use crate::text::capital;
 
@@ -187,5 +188,18 @@ impl Attempt {
     /// Shows [`html`](Self::html) in a notebook.
     pub fn evcxr_display(&self) {
         println!("EVCXR_BEGIN_CONTENT text/html\n{}\nEVCXR_END_CONTENT", self.html());
+    }
+}
+
+impl MayShow for Question {
+    fn show_if_any(&self) -> bool {
+        self.answer("").show_if_any()
+    }
+}
+
+impl MayShow for Attempt {
+    fn show_if_any(&self) -> bool {
+        self.evcxr_display();
+        true
     }
 }

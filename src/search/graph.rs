@@ -217,7 +217,8 @@ fn measure_back_from_goals(nodes: &mut [Node]) {
 
 impl<P> fmt::Debug for Graph<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.census.fmt(f)
+        let example = r#".labelled(|position| format!("{position:?}"))"#;
+        write!(f, "{} To draw the graph, label its positions, as in `{example}`.", self.census)
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::files;
 use crate::notebook::Notebook;
 
 /// Where a teacher's own course keeps the library.
@@ -24,7 +25,9 @@ impl Course {
 
     /// The course that `folder` is in.
     pub fn around(folder: &Path) -> Result<Self> {
-        let root = folder
+        // A `..` left in the path would give one course two builds.
+        let real = dunce::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
+        let root = real
             .ancestors()
             .find(|root| root.join("notebooks").is_dir() && root.join("book/book.toml").is_file())
             .with_context(|| {
@@ -56,26 +59,35 @@ impl Course {
         if vendored.is_dir() { vendored } else { self.root.clone() }
     }
 
-    /// The files and folders that the library is compiled from.
-    pub fn library_sources(&self) -> Vec<PathBuf> {
-        let library = self.library();
-        vec![library.join("Cargo.toml"), library.join("src"), self.root.join("exercises/course")]
+    /// The files that the library is compiled from. The program's own source is not among them.
+    pub fn library_sources(&self) -> Result<Vec<PathBuf>> {
+        let (library, mut sources) = (self.library(), Vec::new());
+        for folder in [library.join("src"), self.root.join("exercises/course")] {
+            sources.extend(files::below(&folder)?.iter().map(|file| folder.join(file)));
+        }
+        sources
+            .retain(|file| !file.starts_with(library.join("src/bin")) && !files::is_hidden(file));
+        sources.push(library.join("Cargo.toml"));
+        Ok(sources)
     }
 
     /// The original notebooks, in the order of their file names.
     pub fn notebooks(&self) -> Result<Vec<Notebook>> {
+        self.notebook_paths()?.iter().map(|path| Notebook::read(path)).collect()
+    }
+
+    pub fn notebook_paths(&self) -> Result<Vec<PathBuf>> {
         let folder = self.originals();
         let mut paths = Vec::new();
         for entry in
             fs::read_dir(&folder).with_context(|| format!("cannot read {}", folder.display()))?
         {
             let path = entry?.path();
-            if path.extension().is_some_and(|end| end == "ipynb") && !crate::files::is_hidden(&path)
-            {
+            if path.extension().is_some_and(|end| end == "ipynb") && !files::is_hidden(&path) {
                 paths.push(path);
             }
         }
         paths.sort();
-        paths.iter().map(|path| Notebook::read(path)).collect()
+        Ok(paths)
     }
 }

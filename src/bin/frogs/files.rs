@@ -31,6 +31,18 @@ pub fn update(path: &Path, bytes: &[u8]) -> Result<()> {
     if fs::read(path).is_ok_and(|old| old == bytes) { Ok(()) } else { write(path, bytes) }
 }
 
+/// Copies a program whole or not at all.
+pub fn copy_program(from: &Path, to: &Path) -> Result<()> {
+    let attempt = || -> Result<()> {
+        let folder = to.parent().context("it has no folder")?;
+        fs::create_dir_all(folder)?;
+        let draft = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
+        fs::copy(from, &draft)?;
+        Ok(draft.persist(to)?)
+    };
+    attempt().with_context(|| format!("cannot copy {} to {}", from.display(), to.display()))
+}
+
 /// Every file below `folder`, relative to it and sorted. A missing folder has none.
 pub fn below(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();

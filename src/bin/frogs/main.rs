@@ -4,14 +4,18 @@ mod book;
 mod classes;
 mod course;
 mod files;
+mod kernel;
 mod lab;
+mod library;
 #[cfg(feature = "new")]
 mod new;
 mod notebook;
+mod program;
 mod puzzles;
 mod refresh;
 mod run;
 mod serve;
+mod setup;
 mod tools;
 mod web;
 
@@ -33,6 +37,10 @@ enum Command {
     #[command(flatten)]
     Lab(lab::Command),
     #[command(flatten)]
+    Setup(setup::Command),
+    #[command(flatten)]
+    Kernel(kernel::Command),
+    #[command(flatten)]
     Serve(serve::Command),
     #[command(flatten)]
     Book(book::Command),
@@ -50,6 +58,8 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Lab(command) => command.run(),
+        Command::Setup(command) => command.run(),
+        Command::Kernel(command) => command.run(),
         Command::Serve(command) => command.run(),
         Command::Book(command) => command.run(),
         Command::Refresh(command) => command.run(),
@@ -58,6 +68,8 @@ fn main() -> ExitCode {
         #[cfg(feature = "new")]
         Command::New(command) => command.run(),
     };
+    // Other threads may be compiling something that is no longer needed.
+    std::mem::forget(tools::process::stop_all());
     match outcome {
         Ok(status) => status,
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -78,5 +90,5 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 
 /// Tells the user what is going on. Nothing stops if nobody is listening.
 fn say(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    tools::progress::aside(|| drop(writeln!(io::stderr(), "{message}")));
 }

@@ -176,17 +176,22 @@ impl Notebook {
             })
     }
 
-    /// The notebook as a learner meets it: no outputs, and the teacher's notes folded.
-    pub fn for_learner(&self) -> Self {
+    /// The notebook as a reader downloads it. The teacher's notes are folded, and the teacher's
+    /// code, which Jupyter cannot fold, is left out.
+    pub fn for_reader(&self) -> Self {
         let mut copy = self.clone();
-        for cell in &mut copy.cells {
-            match cell.kind {
-                Kind::Code => cell.store(Vec::new(), None),
-                Kind::Markdown if cell.is_for_teachers() => {
-                    cell.source.0 = folded_for_teachers(&cell.source.0)
-                }
-                _ => {}
-            }
+        copy.cells.retain(|cell| cell.kind == Kind::Markdown || !cell.is_for_teachers());
+        for cell in copy.cells.iter_mut().filter(|cell| cell.is_for_teachers()) {
+            cell.source.0 = folded_for_teachers(&cell.source.0);
+        }
+        copy
+    }
+
+    /// The same, with no outputs.
+    pub fn for_learner(&self) -> Self {
+        let mut copy = self.for_reader();
+        for cell in copy.cells.iter_mut().filter(|cell| cell.kind == Kind::Code) {
+            cell.store(Vec::new(), None);
         }
         copy
     }

@@ -18,8 +18,8 @@ use percent_encoding::percent_decode_str;
 use crate::book::Site;
 use crate::course::Course;
 use crate::run::Runner;
-use crate::tools::process;
-use crate::{files, say};
+use crate::tools::{process, progress};
+use crate::{files, program, say, web};
 
 const HTML: &str = "text/html; charset=utf-8";
 const TEXT: &str = "text/plain; charset=utf-8";
@@ -60,6 +60,7 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         let Self::Serve(options) = self;
         process::stop_all_on_interrupt(0)?;
+        program::step_aside()?;
         let (_, server) = options.start(&Course::find()?)?;
         say("Ctrl-C stops it.");
         let _ = server.join();
@@ -75,7 +76,11 @@ impl Options {
         let time = Duration::from_secs(self.run_timeout.into());
         let runner = Runner::new(course, socket.port(), time)?;
         let address = Address { socket, token: runner.token().to_owned() };
-        let pages = get(page).with_state(Arc::new(Book::build(course)?));
+        let book = Arc::new(Book::build(course)?);
+        let pages = get(page).with_state(book.clone());
+        thread::spawn(move || {
+            (0..web::MODULES.len()).all(|number| !book.module(number).is_empty())
+        });
         let routes = runner.routes().fallback_service(pages);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
@@ -90,7 +95,7 @@ impl Options {
 
     /// Prints an address and, unless asked not to, opens it.
     pub fn announce(&self, what: &str, address: &str) {
-        let _ = writeln!(io::stdout(), "{what}: {address}");
+        progress::aside(|| drop(writeln!(io::stdout(), "{what}: {address}")));
         if !self.no_open && open::that_detached(address).is_err() {
             say("No browser could be opened. Copy that address into one.");
         }
@@ -129,18 +134,35 @@ fn respond(status: StatusCode, content_type: &'static str, body: &[u8]) -> Respo
 struct Book {
     course: Course,
     built: Mutex<(u64, Site)>,
+    /// The WebAssembly, each with the fingerprint of its own sources.
+    modules: [Mutex<(Option<u64>, Vec<u8>)>; 2],
 }
 
 impl Book {
     fn build(course: &Course) -> Result<Self> {
         let built = Mutex::new((sources(course)?, Site::build(course)?));
-        Ok(Self { course: course.clone(), built })
+        Ok(Self { course: course.clone(), built, modules: Default::default() })
+    }
+
+    /// Waits for a module to be compiled. A page that asks for one shows still pictures meanwhile.
+    fn module(&self, number: usize) -> Vec<u8> {
+        let mut kept = self.modules[number].lock().unwrap_or_else(PoisonError::into_inner);
+        let now = self.course.library_sources().and_then(|files| files::fingerprint(&files)).ok();
+        if kept.0 != now {
+            let built = web::MODULES[number].of(&self.course);
+            *kept =
+                (now, built.inspect_err(|error| drop(web::do_without(error))).unwrap_or_default());
+        }
+        kept.1.clone()
     }
 
     fn file(&self, path: &str) -> Response {
         let index = if path.ends_with('/') { "index.html" } else { "" };
         let name = format!("{}{index}", path.trim_start_matches('/'));
         let content_type = content_type(&name);
+        if let Some(number) = web::MODULES.iter().position(|module| module.place == name) {
+            return respond(StatusCode::OK, content_type, &self.module(number));
+        }
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         if content_type == HTML
             && let Ok(now) = sources(&self.course)
@@ -172,7 +194,7 @@ impl Book {
 }
 
 fn sources(course: &Course) -> Result<u64> {
-    let mut sources = course.library_sources();
+    let mut sources = course.library_sources()?;
     sources.extend([course.originals(), course.book(), course.root().join("exercises")]);
     files::fingerprint(&sources)
 }

@@ -10,8 +10,22 @@ use crate::exercise::file::Writing;
 impl Exercise {
     /// A notebook whose cells check a pupil's answers. It neither holds nor shows the right ones.
     ///
+    /// It runs from any folder, in the kernel that `frogs lab` and `frogs setup` provide.
+    pub fn portable_notebook(&self) -> Result<String> {
+        self.notebook_after("")
+    }
+
+    /// Like [`portable_notebook`](Self::portable_notebook), but it loads the library itself, for a stock evcxr.
+    ///
     /// `library` is the folder of this library, as seen from the notebook's own.
     pub fn notebook(&self, library: &str) -> Result<String> {
+        self.notebook_after(&format!(
+            ":dep frogs = {{ path = {}, default-features = false, features = [\"plot\"] }}\n",
+            Value::from(library)
+        ))
+    }
+
+    fn notebook_after(&self, commands: &str) -> Result<String> {
         let label = match self.label() {
             "" => String::new(),
             label => format!("<p><b>{} {}</b></p>", self.phrase("sheet"), escape(label)),
@@ -25,9 +39,7 @@ impl Exercise {
             self.phrase("notebook"),
         );
         let set_up = format!(
-            ":dep frogs = {{ path = {}, default-features = false, features = [\"plot\"] }}\n\
-             let sheet = frogs::exercise::Exercise::from_toml({:?})?;",
-            Value::from(library),
+            "{commands}let sheet = frogs::exercise::Exercise::from_toml({:?})?;",
             self.file.for_pupils().to_toml(),
         );
         let questions =

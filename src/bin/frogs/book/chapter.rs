@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::markdown::{self, escape};
+use crate::kernel::runner::Outcome;
 use crate::notebook::{Cell, Kind, Notebook, Output, folded_for_teachers};
-use crate::tools::runner::Outcome;
 
 /// How the things that are not Markdown get into the site.
 pub trait Assets {
@@ -103,7 +103,7 @@ fn output(output: &Output) -> Result<String> {
     };
     let text = forms.get("text/plain");
     if let Some(html) = forms.get("text/html").or(forms.get("image/svg+xml")) {
-        return Ok(html.clone());
+        return Ok(without_spare_images(html));
     }
     for mime in ["image/png", "image/jpeg"] {
         if let Some(base64) = forms.get(mime) {
@@ -116,6 +116,20 @@ fn output(output: &Output) -> Result<String> {
         Some(text) => Ok(plain(text)),
         None => bail!("the book cannot show an output of type {:?}", forms.keys()),
     }
+}
+
+/// Undoes `python/pictures.py`, whose images are for notebooks that Jupyter does not trust.
+fn without_spare_images(html: &str) -> String {
+    let mut pieces = html.split("><a hidden>");
+    let mut drawn = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let parts = piece.split_once("</a><desc>").zip(piece.split_once("</desc>"));
+        drawn
+            .extend(parts.map_or(["><a hidden>", piece, ""], |((shapes, _), (_, rest))| {
+                [">", shapes, rest]
+            }));
+    }
+    drawn
 }
 
 fn plain(text: &str) -> String {

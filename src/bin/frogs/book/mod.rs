@@ -11,13 +11,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
 
 pub use site::Site;
 
 use crate::course::Course;
-use crate::say;
+use crate::tools::process;
+use crate::{say, web};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -26,6 +27,9 @@ pub enum Command {
         /// The folder to write it to
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
+        /// Fail if the playable boards cannot be compiled, in place of keeping still pictures
+        #[arg(long)]
+        require_boards: bool,
     },
     /// Act as the preprocessor of a stock mdBook, as book.toml asks
     #[command(hide = true)]
@@ -37,15 +41,18 @@ pub enum Command {
 
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
+        process::stop_all_on_interrupt(130)?;
         match self {
-            Self::Book { out } => {
+            Self::Book { out, require_boards } => {
                 let course = Course::find()?;
                 ensure!(
                     !holds_sources(&course, &out)?,
                     "{} holds the course's sources. Choose another folder, such as site",
                     out.display()
                 );
-                Site::build(&course)?.write(&out)?;
+                let mut site = Site::build(&course)?;
+                site.extend(boards(&course, require_boards)?);
+                site.write(&out)?;
                 say(format!("The book is in {}", out.join("index.html").display()));
             }
             Self::Preprocess { question } if question.is_empty() => {
@@ -53,12 +60,22 @@ impl Command {
                 let course = Course::around(&std::path::absolute(&context.root)?)?;
                 let pages = context.root.join(&context.config.book.src);
                 lessons::add(&mut book, &pages, &course.notebooks()?, &mut chapter::Inline)?;
-                scripts::leave_for_mdbook(&course, scripts::gather(&course)?)?;
+                scripts::leave_for_mdbook(
+                    &course,
+                    [scripts::gather(&course)?, boards(&course, false)?].concat(),
+                )?;
                 serde_json::to_writer(io::stdout().lock(), &book)?;
             }
             Self::Preprocess { .. } => {}
         }
         Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn boards(course: &Course, are_required: bool) -> Result<scripts::Files> {
+    match web::modules(course) {
+        Err(error) if !are_required => Ok(web::do_without(&error)),
+        built => built.context("the playable boards cannot be built"),
     }
 }
 

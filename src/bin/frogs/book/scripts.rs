@@ -11,7 +11,7 @@ use crate::files;
 /// Files by their paths from the site's root.
 pub type Files = Vec<(String, Vec<u8>)>;
 
-/// Everything in the folders of `book/theme`, the entry module, and what is compiled for them.
+/// Everything in the folders of `book/theme`, the entry module, and the library for the Run buttons.
 pub fn gather(course: &Course) -> Result<Files> {
     let theme = course.book().join("theme");
     let mut found = crate::run::site_files(course)?;
@@ -23,7 +23,6 @@ pub fn gather(course: &Course) -> Result<Files> {
             found.push((format!("theme/{}", address(&file)), fs::read(theme.join(&file))?));
         }
     }
-    found.extend(crate::web::modules(course));
     Ok(found)
 }
 

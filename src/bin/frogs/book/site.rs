@@ -45,7 +45,9 @@ impl Assets for Deferred {
 
     fn download(&mut self, notebook: &Notebook) -> Result<String> {
         let name = notebook.name();
-        self.site.files.insert(format!("notebooks/{name}"), notebook.as_read.clone().into());
+        self.site
+            .files
+            .insert(format!("notebooks/{name}"), notebook.for_reader().to_json()?.into());
         Ok(format!("notebooks/{}", utf8_percent_encode(&name, ESCAPED_IN_NAMES)))
     }
 }
@@ -65,6 +67,7 @@ impl Deferred {
 }
 
 impl Site {
+    /// All of the book but its WebAssembly, which is slow to build.
     pub fn build(course: &Course) -> Result<Self> {
         let scratch = tempfile::tempdir()?;
         let mut config = config(course).context("cannot read book/book.toml")?;
@@ -90,6 +93,10 @@ impl Site {
         }
         site.files.extend(scripts::gather(course)?);
         Ok(site)
+    }
+
+    pub fn extend(&mut self, files: scripts::Files) {
+        self.files.extend(files);
     }
 
     pub fn get(&self, path: &str) -> Option<&[u8]> {
@@ -142,6 +149,7 @@ fn config(course: &Course) -> Result<Config> {
         preprocessors.entry("index").or_insert(toml::Table::new().into());
     }
     let mut config: Config = table.to_string().parse()?;
+    config.update_from_env()?;
     config.build.use_default_preprocessors = false;
     Ok(config)
 }

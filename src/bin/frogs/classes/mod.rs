@@ -1,7 +1,6 @@
 //! The commands for teaching a class.
 
 mod folder;
-mod library;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -137,7 +136,6 @@ fn worksheet(argument: &str, out: &Path, variants: Option<(usize, u64)>) -> Resu
         Some((count, seed)) => exercise.variants(count, seed)?,
         None => exercise.handout()?,
     };
-    let (library, trouble) = library::path_from(out)?;
     let mut files = vec![
         ("worksheet.html".to_string(), handout.worksheet()?),
         ("key.html".to_string(), handout.key()?),
@@ -149,7 +147,7 @@ fn worksheet(argument: &str, out: &Path, variants: Option<(usize, u64)>) -> Resu
     for sheet in handout.sheets() {
         let words = sheet.label().split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
         let name = ["notebook"].into_iter().chain(words).collect::<Vec<_>>().join("-");
-        files.push((name + ".ipynb", sheet.notebook(&library)?));
+        files.push((name + ".ipynb", sheet.portable_notebook()?));
     }
     let (paths, kept) = folder::write(out, &files)?;
     printed += &format!("{}.\n", exercise.to_string().replace(char::is_control, " "));
@@ -157,7 +155,7 @@ fn worksheet(argument: &str, out: &Path, variants: Option<(usize, u64)>) -> Resu
         printed += &format!("{note}\n");
     }
     let notebooks = match paths.len() - 3 {
-        1 => "for pupils who use JupyterLab".to_string(),
+        1 => "for pupils who have run `frogs setup` or `frogs lab`".to_string(),
         all => format!("and {} more, one for each sheet", all - 1),
     };
     let uses =
@@ -165,7 +163,7 @@ fn worksheet(argument: &str, out: &Path, variants: Option<(usize, u64)>) -> Resu
     for (path, purpose) in paths.iter().zip(uses) {
         printed += &format!("  {}  {purpose}\n", path.display());
     }
-    for note in kept.iter().chain(&trouble) {
+    for note in kept.iter() {
         printed += &format!("{note}\n");
     }
     Ok(printed)

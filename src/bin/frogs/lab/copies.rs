@@ -9,7 +9,7 @@ use crate::course::Course;
 use crate::notebook::Notebook;
 use crate::{files, say};
 
-/// It sits beside `notebooks/`, so that `..` in a notebook means the same in both.
+/// It sits beside `notebooks/`, so that `..` in a notebook's links means the same in both.
 const FOLDER: &str = "my-notebooks";
 
 /// Copies whatever the learner does not have yet, and returns the folder.

@@ -8,15 +8,24 @@ use anyhow::{Result, ensure};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json, to_value};
 
-use crate::course::Course;
 use crate::files;
+use crate::kernel::Spec;
 use crate::notebook::Notebook;
 use crate::serve::Address;
 use crate::tools::Cache;
 use crate::tools::process::Running;
+use crate::tools::progress::{Step, Work};
+
+/// JupyterLab's own choice is two minutes.
+const SAVE_SECONDS: u32 = 1;
+/// How long it stays up after Ctrl-C, so that a page can save its last change.
+const GRACE_SECONDS: f32 = 2.5;
+const WORK: Work = Work { name: "Starting JupyterLab", seconds: 15, crates: 1, slow: "" };
 
 pub struct Launch<'a> {
-    pub course: &'a Course,
+    pub kernel: &'a Spec,
+    /// Whether to keep a kernel warm for the next notebook.
+    pub spare: bool,
     pub notebooks: &'a [Notebook],
     /// The folder that JupyterLab shows.
     pub folder: &'a Path,
@@ -33,27 +42,21 @@ pub struct Jupyter {
 }
 
 impl Launch<'_> {
-    /// Returns once JupyterLab is listening, with the address that opens the first notebook.
+    /// Returns once JupyterLab is listening and a kernel is warm, with the address that opens the first notebook.
     pub fn start(&self, cache: &Cache) -> Result<(Jupyter, String)> {
         let home = cache
             .root()
             .join("jupyter")
             .join(files::digest(self.folder.as_os_str().as_encoded_bytes()));
-        let kernel = json!({
-            "argv": [to_value(std::env::current_exe()?)?, "kernel", to_value(self.course.root())?, "{connection_file}"],
-            "env": {"FROGS_CACHE": to_value(cache.root())?},
-            "display_name": "Rust",
-            "language": "rust",
-            "interrupt_mode": "message",
-        });
-        files::write(&home.join("data/kernels/rust/kernel.json"), kernel.to_string())?;
+        let step = Step::start(&WORK);
+        self.kernel.write(&home.join("data/kernels/rust"))?;
         files::write(&home.join("settings/overrides.json"), self.settings()?.to_string())?;
 
         // The log holds the token.
         #[cfg(unix)]
         fs::set_permissions(&home, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
         let log = home.join("jupyter.log");
-        let mut python = cache.python();
+        let mut python = cache.script("lab")?;
         for (name, _) in std::env::vars_os() {
             if name.as_encoded_bytes().starts_with(b"JUPYTER") {
                 python.env_remove(name);
@@ -70,14 +73,18 @@ impl Launch<'_> {
             "folder": to_value(self.folder)?,
             "settings": to_value(home.join("settings"))?,
             "port": self.port,
+            "kernel": self.kernel.to_json()?,
+            "spare": self.spare,
+            "grace": GRACE_SECONDS,
             "first": self.notebooks.first().map(Notebook::name),
             "trust": to_value(Vec::from_iter(trusted))?,
         });
-        let (script, mut output) = Running::script(python, include_str!("jupyter.py"), &job)?;
+        let (script, mut output) = Running::script(python, &job)?;
         let jupyter = Jupyter { script, log };
         let mut address = String::new();
         output.read_line(&mut address)?;
         ensure!(address.starts_with("http"), "JupyterLab did not start:\n{}", jupyter.last_words());
+        step.finish();
         Ok((jupyter, address.trim().to_owned()))
     }
 
@@ -100,6 +107,7 @@ impl Launch<'_> {
             },
             "@jupyterlab/notebook-extension:panel": {"toolbar": [button]},
             "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": false},
+            "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": SAVE_SECONDS},
             // Opening and closing notebooks would otherwise pile up kernels, each holding much memory.
             "@jupyterlab/notebook-extension:tracker": {"kernelShutdown": true},
         }))

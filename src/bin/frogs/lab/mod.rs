@@ -1,26 +1,23 @@
 //! `frogs lab`: the book and the notebooks, side by side.
 
-mod copies;
+pub mod copies;
 mod jupyter;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
 
 use crate::course::Course;
-use crate::tools::pool::Pool;
+use crate::kernel::Spec;
+use crate::library::Library;
 use crate::tools::{Cache, process};
-use crate::{say, serve};
+use crate::{program, say, serve, setup};
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Set up what is missing, serve the book, and open your own copies of the notebooks
     Lab(Lab),
-    /// Start evcxr in a free build folder, as JupyterLab asks
-    #[command(hide = true)]
-    Kernel { course: PathBuf, connection_file: PathBuf },
 }
 
 #[derive(Args)]
@@ -31,6 +28,11 @@ pub struct Lab {
     /// Start again with new copies. The old ones are moved aside, not deleted
     #[arg(long, conflicts_with = "author")]
     fresh: bool,
+    /// Keep no kernel warm. That saves memory, and each notebook takes longer to start
+    #[arg(long)]
+    no_spare: bool,
+    #[command(flatten)]
+    tools: setup::Options,
     #[command(flatten)]
     book: serve::Options,
     /// JupyterLab's port [default: the first free one from 8888]
@@ -40,15 +42,8 @@ pub struct Lab {
 
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
-        let cache = Cache::find()?;
-        match self {
-            Self::Lab(lab) => lab.run(&cache),
-            Self::Kernel { course, connection_file } => {
-                Pool::of(&cache, &Course::around(&course)?)?
-                    .take()?
-                    .into_kernel(&cache, &connection_file)
-            }
-        }
+        let Self::Lab(lab) = self;
+        lab.run(&Cache::find()?)
     }
 }
 
@@ -57,13 +52,12 @@ impl Lab {
         let course = Course::find()?;
         let notebooks = course.notebooks()?;
         process::stop_all_on_interrupt(0)?;
+        let program = program::step_aside()?;
         // Holding the port through the set-up finds a busy one before the wait, not after it.
         let reserved = self.lab_port.map(|port| serve::listen(port, "--lab-port")).transpose()?;
         let (book, _server) = self.book.start(&course)?;
 
-        cache.install()?;
-        let warmed = Pool::of(cache, &course)?.warm(cache, &notebooks);
-        match warmed {
+        match cache.install(&Library::of(cache, &course, false)?, self.tools.download_evcxr)? {
             // An author needs JupyterLab to mend a `:dep` line.
             Err(error) if self.author => say(format!("warning: {error:#}")),
             other => other?,
@@ -79,7 +73,8 @@ impl Lab {
             .transpose()?
             .map(|address| address.port());
         let launch = jupyter::Launch {
-            course: &course,
+            kernel: &Spec::of(cache, &course, &program, false)?,
+            spare: !self.no_spare,
             notebooks: &notebooks,
             folder: &folder,
             book: &book,
@@ -88,7 +83,10 @@ impl Lab {
         };
         let (lab, address) = launch.start(cache)?;
         self.book.announce("JupyterLab", &address);
-        say(format!("Your work is saved in {}. Ctrl-C stops everything.", folder.display()));
+        say(format!(
+            "Your work is saved as you type, in {}. Ctrl-C stops everything.",
+            folder.display()
+        ));
         lab.wait()?;
         Ok(ExitCode::SUCCESS)
     }

@@ -40,8 +40,7 @@ const FILES: [(&str, &str); 7] = [
 ];
 
 /// The paths that lead into or out of the package: the files that hold them, the old and the new.
-const MOVED: [(&str, &str, &str); 4] = [
-    ("notebooks/", r#"frogs = { path = \"..\""#, r#"frogs = { path = \"../vendor/frogs\""#),
+const MOVED: [(&str, &str, &str); 3] = [
     ("book/src/", "#include ../../../src/", "#include ../../../vendor/frogs/src/"),
     // The library takes the lessons' questions from the course, where the teacher changes them.
     ("vendor/frogs/src/exercise/", "../../exercises/", "../../../../exercises/"),

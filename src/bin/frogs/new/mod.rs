@@ -11,6 +11,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
 
+use crate::course::Course;
+use crate::tools::Cache;
 use crate::{files, say};
 use contents::Contents;
 
@@ -42,6 +44,15 @@ impl Command {
         ));
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// A course in the cache, whose library serves a kernel that is set up outside any course.
+pub fn in_cache(cache: &Cache) -> Result<Course> {
+    let folder = cache.root().join("course");
+    for (name, bytes) in contents::all()? {
+        files::update(&folder.join(name), &bytes)?;
+    }
+    Course::around(&folder)
 }
 
 /// The folder may hold hidden things that the course has no use for, such as `.git`, and no others.

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::kernel::runner::Outcome;
 use crate::notebook::Output;
-use crate::tools::runner::Outcome;
 
 /// How many characters are shown on each side of the first difference.
 const CONTEXT: usize = 60;

@@ -12,9 +12,10 @@ use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 
 use crate::course::Course;
+use crate::kernel::{Spec, runner};
+use crate::library::Library;
 use crate::notebook::{Kind, Notebook};
-use crate::tools::pool::Pool;
-use crate::tools::{Cache, process, runner};
+use crate::tools::{Cache, joined, process};
 use crate::{files, say};
 
 #[derive(Subcommand)]
@@ -65,13 +66,8 @@ impl Refresh {
 
         process::stop_all_on_interrupt(130)?;
         let cache = Cache::find()?;
-        cache.install()?;
-        let pool = if self.quick {
-            Pool::unoptimised(&cache, &course)?
-        } else {
-            Pool::of(&cache, &course)?
-        };
-        pool.warm(&cache, &notebooks)?;
+        cache.install(&Library::of(&cache, &course, self.quick)?, false)??;
+        let kernel = Spec::of(&cache, &course, &std::env::current_exe()?, self.quick)?;
 
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let jobs = self.jobs.map_or((cores / 2).clamp(1, 4), usize::from).min(notebooks.len());
@@ -80,16 +76,13 @@ impl Refresh {
         let work = || -> Result<usize> {
             let mut failed = 0;
             while let Some(notebook) = next() {
-                failed += usize::from(!self.one(&cache, &pool, notebook)?);
+                failed += usize::from(!self.one(&cache, &kernel, notebook)?);
             }
             Ok(failed)
         };
         let failed: usize = thread::scope(|scope| {
             let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
-            let counts = workers.into_iter().map(|worker| worker.join());
-            counts
-                .map(|count| count.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .sum::<Result<_>>()
+            workers.into_iter().map(joined).sum::<Result<_>>()
         })?;
         if failed == 0 {
             return Ok(ExitCode::SUCCESS);
@@ -102,7 +95,7 @@ impl Refresh {
     }
 
     /// Runs one notebook, reports on it, and returns whether it passed.
-    fn one(&self, cache: &Cache, pool: &Pool, notebook: &Notebook) -> Result<bool> {
+    fn one(&self, cache: &Cache, kernel: &Spec, notebook: &Notebook) -> Result<bool> {
         let name = notebook.name();
         let (places, sources): (Vec<usize>, Vec<&str>) = notebook
             .code()
@@ -110,8 +103,7 @@ impl Refresh {
             .filter(|(_, source)| !source.trim().is_empty())
             .unzip();
         say(format!("{name}: running"));
-        let outcomes =
-            runner::run(cache, &pool.take()?, notebook.folder(), &sources, self.timeout)?;
+        let outcomes = runner::run(cache, kernel, notebook.folder(), &sources, self.timeout)?;
 
         let mut problems = Vec::new();
         let mut fresh = notebook.clone();

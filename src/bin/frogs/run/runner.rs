@@ -80,7 +80,7 @@ impl Runner {
 
     fn prebuilt(&self) -> Result<Arc<Prebuilt>> {
         let mut known = self.prebuilt.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut sources = self.course.library_sources();
+        let mut sources = self.course.library_sources()?;
         sources.push(self.course.originals());
         let now = files::fingerprint(&sources)?;
         if let Some((_, prebuilt)) = known.as_ref().filter(|(then, _)| *then == now) {

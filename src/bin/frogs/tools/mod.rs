@@ -1,20 +1,22 @@
-//! evcxr and Jupyter: installing them in the cache, and running them.
+//! The programs that `frogs` installs in its cache, and ways of running them.
 
-mod install;
-pub mod pool;
+mod builds;
+pub mod cargo;
+mod evcxr;
+mod jupyter;
+mod needs;
 pub mod process;
-pub mod runner;
+pub mod progress;
 
-use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::{env, thread};
 
 use anyhow::{Context, Result};
 
-pub use install::answer;
+pub use process::answer;
 
-const EVCXR_VERSION: &str = "0.22.0";
-const JUPYTERLAB_VERSION: &str = "4.5.11";
+use crate::library::Library;
+use crate::{files, say};
 
 /// The per-user folder that holds the tools. Deleting it loses nobody's work.
 pub struct Cache {
@@ -39,25 +41,36 @@ impl Cache {
         &self.root
     }
 
-    fn evcxr_home(&self) -> PathBuf {
-        self.root.join(format!("evcxr-{EVCXR_VERSION}"))
+    /// Installs whichever of JupyterLab and evcxr is missing, and compiles the library meanwhile.
+    ///
+    /// Each step resumes if it was interrupted. The inner result is the library's.
+    pub fn install(&self, library: &Library, download: bool) -> Result<Result<()>> {
+        let has_jupyter = self.has_jupyter();
+        if has_jupyter && self.evcxr().is_file() {
+            needs::rust_source()?;
+            return Ok(library.build().map(drop));
+        }
+        // Everything that can be missing is looked for before anything slow starts.
+        let python = (!has_jupyter).then(needs::python).transpose()?;
+        needs::rust()?;
+        needs::rust_source()?;
+        let _lock = files::lock(&self.root.join("install.lock"), "setting up the tools")?;
+        say(format!(
+            "Setting up the tools in {} (FROGS_CACHE moves it).\n\
+             This happens once. If you stop it, it carries on from there next time.",
+            self.root.display()
+        ));
+        thread::scope(|scope| {
+            let library = scope.spawn(|| library.build().map(drop));
+            let jupyter =
+                scope.spawn(|| python.map_or(Ok(()), |python| self.install_jupyter(python)));
+            self.install_evcxr(download, || joined(jupyter))?;
+            Ok(joined(library))
+        })
     }
+}
 
-    /// The kernel's program.
-    pub fn evcxr(&self) -> PathBuf {
-        let program = format!("evcxr_jupyter{}", env::consts::EXE_SUFFIX);
-        self.evcxr_home().join("bin").join(program)
-    }
-
-    fn venv(&self) -> PathBuf {
-        self.root.join(format!("jupyterlab-{JUPYTERLAB_VERSION}"))
-    }
-
-    /// The Python that has Jupyter, shut off from the user's own packages.
-    pub fn python(&self) -> Command {
-        let program = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
-        let mut command = Command::new(self.venv().join(program));
-        command.args(["-I", "-X", "utf8"]);
-        command
-    }
+/// What a thread returned.
+pub fn joined<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -1,6 +1,6 @@
 //! Child processes that do not outlive this program.
 
-use std::io::{BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::sleep;
@@ -14,22 +14,32 @@ const GRACE: Duration = Duration::from_secs(20);
 
 static CHILDREN: Mutex<Vec<Weak<Mutex<Process>>>> = Mutex::new(Vec::new());
 
-fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// From now on, Ctrl-C or a request to terminate stops every child and exits with `status`.
 pub fn stop_all_on_interrupt(status: i32) -> Result<()> {
     ctrlc::set_handler(move || {
-        // The list stays locked, so that nothing new starts and nobody reports these deaths.
-        let children = hold(&CHILDREN);
-        for child in children.iter().filter_map(Weak::upgrade) {
-            stop(&mut hold(&child));
-        }
-        crate::say("\nStopped.");
-        std::process::exit(status);
+        crate::say("\nStopping.");
+        stop_all_and_exit(status)
     })
     .context("cannot listen for Ctrl-C")
+}
+
+pub fn stop_all_and_exit(status: i32) -> ! {
+    let _children = stop_all();
+    std::process::exit(status);
+}
+
+/// Stops every child. While the result is held, nothing new starts and nobody reports these deaths.
+pub fn stop_all() -> impl Sized {
+    let children = hold(&CHILDREN);
+    super::progress::hide();
+    for child in children.iter().filter_map(Weak::upgrade) {
+        stop(&mut hold(&child));
+    }
+    children
 }
 
 /// Asks a script to stop by closing its input; kills anything else.
@@ -97,7 +107,6 @@ impl Running {
     /// program ends. It gets a process group of its own so that Ctrl-C cannot cut that short.
     pub fn script(
         mut python: Command,
-        source: &str,
         job: &serde_json::Value,
     ) -> Result<(Self, BufReader<ChildStdout>)> {
         #[cfg(unix)]
@@ -110,8 +119,7 @@ impl Running {
                 CREATE_NEW_PROCESS_GROUP,
             );
         }
-        let running =
-            Self::start(python.args(["-c", source]).stdin(Stdio::piped()).stdout(Stdio::piped()))?;
+        let running = Self::start(python.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
         let mut process = hold(&running.0);
         let child = &mut process.child;
         let input = child.stdin.as_mut().context("Python has no input")?;
@@ -120,6 +128,10 @@ impl Running {
         let output = child.stdout.take().context("Python has no output")?;
         drop(process);
         Ok((running, BufReader::new(output)))
+    }
+
+    pub fn id(&self) -> u32 {
+        hold(&self.0).child.id()
     }
 
     /// How it ended, if it has.
@@ -145,9 +157,32 @@ impl Drop for Running {
     }
 }
 
-/// Runs a command to its end, showing its messages.
+/// What a command prints, if it runs and succeeds.
+pub fn answer(command: &mut Command) -> Option<String> {
+    let output = command.stdin(Stdio::null()).output().ok()?;
+    let text = String::from_utf8_lossy(&output.stdout).trim().to_owned();
+    output.status.success().then_some(text)
+}
+
+/// Runs a command to its end. Its messages are shown only if it fails.
 pub fn run(command: &mut Command) -> Result<()> {
-    let status = Running::start(command.stdin(Stdio::null()).stdout(std::io::stderr()))?.wait()?;
-    ensure!(status.success(), "{} failed ({status})", command.get_program().display());
+    follow(command, |_| {})
+}
+
+/// Like [`run`], and passes on each line of its standard output as it comes.
+pub fn follow(command: &mut Command, mut listener: impl FnMut(&str)) -> Result<()> {
+    let mut log = tempfile::tempfile()?;
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log.try_clone()?);
+    let running = Running::family(command)?;
+    let output = hold(&running.0).child.stdout.take().context("it has no output")?;
+    for line in BufReader::new(output).split(b'\n') {
+        listener(&String::from_utf8_lossy(&line?));
+    }
+    let status = running.wait()?;
+    let mut messages = Vec::new();
+    log.rewind()?;
+    log.read_to_end(&mut messages)?;
+    let (program, messages) = (command.get_program().display(), String::from_utf8_lossy(&messages));
+    ensure!(status.success(), "{program} failed ({status}):\n{}", messages.trim_end());
     Ok(())
 }

@@ -9,36 +9,67 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 use crate::course::Course;
-use crate::tools::{Cache, process};
+use crate::tools::progress::{Step, Work};
+use crate::tools::{Cache, cargo};
 use crate::{files, say};
 use source::Source;
 use toolchain::TARGET;
 
-/// Each module's place in the site, and the library's features in it. The first drives the boards.
-/// The second would make a chapter's first load too heavy, so it is fetched when it is needed.
-const MODULES: [(&str, &str); 2] =
-    [("theme/play/frogs.wasm", "web"), ("theme/play/full.wasm", "web,sheets")];
+/// One build of the library.
+pub struct Module {
+    /// Its place in the site.
+    pub place: &'static str,
+    features: &'static str,
+    work: Work,
+}
+
+/// The first drives the boards. The second would make a chapter's first load too heavy, so it is
+/// fetched when it is needed.
+pub static MODULES: [Module; 2] = [
+    Module {
+        place: "theme/play/frogs.wasm",
+        features: "web",
+        work: Work { name: "Compiling the book's boards", seconds: 35, crates: 45, slow: "frogs" },
+    },
+    Module {
+        place: "theme/play/full.wasm",
+        features: "web,sheets",
+        work: Work {
+            name: "Compiling the book's workshops",
+            seconds: 30,
+            crates: 55,
+            slow: "frogs",
+        },
+    },
+];
 /// How many finished builds the cache keeps.
 const KEPT: usize = 24;
 
-/// The modules by their places, with no bytes if they cannot be built. Pages then keep their stored pictures.
-pub fn modules(course: &Course) -> Vec<(String, Vec<u8>)> {
-    let module = |features| match env::var_os("FROGS_WASM").filter(|setting| !setting.is_empty()) {
-        Some(setting) if setting == "off" => Err(anyhow::anyhow!("FROGS_WASM is off")),
-        Some(path) => fs::read(&path).with_context(|| {
-            format!("FROGS_WASM must be `off` or a file, and {} cannot be read", path.display())
-        }),
-        None => build(course, features),
-    };
-    let built: Result<Vec<_>> = MODULES.iter().map(|&(_, features)| module(features)).collect();
-    let built = built.unwrap_or_else(|error| {
-        say(format!("The book will have pictures in place of playable boards: {error:#}."));
-        vec![Vec::new(); MODULES.len()]
-    });
-    MODULES.iter().map(|(place, _)| place.to_string()).zip(built).collect()
+impl Module {
+    /// Its bytes, compiled unless the cache has them.
+    pub fn of(&'static self, course: &Course) -> Result<Vec<u8>> {
+        match env::var_os("FROGS_WASM").filter(|setting| !setting.is_empty()) {
+            Some(setting) if setting == "off" => anyhow::bail!("FROGS_WASM is off"),
+            Some(path) => fs::read(&path).with_context(|| {
+                format!("FROGS_WASM must be `off` or a file, and {} cannot be read", path.display())
+            }),
+            None => build(course, self),
+        }
+    }
 }
 
-fn build(course: &Course, features: &str) -> Result<Vec<u8>> {
+/// Both modules, by their places.
+pub fn modules(course: &Course) -> Result<Vec<(String, Vec<u8>)>> {
+    MODULES.iter().map(|module| Ok((module.place.into(), module.of(course)?))).collect()
+}
+
+/// Says why there are no modules, and gives empty ones. Pages then keep their stored pictures.
+pub fn do_without(error: &anyhow::Error) -> Vec<(String, Vec<u8>)> {
+    say(format!("The book will have pictures in place of playable boards: {error:#}."));
+    MODULES.iter().map(|module| (module.place.into(), Vec::new())).collect()
+}
+
+fn build(course: &Course, Module { features, work, .. }: &'static Module) -> Result<Vec<u8>> {
     let source = Source::of(course)?;
     let home = Cache::find()?.root().join("wasm");
     let finished = home.join("built").join(format!("{}.wasm", source.digest(features)));
@@ -50,23 +81,19 @@ fn build(course: &Course, features: &str) -> Result<Vec<u8>> {
     if let Ok(bytes) = fs::read(&finished) {
         return Ok(bytes);
     }
+    let step = Step::start(work);
     let mut cargo = toolchain::cargo(&home)?;
-    say(match features.contains("sheets") {
-        false => {
-            "Compiling the playable boards: a few minutes the first time. FROGS_WASM=off skips this."
-        }
-        true => "Compiling the questions and the workshops.",
-    });
     source.mirror(&home.join("source"))?;
     // The module holds the paths of its sources, and would publish the user's name with them.
     let private = dirs::home_dir().unwrap_or_else(|| home.clone());
-    process::run(
+    cargo::compile(
         cargo
-            .args(["build", "--quiet", "--release", "--lib", "--no-default-features"])
+            .args(["build", "--release", "--lib", "--no-default-features"])
             .args(["--features", features, "--target", TARGET, "--target-dir"])
             .arg(home.join("target"))
             .env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", private.display()))
             .current_dir(home.join("source").join(source.package())),
+        &step,
     )
     .context(
         "the library did not compile to WebAssembly, which needs the network the first time",
@@ -74,6 +101,7 @@ fn build(course: &Course, features: &str) -> Result<Vec<u8>> {
     let bytes = fs::read(home.join("target").join(TARGET).join("release/frogs.wasm"))?;
     files::write(&finished, &bytes)?;
     forget_old(&home.join("built"))?;
+    step.finish();
     Ok(bytes)
 }
 

@@ -39,12 +39,8 @@ impl Source {
         let mut found = BTreeMap::from([(package.join("Cargo.toml"), manifest(&library)?.into())]);
         let lock = fs::read(root.join("Cargo.lock"));
         found.extend(lock.map(|lock| (package.join("Cargo.lock"), lock)));
-        for folder in [package.join("src"), "exercises/course".into()] {
-            for file in files::below(&root.join(&folder))?.iter().map(|file| folder.join(file)) {
-                if !file.starts_with(package.join("src/bin")) && !files::is_hidden(&file) {
-                    found.insert(file.clone(), fs::read(root.join(file))?);
-                }
-            }
+        for file in course.library_sources()? {
+            found.entry(file.strip_prefix(root)?.to_owned()).or_insert(fs::read(&file)?);
         }
         Ok(Self(found, package.to_owned()))
     }

@@ -7,10 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::Cache;
-use super::pool::Slot;
-use super::process::Running;
+use super::Spec;
 use crate::notebook::{Output, Text};
+use crate::tools::Cache;
+use crate::tools::process::Running;
 
 /// What one cell did.
 pub struct Outcome {
@@ -25,25 +25,24 @@ pub struct Outcome {
 /// If the kernel dies or a cell runs out of time, that cell fails and is the last to be returned.
 pub fn run(
     cache: &Cache,
-    slot: &Slot,
+    kernel: &Spec,
     folder: &Path,
     cells: &[&str],
     timeout: u64,
 ) -> Result<Vec<Outcome>> {
     // The connection file holds the kernel's key, so it goes in a private folder.
     let private = tempfile::tempdir()?;
-    let log = slot.folder().join("kernel.log");
+    let log = private.path().join("kernel.log");
     let job = json!({
-        "argv": [serde_json::to_value(cache.evcxr())?, "--control_file", "{connection_file}"],
+        "kernel": kernel.to_json()?,
         "connection_file": serde_json::to_value(private.path().join("kernel.json"))?,
         "folder": serde_json::to_value(folder)?,
-        "environment": serde_json::to_value(slot.environment()?)?,
         "cells": cells,
         "timeout": timeout,
     });
-    let mut python = cache.python();
+    let mut python = cache.script("runner")?;
     python.stderr(File::create(&log)?);
-    let (script, mut output) = Running::script(python, include_str!("runner.py"), &job)?;
+    let (script, mut output) = Running::script(python, &job)?;
     let mut report = String::new();
     output.read_to_string(&mut report)?;
     ensure!(
@@ -80,10 +79,6 @@ impl Outcome {
         }
         if !printed.is_empty() {
             outputs.insert(0, Output::Stream { name: "stdout".into(), text: Text(printed) });
-        }
-        // evcxr turns backtraces on, and they show only its own insides.
-        if let Some(start) = complaints.iter().position(|line| line == "stack backtrace:") {
-            complaints.truncate(start);
         }
         let failure = (!complaints.is_empty()).then(|| complaints.join("\n").trim().to_owned());
         Self { outputs, failure }

@@ -1,25 +1,34 @@
 """Runs JupyterLab for `frogs lab`.
 
-Reads a job from the first line of stdin, prints the address once it is listening,
-and shuts down, kernels included, when stdin closes.
+Reads a job from the first line of stdin, prints the address once it is listening and a kernel is
+warm, and shuts down, kernels included, when stdin closes.
 """
 
 import json
 import os
 import sys
 import threading
+import time
 from urllib.parse import quote
 
 import nbformat
 from jupyter_server.serverapp import ServerApp
 from jupyterlab.labapp import LabApp  # type: ignore[import-untyped]
 from nbformat.sign import NotebookNotary
+from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
 
+from spare import Spare, provide
 
-def stop_when_stdin_closes(server: ServerApp, stdin: int) -> None:
+# While a cell runs, the spare is asked this often to pause, which leaves it a quarter of the time.
+GIVE_WAY_MS = 400
+
+
+def stop_when_stdin_closes(server: ServerApp, stdin: int, grace: float) -> None:
     while os.read(stdin, 1024):
         pass
+    # Open pages may have a change that they are about to save.
+    time.sleep(grace)
     server.stop(from_signal=True)
 
 
@@ -30,10 +39,15 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
 
+    config = Config()
+    spare = Spare(job["kernel"], job["folder"])
+    if job["spare"]:
+        spare.start()
+        config.KernelProvisionerFactory.default_provisioner_name = provide(spare)
+
     for path in job["trust"]:
         NotebookNotary().sign(nbformat.read(path, as_version=4))
 
-    config = Config()
     config.ServerApp.ip = "127.0.0.1"
     config.ServerApp.root_dir = job["folder"]
     config.ServerApp.open_browser = config.LabApp.open_browser = False
@@ -51,14 +65,22 @@ def main() -> None:
     token = server.identity_provider.token
     address = f"http://127.0.0.1:{server.port}/{page}?token={token}\n"
 
-    def ready() -> None:
-        threading.Thread(
-            target=stop_when_stdin_closes, args=(server, stdin), daemon=True
-        ).start()
+    def announce() -> None:
+        spare.wait_until_warm()
         os.write(stdout, address.encode())
+
+    def make_way() -> None:
+        kernels = server.kernel_manager
+        running = map(kernels.get_kernel, kernels.list_kernel_ids())
+        if any(getattr(it, "execution_state", None) == "busy" for it in running):
+            spare.give_way()
+
+    def ready() -> None:
+        watch = (server, stdin, job["grace"])
+        threading.Thread(target=stop_when_stdin_closes, args=watch, daemon=True).start()
+        threading.Thread(target=announce, daemon=True).start()
+        PeriodicCallback(make_way, GIVE_WAY_MS).start()
 
     server.io_loop.add_callback(ready)
     server.start()
-
-
-main()
+    spare.dismiss()

@@ -1,4 +1,4 @@
-"""Runs cells in one kernel for `frogs refresh`.
+"""Runs cells in one kernel, with no notebook.
 
 Reads a job from the first line of stdin, and stops early if stdin closes.
 Prints one JSON list: for each cell that was started, the outputs that it gave.
@@ -34,10 +34,9 @@ class KernelLost(Exception):
 class Session:
     """Sends cells to a kernel and files each output under the cell that caused it."""
 
-    def __init__(self, manager: KernelManager, timeout: float) -> None:
+    def __init__(self, manager: KernelManager) -> None:
         self.manager = manager
         self.client: BlockingKernelClient = manager.client()
-        self.timeout = timeout
         self.allow(START_SECONDS)
         self.outputs: dict[str, list[Output]] = {}
         self.finished: set[str] = set()
@@ -82,9 +81,14 @@ class Session:
             ask_again = time.monotonic() + 1
             while not self.finished and time.monotonic() < ask_again:
                 self.receive()
+        # The kernel answers before evcxr is ready, and that wait is no cell's fault.
+        self.execute("", START_SECONDS)
+        for output in self.outputs.popitem()[1]:
+            if output["output_type"] == "error":
+                raise KernelLost(output["evalue"])
 
-    def execute(self, code: str) -> None:
-        self.allow(self.timeout)
+    def execute(self, code: str, seconds: float) -> None:
+        self.allow(seconds)
         request = self.client.execute(code, allow_stdin=False, stop_on_error=False)
         self.outputs[request] = []
         while self.receive() or request not in self.finished:
@@ -92,7 +96,7 @@ class Session:
 
     def flush(self) -> None:
         """Waits for all printed text, so that a late error message is never missed."""
-        self.execute(LAST_CELL)
+        self.execute(LAST_CELL, START_SECONDS)
         _, extra = self.outputs.popitem()
         failed = any(output["output_type"] == "error" for output in extra)
         while self.marks < 2 and not failed:
@@ -113,16 +117,15 @@ def main() -> None:
     threading.Thread(target=watch_stdin, daemon=True).start()
 
     class Manager(KernelManager):
-        kernel_spec = KernelSpec(argv=job["argv"], interrupt_mode="message")
+        kernel_spec = KernelSpec(**job["kernel"])
 
     manager = Manager(connection_file=job["connection_file"])
-    environment = {**os.environ, **job["environment"]}
-    manager.start_kernel(cwd=job["folder"], env=environment, stdout=sys.stderr)
-    session = Session(manager, job["timeout"])
+    manager.start_kernel(cwd=job["folder"], stdout=sys.stderr)
+    session = Session(manager)
     try:
         session.connect()
         for code in job["cells"]:
-            session.execute(code)
+            session.execute(code, job["timeout"])
         session.flush()
     except KernelLost as reason:
         if not session.outputs:
@@ -132,8 +135,5 @@ def main() -> None:
         last.append({"output_type": "error", **lost})
     finally:
         session.client.stop_channels()
-        manager.shutdown_kernel(now=True)
+        manager.shutdown_kernel()
     print(json.dumps(list(session.outputs.values())[: len(job["cells"])]))
-
-
-main()
