@@ -1,6 +1,7 @@
 // Brings a page of the book to life.
 
 import { addCodeSwitch, makePlayable, reachScrollers } from "./play/chapter.js";
+import { make } from "./play/dom.js";
 import { fetchModule, load } from "./play/engine.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -14,9 +15,14 @@ async function start() {
     reachScrollers(main);
     const run = code.size > 0 && import("./run/run.js").then((module) => module.start());
     if (workshop || classroom || main.querySelector(".frogs, .frogs-question")) {
+        // On a first start, the server is still compiling the module.
+        const notice = make("p", { role: "status", class: "boards-coming" }, "The boards will be ready to play soon.");
+        const timer = setTimeout(() => main.append(notice), 3000);
         const engine = await fetchModule(classroom ? "full" : "frogs")
             .then((bytes) => load(bytes, classroom !== null))
             .catch((error) => console.warn("The boards cannot be played.", error));
+        clearTimeout(timer);
+        notice.remove();
         if (engine) makePlayable(main, code, engine);
         if (engine && workshop) (await import("./play/workshop.js")).openWorkshop(workshop, engine);
         if (engine && classroom) (await import("./class/teacher.js")).openClassroom(engine);

@@ -3,19 +3,15 @@
 //! `FROGS_CHROMIUM` names the browser if it is not on PATH. `FROGS_BROWSER_TESTS=run` runs only the
 //! files whose names start with `run`. With `FROGS_NEVER_SKIP` set, a missing tool is a failure.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 const FROGS: &str = env!("CARGO_BIN_EXE_frogs");
-
-fn on_path(names: &[&str]) -> Option<PathBuf> {
-    let folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH")?).collect();
-    let mut paths = names.iter().flat_map(|name| folders.iter().map(move |at| at.join(name)));
-    paths.find(|path| path.is_file())
-}
 
 #[track_caller]
 fn run(command: &mut Command) {
@@ -24,22 +20,18 @@ fn run(command: &mut Command) {
 
 #[test]
 fn the_book_works_in_a_browser() {
-    let chromium = env::var_os("FROGS_CHROMIUM")
-        .map(PathBuf::from)
-        .or_else(|| on_path(&["chromium", "chromium-browser", "google-chrome", "chrome.exe"]));
-    let (node, npm) = (on_path(&["node", "node.exe"]), on_path(&["npm.cmd", "npm"]));
-    let (Some(chromium), Some(node), Some(npm)) = (chromium, node, npm) else {
-        let why = "they need Node.js, npm and Chromium (on PATH, or named by FROGS_CHROMIUM)";
-        assert!(env::var_os("FROGS_NEVER_SKIP").is_none(), "no browser tests: {why}");
-        // The test runner would swallow `eprintln!`.
-        writeln!(std::io::stderr(), "SKIPPED the browser tests: {why}.").unwrap();
-        return;
+    let programs = (common::chromium(), which::which("node"), which::which("npm"));
+    let (Some(chromium), Ok(node), Ok(npm)) = programs else {
+        return common::skip(
+            "the browser tests",
+            "Node.js, npm and Chromium (on PATH, or named by FROGS_CHROMIUM)",
+        );
     };
     if !Path::new(PROJECT).join("node_modules/playwright-core").is_dir() {
         run(Command::new(npm).args(["ci", "--silent"]));
     }
     let site = Path::new(env!("CARGO_TARGET_TMPDIR")).join("site");
-    run(Command::new(FROGS).args(["book", "--out"]).arg(&site));
+    run(Command::new(FROGS).args(["book", "--require-boards", "--out"]).arg(&site));
 
     let only = env::var("FROGS_BROWSER_TESTS").unwrap_or_default();
     let mut tests: Vec<String> = fs::read_dir(Path::new(PROJECT).join("tests/browser"))

@@ -10,8 +10,6 @@ const PICTURE: &str = "<svg>\n\n    <text>*zebra*</text></svg>";
 
 fn two_lessons() -> Course {
     let course = Course::new();
-    let mut note = text("Let them **play**.");
-    note["metadata"]["tags"] = json!(["teacher"]);
     course.notebook(
         "01-one",
         &[
@@ -20,7 +18,8 @@ fn two_lessons() -> Course {
             text("## Play\n\n$a*b*c$ and `$code$` cost \\$5.\n\n<details><summary>Try $k$</summary>\n\nYes.\n\n</details>"),
             showing("picture", json!({"text/html": PICTURE, "text/plain": "not shown"})),
             showing("// ```\nwords", json!({"text/plain": "<script>alert(1)</script>"})),
-            note,
+            for_teachers(text("Let them **play**.")),
+            for_teachers(code("secret")),
         ],
     );
     course.notebook("02-two", &[text("# Counting\n\nPairs give the jumps."), text("## Why so?")]);
@@ -42,10 +41,40 @@ fn each_notebook_is_a_numbered_chapter_that_can_be_downloaded() {
     }
     has(&course.read("the site/index.html"), "Come in.");
     has(&course.read("the site/02-two.html"), "href=\"notebooks/02-two.ipynb\"");
-    assert_eq!(
-        course.read("the site/notebooks/02-two.ipynb"),
-        course.read("notebooks/02-two.ipynb")
+    let download = course.read("the site/notebooks/01-one.ipynb");
+    for part in ["zebra", "<summary>For the teacher</summary>", "Let them **play**."] {
+        has(&download, part);
+    }
+    assert!(!download.contains("secret"));
+}
+
+#[test]
+fn a_book_that_knows_its_addresses_links_to_binder_and_finds_itself_from_a_missing_page() {
+    let course = built();
+    assert!(!course.read("the site/02-two.html").contains("Binder"));
+    let mut book = course.frogs(&["book", "--out", "the site"]);
+    book.env("MDBOOK_OUTPUT__HTML__SITE_URL", "/maths/");
+    exits(
+        0,
+        book.env("MDBOOK_OUTPUT__HTML__GIT_REPOSITORY_URL", "https://github.com/school/maths.git"),
     );
+    let page = course.read("the site/02-two.html");
+    has(
+        &page,
+        "https://mybinder.org/v2/gh/school/maths/HEAD?urlpath=lab%2Ftree%2Fmy%2Dnotebooks%2F02%2Dtwo%2Eipynb",
+    );
+    has(&page, "href=\"https://codespaces.new/school/maths\"");
+    has(&course.read("the site/404.html"), "<base href=\"/maths/\">");
+}
+
+#[test]
+fn the_images_for_an_untrusted_notebook_stay_out_of_the_book() {
+    let course = Course::new();
+    let stored = "<svg role=\"img\"><a hidden><g/></a><desc><img src=\"spare\"></desc></svg>";
+    course
+        .notebook("01-one", &[text("# One"), showing("1", json!({"text/html": stored.repeat(2)}))]);
+    exits(0, &mut course.frogs(&["book", "--out", "site"]));
+    has(&course.read("site/01-one.html"), &"<svg role=\"img\"><g/></svg>".repeat(2));
 }
 
 #[test]

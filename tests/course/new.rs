@@ -20,13 +20,6 @@ fn read(path: PathBuf) -> String {
     fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
-/// The folder that a notebook's `:dep frogs` line leads to.
-fn library_of(notebook: &Path) -> PathBuf {
-    let text = read(notebook.to_owned());
-    let (_, rest) = text.split_once(r#":dep frogs = { path = \""#).unwrap();
-    notebook.with_file_name(rest.split_once('\\').unwrap().0).canonicalize().unwrap()
-}
-
 #[test]
 fn a_new_course_has_every_lesson_page_and_exercise() {
     let (_folder, root) = new_course();
@@ -42,11 +35,9 @@ fn a_new_course_has_every_lesson_page_and_exercise() {
             );
         }
     }
-    for notebook in files_below(&root.join("notebooks")) {
-        assert_eq!(library_of(&notebook), root.join("vendor/frogs"));
+    for file in [".github/workflows/pages.yml", ".binder/postBuild", ".devcontainer/create.sh"] {
+        assert_eq!(read(root.join(file)), read(project.join(file)));
     }
-    let workflow = ".github/workflows/pages.yml";
-    assert_eq!(read(root.join(workflow)), read(project.join(workflow)));
 }
 
 #[test]
@@ -63,7 +54,7 @@ fn its_book_and_worksheets_are_made_from_its_own_files() {
     assert!(!read(root.join("site/print.html")).contains("{{#include ../"));
 
     exits(0, &mut frogs(&root, &["worksheet", "exercises/starter.toml", "--out", "sheets"]));
-    assert_eq!(library_of(&root.join("sheets/notebook.ipynb")), root.join("vendor/frogs"));
+    assert!(!read(root.join("sheets/notebook.ipynb")).contains(":dep"));
 }
 
 #[test]

@@ -40,4 +40,5 @@ fn with_no_toolchain_the_book_is_built_with_pictures_and_says_so() {
     let message = exits(0, &mut build);
     has(&message, "pictures in place of playable boards: Rust's wasm32-unknown-unknown target");
     has(&course.read("site/welcome.html"), "<svg role=\"img\"");
+    has(&exits(2, build.arg("--require-boards")), "the playable boards cannot be built");
 }

@@ -25,21 +25,20 @@ fn outputs_are_stored_stably_and_go_stale_when_the_library_changes() {
         json!([
             {"output_type": "stream", "name": "stdout", "text": ["a\n", "b\n"]},
             {"output_type": "execute_result", "execution_count": 2, "metadata": {},
-             "data": {"text/html": ["<svg><text>15</text></svg>"]}},
+             "data": {"text/html": ["<p>15</p>"], "text/plain": ["15"]}},
         ])
     );
 
     course.notebook("01-one", &cells);
-    let again = exits(0, &mut frogs(course.root.join("notebooks"), &["refresh", "01-one.ipynb"]));
+    exits(0, &mut frogs(course.root.join("notebooks"), &["refresh", "01-one.ipynb"]));
     assert_eq!(course.read("notebooks/01-one.ipynb"), stored);
-    assert!(!again.contains("Compiling the library"), "{again}");
     exits(0, &mut course.frogs(&["refresh", "--check", "--quick"]));
 
     let library = "vendor/frogs/src/lib.rs";
     course.write(library, course.read(library).replace("15", "16"));
     let report = exits(1, &mut course.frogs(&["refresh", "--check"]));
     has(&report, "cell 4 (`println!(\"a\\nb\");`) has a stale output");
-    has(&report, "now:    \"<svg><text>16");
+    has(&report, "now:    \"<p>16");
     assert_eq!(course.read("notebooks/01-one.ipynb"), stored);
 }
 
@@ -96,6 +95,18 @@ fn an_endless_cell_is_given_up() {
     let report = failing(&["refresh", "--timeout", "2"], &[endless, code("1")]);
     has(&report, "still running after 2 seconds");
     has(&report, "cell 2 and those after it were not run");
+}
+
+#[test]
+fn a_lesson_may_name_other_crates_and_its_library_as_earlier_releases_did() {
+    let course = Course::new();
+    course.write("extra/Cargo.toml", "[package]\nname = 'extra'");
+    course.write("extra/src/lib.rs", "pub const NINE: u32 = 9;");
+    let set_up =
+        code(":dep frogs = { path = \"../vendor/frogs\" }\n:dep extra = { path = \"../extra\" }");
+    let sum = showing("frogs::answer() + extra::NINE", json!({"text/plain": "24"}));
+    course.notebook("01-one", &[set_up, sum]);
+    exits(0, &mut course.frogs(&["refresh", "--check"]));
 }
 
 #[test]

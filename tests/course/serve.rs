@@ -27,6 +27,35 @@ fn the_served_book_follows_its_notebooks_and_needs_no_tools() {
     assert!(!course.root.join("cache").exists());
 }
 
+#[cfg(unix)]
+#[test]
+fn pages_are_served_while_the_boards_are_still_being_made() {
+    let course = Course::new();
+    exits(0, std::process::Command::new("mkfifo").arg(course.root.join("slow.wasm")));
+    let mut serve = course.frogs(&["serve", "--no-open", "--port", "0"]);
+    let mut server = Server::start(serve.env("FROGS_WASM", "slow.wasm"));
+    let (host, _) = server.address("The book");
+    std::thread::scope(|scope| {
+        let module = scope.spawn(|| request("GET", &host, "/theme/play/frogs.wasm").1);
+        has(&request("GET", &host, "/").1, "Come in.");
+        course.write("slow.wasm", "the boards");
+        has(&module.join().unwrap(), "the boards");
+    });
+}
+
+#[cfg(windows)]
+#[test]
+fn cargo_can_replace_the_program_while_it_serves() {
+    let course = Course::new();
+    let program = course.root.join("frogs.exe");
+    std::fs::copy(env!("CARGO_BIN_EXE_frogs"), &program).unwrap();
+    let mut serve = std::process::Command::new(&program);
+    serve.args(["serve", "--no-open", "--port", "0"]).current_dir(&course.root);
+    let mut server = Server::start(serve.env("CARGO", "cargo"));
+    server.address("The book");
+    std::fs::remove_file(program).unwrap();
+}
+
 #[test]
 fn a_browsers_idle_connections_hold_up_no_page() {
     let course = Course::new();

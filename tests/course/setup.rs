@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::process::Command;
 
 use crate::support::*;
@@ -10,15 +11,34 @@ const PYTHON: (&str, &str) = ("python3", "echo Python 3.12.1");
 const CARGO: (&str, &str) = ("cargo", "echo cargo 1.95.0");
 const RUSTC: (&str, &str) = ("rustc", "echo rustc 1.95.0");
 
+fn write_program(course: &Course, name: &str, script: &str) {
+    course.write(name, format!("#!/bin/sh\n{script}\n"));
+    fs::set_permissions(course.root.join(name), PermissionsExt::from_mode(0o755)).unwrap();
+}
+
+/// A command whose cache lacks only evcxr, and for which `cargo install` is this shell script.
+fn installing_by(course: &Course, script: &str, arguments: &[&str]) -> Command {
+    let cargo = format!("[ $1 = install ] || exec '{}' \"$@\"\n{script}", env!("CARGO"));
+    write_program(course, "bin/cargo", &cargo);
+    let cache = course.root.with_file_name("cache");
+    cache_with(&cache, &["jupyterlab-"]);
+    // The user may have an evcxr beside their Rust, which must not be found.
+    let mut path = vec![course.root.join("bin"), Path::new(env!("CARGO")).with_file_name("")];
+    path.extend(["/usr/bin", "/bin"].map(Into::into));
+    let mut frogs = course.frogs(arguments);
+    frogs.env("PATH", std::env::join_paths(path).unwrap()).env("FROGS_CACHE", cache);
+    frogs.env("JUPYTER_DATA_DIR", course.root.join("own"));
+    frogs
+}
+
 /// `frogs lab` with an empty cache, and only these shell scripts on PATH.
 fn lab_with(course: &Course, programs: &[(&str, &str)]) -> Command {
     for (name, script) in programs {
-        course.write(format!("bin/{name}"), format!("#!/bin/sh\nPATH=/usr/bin:/bin\n{script}\n"));
-        fs::set_permissions(course.root.join("bin").join(name), PermissionsExt::from_mode(0o755))
-            .unwrap();
+        write_program(course, &format!("bin/{name}"), script);
     }
     let mut lab = course.frogs(&["lab", "--no-open", "--port", "0"]);
     lab.env("PATH", course.root.join("bin")).env("FROGS_CACHE", course.root.join("cache"));
+    lab.env_remove("RUST_SRC_PATH");
     lab
 }
 
@@ -33,23 +53,23 @@ fn whatever_is_missing_is_named_before_anything_is_installed() {
         (&[PYTHON], "need cargo and rustc"),
         (&[PYTHON, CARGO, ("rustc", "echo rustc 1.91.0")], "rustup update"),
         (&[PYTHON, CARGO, no_linker], "Rust cannot link a program"),
+        (&[PYTHON, CARGO, RUSTC], "rustup component add rust-src"),
+        (&[PYTHON, CARGO, RUSTC, ("rustup", "echo read-only >&2; exit 1")], "read-only"),
     ] {
         let messages = exits(2, &mut lab_with(&Course::new(), programs));
         has(&messages, message);
-        assert!(!messages.contains("Installing"), "{messages}");
+        assert!(!messages.contains("Setting up"), "{messages}");
     }
 }
 
 #[test]
 fn the_book_is_readable_during_the_long_build_which_resumes_after_ctrl_c() {
     let course = Course::new();
-    cache_with(&course.root.join("cache"), &["jupyterlab-"]);
-    // Its last argument is the build folder. It waits the first time, and tells of the second.
-    let cargo = r#"[ $1 = --version ] && exit
-        for build; do :; done
-        [ -d "$build" ] && { echo found the earlier build; exit 1; }
-        mkdir -p "$build"; echo $$ > pid.part; mv pid.part pid; exec sleep 600"#;
-    let mut lab = lab_with(&course, &[("cargo", cargo), RUSTC]);
+    // It waits the first time, and tells of the second.
+    let install = r#"until [ $1 = --target-dir ]; do shift; done
+        [ -d "$2" ] && { echo found the earlier build >&2; exit 1; }
+        mkdir -p "$2"; echo $$ > pid.part; mv pid.part pid; exec sleep 600"#;
+    let mut lab = installing_by(&course, install, &["lab", "--no-open", "--port", "0"]);
     let mut server = Server::start(&mut lab);
     let (book, _) = server.address("The book");
     eventually("the build starts", || course.root.join("pid").exists());
@@ -58,7 +78,70 @@ fn the_book_is_readable_during_the_long_build_which_resumes_after_ctrl_c() {
     exits(1, Command::new("sh").args(["-c", &format!("kill -0 {}", course.read("pid"))]));
 
     let messages = exits(2, &mut lab);
-    has(&messages, "minutes");
     has(&messages, "found the earlier build");
     assert!(!messages.contains("Installing JupyterLab"), "{messages}");
+}
+
+const NO_COMPILING: &str = "echo asked to compile >&2; exit 1";
+
+/// A script that stands for the real evcxr.
+fn real_evcxr() -> String {
+    format!("exec '{}' \"$@\"", installed_cache().join("evcxr-0.22.0/bin/evcxr_jupyter").display())
+}
+
+#[test]
+fn the_users_own_evcxr_is_taken_if_it_runs() {
+    let course = Course::new();
+    let mut setup = installing_by(&course, NO_COMPILING, &["setup"]);
+    write_program(&course, "bin/evcxr_jupyter", "exit 1");
+    let messages = exits(2, &mut setup);
+    has(&messages, "Not using your evcxr");
+    has(&messages, "asked to compile");
+    write_program(&course, "bin/evcxr_jupyter", &real_evcxr());
+    has(&exits(0, &mut setup), "Using your evcxr");
+}
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn a_download_is_made_only_when_asked_for_and_kept_only_if_it_runs() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::net::TcpListener;
+
+    const NAME: &str = "evcxr_jupyter-v0.22.0-x86_64-unknown-linux-gnu";
+    let course = Course::new();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut setup = installing_by(&course, NO_COMPILING, &["setup"]);
+    setup.env("FROGS_EVCXR_RELEASES", format!("http://{}", listener.local_addr().unwrap()));
+    setup.env("NO_PROXY", "127.0.0.1");
+    assert!(!exits(2, &mut setup).contains("its makers built"));
+
+    let archive = |script: &str| {
+        write_program(&course, &format!("{NAME}/evcxr_jupyter"), script);
+        let mut tar = Command::new("tar");
+        tar.args(["-czf", "-", NAME]).current_dir(&course.root).output().unwrap().stdout
+    };
+    let replies = [
+        ("404 Gone", vec![]),
+        ("200 OK", b"torn".into()),
+        ("200 OK", archive("exit 1")),
+        ("200 OK", archive(&real_evcxr())),
+    ];
+    let server = std::thread::spawn(move || {
+        for (status, body) in replies {
+            let (mut stream, _) = listener.accept().unwrap();
+            let lines = BufReader::new(&stream).lines().map(Result::unwrap);
+            let request = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
+            has(&request[0], &format!("GET /v0.22.0/{NAME}.tar.gz"));
+            write!(stream, "HTTP/1.0 {status}\r\n\r\n").unwrap();
+            stream.write_all(&body).unwrap();
+        }
+    });
+    setup.arg("--download-evcxr");
+    for reason in ["404", "cannot fetch", "did not start"] {
+        let messages = exits(2, &mut setup);
+        has(&messages, reason);
+        has(&messages, "asked to compile");
+    }
+    has(&exits(0, &mut setup), "Using the evcxr that its makers built");
+    server.join().unwrap();
 }

@@ -10,14 +10,14 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
-pub const SET_UP: &str = ":dep frogs = { path = \"../vendor/frogs\" }\nuse frogs::*;";
+pub const SET_UP: &str = "use frogs::*;";
 
 const LIBRARY: &str = r#"
 pub struct Picture(pub u32);
 impl Picture {
     pub fn evcxr_display(&self) {
         eprintln!("searching: process {}", std::process::id());
-        println!("EVCXR_BEGIN_CONTENT text/html\n<svg><text>{}</text></svg>\nEVCXR_END_CONTENT", self.0);
+        println!("EVCXR_BEGIN_CONTENT text/html\n<p>{}</p>\nEVCXR_END_CONTENT", self.0);
     }
 }
 pub fn answer() -> u32 { 15 }
@@ -49,8 +49,10 @@ impl Course {
         );
         course.write("book/src/welcome.md", "# Welcome\n\nCome in.\n");
         course.write("book/src/last.md", "# Last\n\nGoodbye, $x_1$.\n");
-        course
-            .write("vendor/frogs/Cargo.toml", "[package]\nname = \"frogs\"\nedition = \"2024\"\n");
+        course.write(
+            "vendor/frogs/Cargo.toml",
+            "[package]\nname = 'frogs'\nedition = '2024'\n[features]\nplot = []",
+        );
         course.write("vendor/frogs/src/lib.rs", LIBRARY);
         course
     }
@@ -89,6 +91,11 @@ pub fn code(source: &str) -> Value {
     json!({"cell_type": "code", "metadata": {}, "source": source})
 }
 
+pub fn for_teachers(mut cell: Value) -> Value {
+    cell["metadata"]["tags"] = json!(["teacher"]);
+    cell
+}
+
 /// A code cell with a stored result.
 pub fn showing(source: &str, data: Value) -> Value {
     let mut cell = code(source);
@@ -116,7 +123,6 @@ pub fn files_below(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The tool cache, with the tools in it.
-#[cfg(unix)]
 pub fn installed_cache() -> &'static Path {
     static CACHE: std::sync::LazyLock<PathBuf> = std::sync::LazyLock::new(|| {
         let course = Course::new();
@@ -129,13 +135,22 @@ pub fn installed_cache() -> &'static Path {
 }
 
 /// Makes a new cache that borrows the installed tools whose names start with these words.
-#[cfg(unix)]
 pub fn cache_with(cache: &Path, tools: &[&str]) {
     fs::create_dir_all(cache).unwrap();
     for entry in fs::read_dir(installed_cache()).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
         if tools.iter().any(|tool| name.starts_with(tool)) {
+            #[cfg(unix)]
             std::os::unix::fs::symlink(entry.path(), cache.join(name)).unwrap();
+            // A junction needs no privilege, as a symbolic link would.
+            #[cfg(windows)]
+            exits(
+                0,
+                Command::new("cmd")
+                    .args(["/C", "mklink", "/J"])
+                    .arg(cache.join(name))
+                    .arg(entry.path()),
+            );
         }
     }
 }

@@ -3,6 +3,9 @@
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "sheets")]
+#[path = "../common/mod.rs"]
+mod common;
+#[cfg(feature = "sheets")]
 mod limits;
 #[cfg(feature = "sheets")]
 mod marking;

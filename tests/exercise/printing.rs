@@ -1,14 +1,15 @@
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
-use crate::shipped;
+use crate::{common, shipped};
 
-/// How many pages Chromium prints an HTML file on. The variable `CHROMIUM` names the program.
-fn pages(html: &str, paper: &str) -> usize {
+/// How many pages Chromium prints an HTML file on.
+fn pages(chromium: &Path, html: &str, paper: &str) -> usize {
     let folder = tempfile::tempdir().unwrap();
     let [page, pdf] = ["sheet.html", "sheet.pdf"].map(|name| folder.path().join(name));
     fs::write(&page, html.replace("@page {", &format!("@page {{ size: {paper};"))).unwrap();
-    let mut chromium = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
+    let mut chromium = Command::new(chromium);
     let flags = "--headless --disable-gpu --disable-quic --no-first-run --no-pdf-header-footer \
         --disable-background-networking --disable-component-update --disable-sync";
     chromium.args(flags.split(' ')).arg(format!("--user-data-dir={}", folder.path().display()));
@@ -17,13 +18,19 @@ fn pages(html: &str, paper: &str) -> usize {
         chromium.arg("--no-sandbox");
     }
     let printed = chromium.arg(format!("--print-to-pdf={}", pdf.display())).arg(&page).output();
-    let printed = printed.expect("this test needs Chromium");
+    let printed = printed.unwrap();
     assert!(printed.status.success(), "{}", String::from_utf8_lossy(&printed.stderr));
     String::from_utf8_lossy(&fs::read(pdf).unwrap()).matches("/Type /Page\n").count()
 }
 
 #[test]
 fn each_ready_lesson_and_each_tier_is_one_page_on_a4_and_letter() {
+    let Some(chromium) = common::chromium() else {
+        return common::skip(
+            "the printing tests",
+            "Chromium (on PATH, or named by FROGS_CHROMIUM)",
+        );
+    };
     for (file, sheets) in [
         ("lessons/swap-sides.toml", 1),
         ("lessons/pattern-to-proof.toml", 1),
@@ -31,6 +38,10 @@ fn each_ready_lesson_and_each_tier_is_one_page_on_a4_and_letter() {
         ("tiers.toml", 3),
     ] {
         let html = shipped(file).handout().unwrap().worksheet().unwrap();
-        assert_eq!(["A4", "letter"].map(|paper| pages(&html, paper)), [sheets; 2], "{file}");
+        assert_eq!(
+            ["A4", "letter"].map(|paper| pages(&chromium, &html, paper)),
+            [sheets; 2],
+            "{file}"
+        );
     }
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::markdown::{self, escape};
+use super::online::Repository;
 use crate::kernel::runner::Outcome;
 use crate::notebook::{Cell, Kind, Notebook, Output, folded_for_teachers};
 
@@ -39,12 +40,18 @@ impl Assets for Inline {
 }
 
 /// `rules` is the address of the puzzle's rules, if the book has them.
-pub fn render(notebook: &Notebook, rules: Option<&str>, assets: &mut dyn Assets) -> Result<String> {
+pub fn render(
+    notebook: &Notebook,
+    rules: Option<&str>,
+    repository: Option<&Repository>,
+    assets: &mut dyn Assets,
+) -> Result<String> {
     let name = notebook.name();
     let rules =
         rules.map(|at| format!("<a href=\"{}\">The rules</a> ", escape(at))).unwrap_or_default();
+    let online = repository.map(|it| it.links(&name)).unwrap_or_default();
     let mut page = format!(
-        "<div class=\"notebook-link\">{rules}<a href=\"{}\" download=\"{1}\">Download this chapter's notebook, {1}</a></div>\n\n",
+        "<div class=\"notebook-link\">{rules}<a href=\"{}\" download=\"{1}\">Download this chapter's notebook, {1}</a>{online}</div>\n\n",
         assets.download(notebook)?,
         escape(&name)
     );

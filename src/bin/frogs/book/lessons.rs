@@ -4,8 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use mdbook_preprocessor::book::{Book, BookItem, Chapter, SectionNumber};
+use mdbook_preprocessor::config::Config;
 
 use super::chapter::{self, Assets};
+use super::online::Repository;
 use super::{embed, markdown};
 use crate::notebook::Notebook;
 
@@ -18,12 +20,13 @@ const RULES: &str = "The rules";
 /// `pages` is the folder of the Markdown pages.
 pub fn add(
     book: &mut Book,
+    config: &Config,
     pages: &Path,
     notebooks: &[Notebook],
     assets: &mut dyn Assets,
 ) -> Result<()> {
     convert_pages(&mut book.items, pages, assets)?;
-    let rules = rules(book);
+    let (rules, repository) = (rules(book), Repository::of(config));
     let is_placeholder = |item: &BookItem| matches!(item, BookItem::Chapter(page) if page.is_draft_chapter() && page.name == PLACEHOLDER);
     let place = book.items.iter().position(is_placeholder).with_context(|| {
         format!("book/src/SUMMARY.md needs the line `- [{PLACEHOLDER}]()` where the lessons go")
@@ -31,7 +34,7 @@ pub fn add(
     let mut lessons = Vec::new();
     for notebook in notebooks {
         let title = notebook.title()?;
-        let content = chapter::render(notebook, rules.as_deref(), assets)?;
+        let content = chapter::render(notebook, rules.as_deref(), repository.as_ref(), assets)?;
         let mut lesson =
             Chapter::new(title, content, format!("{}.md", notebook.stem()), Vec::new());
         lesson.number = Some(SectionNumber::default());

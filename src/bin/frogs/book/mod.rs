@@ -4,6 +4,7 @@ mod chapter;
 mod embed;
 mod lessons;
 mod markdown;
+mod online;
 mod scripts;
 mod site;
 
@@ -59,7 +60,13 @@ impl Command {
                 let (context, mut book) = mdbook_preprocessor::parse_input(io::stdin().lock())?;
                 let course = Course::around(&std::path::absolute(&context.root)?)?;
                 let pages = context.root.join(&context.config.book.src);
-                lessons::add(&mut book, &pages, &course.notebooks()?, &mut chapter::Inline)?;
+                lessons::add(
+                    &mut book,
+                    &context.config,
+                    &pages,
+                    &course.notebooks()?,
+                    &mut chapter::Inline,
+                )?;
                 scripts::leave_for_mdbook(
                     &course,
                     [scripts::gather(&course)?, boards(&course, false)?].concat(),

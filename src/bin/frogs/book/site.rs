@@ -79,7 +79,7 @@ impl Site {
         book.book = LinkPreprocessor::new().run(&context, book.book)?;
         let mut deferred = Deferred::default();
         let pages = book.source_dir();
-        lessons::add(&mut book.book, &pages, &course.notebooks()?, &mut deferred)?;
+        lessons::add(&mut book.book, &book.config, &pages, &course.notebooks()?, &mut deferred)?;
         book.build()?;
 
         let mut site = std::mem::take(&mut deferred.site);

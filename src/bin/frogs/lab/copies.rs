@@ -10,7 +10,7 @@ use crate::notebook::Notebook;
 use crate::{files, say};
 
 /// It sits beside `notebooks/`, so that `..` in a notebook's links means the same in both.
-const FOLDER: &str = "my-notebooks";
+pub const FOLDER: &str = "my-notebooks";
 
 /// Copies whatever the learner does not have yet, and returns the folder.
 pub fn prepare(course: &Course, notebooks: &[Notebook], fresh: bool) -> Result<PathBuf> {

@@ -17,7 +17,7 @@ pub type Contents = BTreeMap<String, Vec<u8>>;
 
 macro_rules! project_file {
     ($name:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $name))
+        ($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $name)))
     };
 }
 
@@ -29,14 +29,19 @@ static FOLDERS: [(&str, Dir); 4] = [
 ];
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
-const FILES: [(&str, &str); 7] = [
-    ("book/book.toml", project_file!("book/book.toml")),
-    ("Cargo.lock", project_file!("Cargo.lock")),
-    ("LICENSE-APACHE", project_file!("LICENSE-APACHE")),
-    ("LICENSE-MIT", project_file!("LICENSE-MIT")),
+const FILES: [(&str, &str); 12] = [
+    project_file!("book/book.toml"),
+    project_file!("Cargo.lock"),
+    project_file!("LICENSE-APACHE"),
+    project_file!("LICENSE-MIT"),
+    project_file!(".binder/environment.yml"),
+    project_file!(".binder/postBuild"),
+    project_file!(".cargo/config.toml"),
+    project_file!(".devcontainer/create.sh"),
+    project_file!(".devcontainer/devcontainer.json"),
+    project_file!(".github/workflows/pages.yml"),
     ("README.md", include_str!("template/README.md")),
     (".gitignore", include_str!("template/gitignore")),
-    (".github/workflows/pages.yml", include_str!("template/pages.yml")),
 ];
 
 /// The paths that lead into or out of the package: the files that hold them, the old and the new.
@@ -60,7 +65,7 @@ pub fn all() -> Result<Contents> {
             }
         }
     }
-    let (workspace, package) = manifest::split(project_file!("Cargo.toml"))?;
+    let (workspace, package) = manifest::split(project_file!("Cargo.toml").1)?;
     contents.insert("Cargo.toml".into(), workspace.into());
     contents.insert(format!("{VENDORED}/Cargo.toml"), package.into());
     Ok(contents)

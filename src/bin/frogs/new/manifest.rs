@@ -18,6 +18,8 @@ pub fn split(manifest: &str) -> Result<(String, String)> {
     let mut workspace = toml::toml! {
         [workspace]
         members = [VENDORED]
+        // On Binder the course is the home folder, and so holds the cache.
+        exclude = [".cache"]
         resolver = "3"
     };
     workspace.extend(package.remove_entry("profile"));

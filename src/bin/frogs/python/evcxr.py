@@ -110,7 +110,9 @@ class Evcxr:
 
     def last_words(self) -> Lost:
         self.keeper.wait()
-        words = self.log.read_text(errors="replace").strip() if self.log.exists() else ""
+        words = (
+            self.log.read_text(errors="replace").strip() if self.log.exists() else ""
+        )
         return Lost(words or "The Rust kernel ended.")
 
     def is_current(self) -> bool:
@@ -129,7 +131,8 @@ class Evcxr:
     def connect(self) -> None:
         self.sockets: dict[str, zmq.Socket[bytes]] = {}
         for name, kind in CHANNELS.items():
-            socket = self.sockets[name] = zmq.Context.instance().socket(kind)
+            self.sockets[name] = zmq.Context.instance().socket(kind)
+            socket = self.sockets[name]
             socket.identity, socket.linger, socket.rcvhwm = self.session.bsession, 0, 0
             socket.connect(f"tcp://127.0.0.1:{dict(self.address)[name + '_port']}")
         self.sockets["iopub"].subscribe(b"")
@@ -174,7 +177,10 @@ class Evcxr:
             listener(kind, content)
 
         request = self.session.msg(kind, content)
-        self.listeners = {**dict(list(self.listeners.items())[-1:]), request["msg_id"]: hear}
+        self.listeners = {
+            **dict(list(self.listeners.items())[-1:]),
+            request["msg_id"]: hear,
+        }
         self.session.send(self.sockets["shell"], request)
         while not (reply := self.receive("shell")):
             meanwhile()

@@ -8,20 +8,23 @@ An empty line there asks it to give way for a moment.
 from __future__ import annotations
 
 import os
+import re
 import sys
 import threading
+import time
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
-from ipykernel.kernelapp import IPKernelApp
-from ipykernel.kernelbase import Kernel
-
 import cells
 from evcxr import Content, Evcxr, Lost
+from ipykernel.kernelapp import IPKernelApp
+from ipykernel.kernelbase import Kernel
 from pictures import portable
 
 PAUSE_SECONDS = 0.3
+# How long evcxr has to obey Stop.
+STOP_SECONDS = 2
 # How many lines and characters of a cell's printing are shown.
 SHOWN_LINES = 1_000
 SHOWN_CHARACTERS = 200_000
@@ -46,11 +49,13 @@ class Cell:
         self.request, self.count = kernel.get_parent("shell"), kernel.execution_count
         self.errors: list[Content] = []
         self.lines = self.characters = 0
-        self.was_interrupted = False
+        self.stopped_at: float | None = None
 
     def show(self, kind: str, content: Content) -> None:
         if not self.silent and self.kernel.session:
-            self.kernel.session.send(self.kernel.iopub_socket, kind, content, self.request)
+            self.kernel.session.send(
+                self.kernel.iopub_socket, kind, content, self.request
+            )
 
     def is_cut_short(self) -> bool:
         return self.lines > SHOWN_LINES or self.characters > SHOWN_CHARACTERS
@@ -60,7 +65,9 @@ class Cell:
             data = portable(content["data"])
             self.show(kind, {**content, "data": data, "execution_count": self.count})
         elif kind == "error":
-            self.errors.append(content)
+            # evcxr names a cell by its own count, which includes the warm-up.
+            lines = [re.sub(r"command_\d+", "cell", it) for it in content["traceback"]]
+            self.errors.append({**content, "traceback": lines})
         elif kind == "stream":
             was_cut_short = self.is_cut_short()
             self.lines += 1
@@ -77,23 +84,24 @@ class Cell:
         code = cells.with_named_impl(cells.CLEAR.sub("", code))
         request = {"code": code, "allow_stdin": allow_stdin}
         evcxr.ask("execute_request", request, self.hear, partial(self.watch, evcxr))
-        if self.was_interrupted:
+        if self.stopped_at:
             self.fail([STOPPED, *FORGOTTEN])
             evcxr.adopt()
         elif not evcxr.has_its_variables():
-            said = [error["evalue"][-SHOWN_LINES:] for error in self.errors]
+            said = [error["evalue"][-SHOWN_CHARACTERS:] for error in self.errors]
             self.fail([CRASHED, *said, *FORGOTTEN])
             evcxr.adopt()
 
     def watch(self, evcxr: Evcxr) -> None:
         """Called again and again while the cell runs."""
-        is_stopped = self.kernel.stop.is_set()
-        # Only a new evcxr is rid of what the old one has queued.
-        if self.lines > MOST_LINES or (is_stopped and self.is_cut_short()):
-            raise Lost(STOPPED if is_stopped else FLOODED)
-        if is_stopped and not self.was_interrupted:
-            self.was_interrupted = True
+        if self.kernel.stop.is_set() and self.stopped_at is None:
+            self.stopped_at = time.monotonic()
             evcxr.interrupt()
+        # Only a new evcxr is rid of what the old one has queued.
+        if self.stopped_at and time.monotonic() > self.stopped_at + STOP_SECONDS:
+            raise Lost(STOPPED)
+        if self.lines > MOST_LINES:
+            raise Lost(FLOODED)
         if question := evcxr.receive("stdin", 0):
             answer = self.kernel.raw_input(question["content"]["prompt"])
             evcxr.send("stdin", "input_reply", {"value": answer})
@@ -147,7 +155,9 @@ class Rust(Kernel):
                 self.start_again()
         for error in cell.errors:
             cell.show("error", error)
-        ending = {"status": "error", **cell.errors[0]} if cell.errors else {"status": "ok"}
+        ending = (
+            {"status": "error", **cell.errors[0]} if cell.errors else {"status": "ok"}
+        )
         return {"execution_count": cell.count, "user_expressions": {}, **ending}
 
     def wait_for_evcxr(self) -> bool:
@@ -163,7 +173,9 @@ class Rust(Kernel):
         """evcxr would forget every variable, so it is told only if a cell is running."""
         self.stop.set()
         if self.session:
-            self.session.send(stream, "interrupt_reply", {"status": "ok"}, parent, ident)
+            self.session.send(
+                stream, "interrupt_reply", {"status": "ok"}, parent, ident
+            )
 
     def pass_on(self, kind: str, request: Content) -> Content:
         try:
@@ -174,9 +186,13 @@ class Rust(Kernel):
         return {"status": "error", "ename": "Busy", "evalue": "", "traceback": []}
 
     async def do_complete(self, code: str, cursor_pos: int) -> Content:
-        return self.pass_on("complete_request", {"code": code, "cursor_pos": cursor_pos})
+        return self.pass_on(
+            "complete_request", {"code": code, "cursor_pos": cursor_pos}
+        )
 
-    async def do_inspect(self, code: str, cursor_pos: int, *_: Any, **__: Any) -> Content:
+    async def do_inspect(
+        self, code: str, cursor_pos: int, *_: Any, **__: Any
+    ) -> Content:
         return self.pass_on("inspect_request", {"code": code, "cursor_pos": cursor_pos})
 
     async def do_shutdown(self, restart: bool) -> Content:

@@ -15,10 +15,9 @@ import nbformat
 from jupyter_server.serverapp import ServerApp
 from jupyterlab.labapp import LabApp  # type: ignore[import-untyped]
 from nbformat.sign import NotebookNotary
+from spare import Spare, provide
 from tornado.ioloop import PeriodicCallback
 from traitlets.config import Config
-
-from spare import Spare, provide
 
 # While a cell runs, the spare is asked this often to pause, which leaves it a quarter of the time.
 GIVE_WAY_MS = 400

@@ -68,7 +68,9 @@ class Spare:
 class Provisioner(LocalProvisioner):
     spare: ClassVar[Spare]
 
-    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
+    async def launch_kernel(
+        self, cmd: list[str], **kwargs: Any
+    ) -> KernelConnectionInfo:
         assert self.parent
         file = self.parent.connection_file
         process = self.spare.take(file, str(kwargs.get("cwd") or os.getcwd()))

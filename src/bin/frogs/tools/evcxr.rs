@@ -20,9 +20,17 @@ const COMPILE: Work =
 const DOWNLOAD: Work = Work { name: "Downloading evcxr", seconds: 20, crates: 1, slow: "" };
 const TRY: Work = Work { name: "Trying a ready-made evcxr", seconds: 10, crates: 1, slow: "" };
 
-/// The parts of rust-analyzer that read the standard library as a kernel starts. Optimising the
-/// other crates too would double the build, for little gain.
-const HOT: [&str; 0] = [];
+/// The crates with which rust-analyzer reads the standard library as a kernel starts, by how much
+/// they are optimised. The rest are not: that would double the build, and gain little.
+const HOT: [(u8, &str); 2] = [
+    (1, "ra_ap_base_db ra_ap_hir_def ra_ap_hir_expand ra_ap_intern"),
+    (
+        2,
+        "boxcar dashmap drop_bomb libmimalloc-sys mimalloc ra-ap-rustc_lexer ra_ap_mbe ra_ap_parser \
+         ra_ap_span ra_ap_syntax ra_ap_syntax-bridge ra_ap_tt rowan salsa smol_str text-size \
+         triomphe unicode-ident",
+    ),
+];
 
 impl Cache {
     fn evcxr_home(&self) -> PathBuf {
@@ -98,8 +106,11 @@ impl Cache {
         install.args(["install", "--locked", "--force", &format!("evcxr_jupyter@{VERSION}")]);
         install.arg("--root").arg(self.evcxr_home()).arg("--target-dir").arg(&build);
         install.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-        install
-            .args(HOT.map(|name| format!("--config=profile.release.package.{name}.opt-level=1")));
+        for (level, crates) in HOT {
+            let setting =
+                |name| format!("--config=profile.release.package.{name}.opt-level={level}");
+            install.args(crates.split(' ').map(setting));
+        }
         cargo::compile(&mut install, &step).context(
             "cannot build evcxr. This step needs the network; run the command again to resume",
         )?;

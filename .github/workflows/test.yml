@@ -1,0 +1,36 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - system: ubuntu-latest
+            browser: /usr/bin/google-chrome
+          - system: macos-latest
+            browser: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+          - system: windows-latest
+            browser: C:\Program Files\Google\Chrome\Application\chrome.exe
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      # Stored outputs are compared byte for byte, so this is the Rust that the README names.
+      - name: Install Rust
+        run: rustup toolchain install 1.95 --profile minimal --component rust-src --target wasm32-unknown-unknown
+      - name: Run every test
+        run: cargo +1.95 test --locked --no-fail-fast
+        env:
+          FROGS_CHROMIUM: ${{ matrix.browser }}
+          FROGS_NEVER_SKIP: 1

@@ -1,0 +1,201 @@
+"""The kernel that `frogs setup` registers, as the user's own Jupyter starts it from any folder."""
+
+import json
+import os
+import re
+import subprocess
+import threading
+import unittest
+import xml.etree.ElementTree as xml
+from html import unescape
+from pathlib import Path
+from urllib.parse import unquote
+
+import psutil
+from jupyter_client.manager import start_new_kernel
+from running_lab import Ran, cells
+
+PROJECT = Path(__file__).parents[2]
+PRELUDE = "use frogs::prelude::*;"
+ADVICE = "Run All Above Selected Cell"
+
+
+class Started(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.manager, cls.client = start_new_kernel(kernel_name="rust")
+
+    @classmethod
+    def tearDownClass(cls):
+        cls.client.stop_channels()
+        cls.manager.shutdown_kernel()
+
+    def cell(self, code):
+        messages = []
+        self.client.execute_interactive(
+            code, output_hook=messages.append, stop_on_error=False, timeout=600
+        )
+        return Ran(messages)
+
+    def good(self, code):
+        ran = self.cell(code)
+        self.assertEqual(ran.error, "", code)
+        return ran
+
+
+class Notebooks(Started):
+    def pictures(self, notebook):
+        self.good(":clear")
+        runs = [self.good(code) for code in cells(notebook)]
+        self.assertEqual("".join(ran.printed for ran in runs), "")
+        return sum("<svg" in ran.html for ran in runs)
+
+    def test_a_copy_from_an_earlier_release_runs_and_compiles_no_crate(self):
+        self.assertGreater(
+            self.pictures(PROJECT / "tests/released/01-the-puzzle.ipynb"), 9
+        )
+
+    def test_a_worksheets_notebook_runs(self):
+        subprocess.run(
+            [os.environ["FROGS_BIN"], "worksheet", "3", "--out", "out"], check=True
+        )
+        self.assertGreater(self.pictures(Path("out/notebook.ipynb")), 0)
+
+    def test_the_edits_that_lesson_1_invites_work_in_one_place(self):
+        lesson = cells(PROJECT / "notebooks/01-the-puzzle.ipynb")
+        table = next(at for at, code in enumerate(lesson) if "minimums.push" in code)
+        self.good(lesson[0])
+        for sizes, first, last in [
+            ("1..=8", (1, 3), (8, 80)),
+            ("3..=5", (3, 15), (5, 35)),
+        ]:
+            self.good(lesson[table].replace("1..=5", sizes))
+            chart = self.good(lesson[table + 1])
+            self.assertEqual(chart.printed, "")
+            points = re.findall(r"<tr><td>(\d+)</td><td>(\d+)</td>", chart.html)
+            self.assertEqual(
+                [tuple(map(int, points[at])) for at in (0, -1)], [first, last]
+            )
+        self.good(next(code for code in lesson if "1-2 3-1 2-3" in code))
+        failed = self.cell("assert_eq!(route.len(), 4);")
+        self.assertEqual(failed.printed.splitlines()[1:], ["  left: 3", " right: 4"])
+
+
+class Slips(Started):
+    def setUp(self):
+        self.good(f"{PRELUDE}\nlet kept = 15;")
+
+    def stopped(self, code):
+        """Runs an endless cell, and presses Stop once it has begun."""
+        begun = Path("begun")
+        begun.unlink(missing_ok=True)
+
+        def press():
+            while not begun.exists():
+                threading.Event().wait(0.05)
+            self.manager.interrupt_kernel()
+
+        threading.Thread(target=press, daemon=True).start()
+        return self.cell(f'std::fs::write("begun", "")?; {code}')
+
+    def assert_recovers(self):
+        self.assertIn("cannot find value", self.cell("kept").error)
+        self.assertIn("<svg", self.good(f"{PRELUDE} Puzzle::classic(1)").html)
+        self.assertEqual(self.cell('panic!("croak");').printed, "croak\n")
+
+    def test_stop_on_an_idle_kernel_loses_nothing(self):
+        self.manager.interrupt_kernel()
+        threading.Event().wait(0.5)
+        self.assertEqual(self.good("kept").text, "15")
+
+    def test_stop_says_what_happened_and_what_to_do(self):
+        error = self.stopped("while kept > 0 { std::thread::park() }").error
+        self.assertTrue(error.startswith("You stopped this cell."), error)
+        self.assertIn(ADVICE, error)
+        self.assertNotIn("SIGKILL", error)
+        self.assert_recovers()
+
+    def test_a_crash_says_so_too(self):
+        self.assertIn(ADVICE, self.cell("if kept > 0 { std::process::exit(3) };").error)
+        self.assert_recovers()
+
+    def test_endless_printing_is_cut_short_and_stopped(self):
+        ran = self.cell('while kept > 0 { println!("croak") }')
+        self.assertEqual(ran.printed.count("croak"), 1000)
+        self.assertIn("Does its loop ever end?", ran.error)
+        self.assert_recovers()
+
+    def test_long_printing_that_ends_loses_no_variable(self):
+        ran = self.good('for n in 0..5000 { println!("{n}") }; kept')
+        self.assertIn("The rest is left out", ran.printed)
+        self.assertEqual(ran.text, "15")
+
+    def test_a_last_line_shows_its_picture_whatever_wraps_it(self):
+        self.good(
+            'let chart = Chart::new("Luck", "n", "chance").line("it", [(1, 2), (2, 8)]);'
+        )
+        for code in [
+            "chart.log_y()",
+            "Puzzle::classic(3)",
+            "Some(Puzzle::classic(1)?)",
+            'exercise("1.1")',
+        ]:
+            self.assertIn("<svg", self.good(code).html, code)
+        self.assertEqual(self.good("Ok::<_, ()>(vec![kept])").text, "Ok([15])")
+        self.assertTrue(self.good('Puzzle::parse("")').text.startswith("Err("))
+
+    def test_a_graph_is_drawn_and_a_lone_impl_can_be_edited(self):
+        self.good("struct Count;")
+        game = """// Up by one.
+impl Game for Count {
+    type Position = (u8, Vec<u8>);
+    fn start(&self) -> Self::Position { (0, vec![]) }
+    fn next(&self, (n, _): &Self::Position) -> Vec<Self::Position> { vec![(2.min(n + 1), vec![MARK])] }
+    fn is_goal(&self, (n, _): &Self::Position) -> bool { *n == 2 }
+}"""
+        for mark, line in [("7", "Count.graph()?"), ("8", "Count.graph()")]:
+            self.good(game.replace("MARK", mark))
+            self.assertIn(f">(1, [{mark}])</text>", self.good(line).html)
+        for method, value in [("one", 0), ("two", 2), ("one", 1)]:
+            self.good(f"impl Count {{ fn {method}(&self) -> u8 {{ {value} }} }}")
+        self.assertEqual(self.good("(Count.one(), Count.two())").text, "(1, 2)")
+
+    def test_names_are_completed(self):
+        reply = self.client.complete("Puzzle::clas", reply=True, timeout=600)
+        self.assertIn("classic", str(reply["content"]["matches"]))
+
+    def test_a_question_keeps_its_answer_out_of_its_plain_text(self):
+        ran = self.good('exercise("1.1")?')
+        self.assertIn("Question 1.1", ran.text)
+        self.assertIn("One solution is", ran.html)
+        self.assertNotIn("One solution is", ran.text)
+
+
+class Killed(Started):
+    def test_counts_start_at_1_and_a_forced_kill_leaves_no_evcxr(self):
+        self.assertEqual(self.good("1 + 1").count, 1)
+        kernel = psutil.Process(self.manager.provisioner.pid)
+        family = kernel.children(recursive=True)
+        self.assertIn("evcxr_jupyter", [Path(it.name()).stem for it in family])
+        kernel.kill()
+        self.assertEqual(psutil.wait_procs(family, 300)[1], [])
+
+
+class Stored(unittest.TestCase):
+    def test_each_stored_picture_has_words_and_a_whole_image(self):
+        images = 0
+        for notebook in PROJECT.glob("notebooks/*.ipynb"):
+            everything = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+            for output in (it for cell in everything for it in cell.get("outputs", [])):
+                html = "".join(output.get("data", {}).get("text/html", ""))
+                self.assertTrue(not html or output["data"]["text/plain"], notebook)
+                found = re.findall(r'src="data:image/svg\+xml,([^"]*)"', html)
+                self.assertEqual(
+                    len(found), html.count("<svg") - html.count('<defs><g id="')
+                )
+                for image in found:
+                    parts = list(xml.fromstring(unquote(unescape(image))).iter())
+                    used = {it.get("href")[1:] for it in parts if it.get("href")}
+                    self.assertLessEqual(used, {it.get("id") for it in parts})
+                    images += 1
+        self.assertGreater(images, 300)
