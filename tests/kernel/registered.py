@@ -76,8 +76,9 @@ class Notebooks(Started):
             self.assertEqual(
                 [tuple(map(int, points[at])) for at in (0, -1)], [first, last]
             )
-        self.good(next(code for code in lesson if "1-2 3-1 2-3" in code))
-        failed = self.cell("assert_eq!(route.len(), 4);")
+        self.good("let route = Puzzle::classic(1)?.solve()?;")
+        check = next(code for code in lesson if "(route.len(), 3)" in code)
+        failed = self.cell(check.replace("3", "4"))
         self.assertEqual(failed.printed.splitlines()[1:], ["  left: 3", " right: 4"])
 
 
@@ -185,14 +186,16 @@ class Stored(unittest.TestCase):
     def test_each_stored_picture_has_words_and_a_whole_image(self):
         images = 0
         for notebook in PROJECT.glob("notebooks/*.ipynb"):
+            self.assertLess(notebook.stat().st_size, 400_000, notebook)
             everything = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
             for output in (it for cell in everything for it in cell.get("outputs", [])):
                 html = "".join(output.get("data", {}).get("text/html", ""))
                 self.assertTrue(not html or output["data"]["text/plain"], notebook)
                 found = re.findall(r'src="data:image/svg\+xml,([^"]*)"', html)
-                self.assertEqual(
-                    len(found), html.count("<svg") - html.count('<defs><g id="')
+                drawings = re.findall(
+                    r'<svg (?:role="img"|aria-hidden="true" width)', html
                 )
+                self.assertEqual(len(found), len(drawings))
                 for image in found:
                     parts = list(xml.fromstring(unquote(unescape(image))).iter())
                     used = {it.get("href")[1:] for it in parts if it.get("href")}

@@ -15,11 +15,11 @@ use crate::{lab, say, web};
 #[derive(Subcommand)]
 pub enum Command {
     /// Install the tools, and register the kernel for your own Jupyter or VS Code
-    Setup(Options),
+    Setup(Tools),
 }
 
 #[derive(Args)]
-pub struct Options {
+pub struct Tools {
     /// Download the evcxr that its makers built, and compile it only if that fails
     #[arg(long)]
     pub download_evcxr: bool,

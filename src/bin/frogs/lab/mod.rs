@@ -32,7 +32,7 @@ pub struct Lab {
     #[arg(long)]
     no_spare: bool,
     #[command(flatten)]
-    tools: setup::Options,
+    tools: setup::Tools,
     #[command(flatten)]
     book: serve::Options,
     /// JupyterLab's port [default: the first free one from 8888]
