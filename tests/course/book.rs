@@ -70,7 +70,8 @@ fn a_book_that_knows_its_addresses_links_to_binder_and_finds_itself_from_a_missi
 #[test]
 fn the_images_for_an_untrusted_notebook_stay_out_of_the_book() {
     let course = Course::new();
-    let stored = "<svg role=\"img\"><a hidden><g/></a><desc><img src=\"spare\"></desc></svg>";
+    let stored =
+        "<svg role=\"img\"><a hidden=\"hidden\"><g/></a><desc><img src=\"spare\"></desc></svg>";
     course
         .notebook("01-one", &[text("# One"), showing("1", json!({"text/html": stored.repeat(2)}))]);
     exits(0, &mut course.frogs(&["book", "--out", "site"]));

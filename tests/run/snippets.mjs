@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 const text = (lines) => [lines].flat().join("");
 
 /** An output less the images that the kernel adds, for notebooks that Jupyter does not trust. */
-const drawn = (html) => html.replace(/<a hidden>(.*?)<\/a><desc>.*?<\/desc>/g, "$1");
+const drawn = (html) => html.replace(/<a hidden="hidden">(.*?)<\/a><desc>.*?<\/desc>/g, "$1");
 
 /** What a cell printed, then what it showed, as the parts of a run's outcome. */
 function stored({ outputs }) {

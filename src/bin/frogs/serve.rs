@@ -43,15 +43,23 @@ pub struct Options {
     run_timeout: u32,
 }
 
-/// Where the book is served.
-pub struct Address {
+/// The book, as it is being served from another thread.
+pub struct Served {
     socket: SocketAddr,
     token: String,
+    book: Arc<Book>,
+    server: JoinHandle<()>,
 }
 
-impl Address {
+impl Served {
+    /// Starts to compile the first `count` WebAssembly modules, before any page asks for them.
+    pub fn prepare(&self, count: usize) {
+        let book = self.book.clone();
+        thread::spawn(move || (0..count).all(|number| !book.module(number).is_empty()));
+    }
+
     /// The address of a page, with the token that lets it run code.
-    pub fn of(&self, page: &str) -> String {
+    pub fn address(&self, page: &str) -> String {
         format!("http://{}/{page}?token={}", self.socket, self.token)
     }
 }
@@ -61,26 +69,24 @@ impl Command {
         let Self::Serve(options) = self;
         process::stop_all_on_interrupt(0)?;
         program::step_aside()?;
-        let (_, server) = options.start(&Course::find()?)?;
+        let served = options.start(&Course::find()?)?;
+        served.prepare(web::MODULES.len());
         say("Ctrl-C stops it.");
-        let _ = server.join();
+        let _ = served.server.join();
         bail!("the book's server stopped unexpectedly")
     }
 }
 
 impl Options {
-    /// Builds the book and serves it from another thread. Returns its address, and that thread.
-    pub fn start(&self, course: &Course) -> Result<(Address, JoinHandle<()>)> {
+    /// Builds the book and starts to serve it.
+    pub fn start(&self, course: &Course) -> Result<Served> {
         let listener = listen(self.port, "--port")?;
         let socket = listener.local_addr()?;
         let time = Duration::from_secs(self.run_timeout.into());
         let runner = Runner::new(course, socket.port(), time)?;
-        let address = Address { socket, token: runner.token().to_owned() };
+        let token = runner.token().to_owned();
         let book = Arc::new(Book::build(course)?);
         let pages = get(page).with_state(book.clone());
-        thread::spawn(move || {
-            (0..web::MODULES.len()).all(|number| !book.module(number).is_empty())
-        });
         let routes = runner.routes().fallback_service(pages);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
@@ -89,8 +95,9 @@ impl Options {
             // This never returns: axum retries when it fails to accept a connection.
             let _ = runtime.block_on(axum::serve(listener, routes).into_future());
         });
-        self.announce("The book", &address.of(""));
-        Ok((address, server))
+        let served = Served { socket, token, book, server };
+        self.announce("The book", &served.address(""));
+        Ok(served)
     }
 
     /// Prints an address and, unless asked not to, opens it.

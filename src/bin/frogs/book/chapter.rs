@@ -127,14 +127,12 @@ fn output(output: &Output) -> Result<String> {
 
 /// Undoes `python/pictures.py`, whose images are for notebooks that Jupyter does not trust.
 fn without_spare_images(html: &str) -> String {
-    let mut pieces = html.split("><a hidden>");
+    const OPENING: &str = "<a hidden=\"hidden\">";
+    let mut pieces = html.split(OPENING);
     let mut drawn = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         let parts = piece.split_once("</a><desc>").zip(piece.split_once("</desc>"));
-        drawn
-            .extend(parts.map_or(["><a hidden>", piece, ""], |((shapes, _), (_, rest))| {
-                [">", shapes, rest]
-            }));
+        drawn.extend(parts.map_or([OPENING, piece], |((shapes, _), (_, rest))| [shapes, rest]));
     }
     drawn
 }

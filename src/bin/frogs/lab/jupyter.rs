@@ -11,7 +11,7 @@ use serde_json::{Value, json, to_value};
 use crate::files;
 use crate::kernel::Spec;
 use crate::notebook::Notebook;
-use crate::serve::Address;
+use crate::serve::Served;
 use crate::tools::Cache;
 use crate::tools::process::Running;
 use crate::tools::progress::{Step, Work};
@@ -29,8 +29,7 @@ pub struct Launch<'a> {
     pub notebooks: &'a [Notebook],
     /// The folder that JupyterLab shows.
     pub folder: &'a Path,
-    /// The book's address.
-    pub book: &'a Address,
+    pub book: &'a Served,
     pub port: Option<u16>,
     /// Whether to show the pictures stored in the originals, which Jupyter would otherwise strip.
     pub trust: bool,
@@ -91,7 +90,7 @@ impl Launch<'_> {
     /// A Book button on each notebook, a Book menu, and no news or update prompts.
     fn settings(&self) -> Result<Value> {
         let link = |text: &str, page: &str| {
-            let url = self.book.of(page);
+            let url = self.book.address(page);
             json!({"command": "help:open", "args": {"text": text, "url": url, "newBrowserTab": true}})
         };
         let mut pages = vec![link("Open the book", "")];

@@ -12,7 +12,7 @@ use crate::course::Course;
 use crate::kernel::Spec;
 use crate::library::Library;
 use crate::tools::{Cache, process};
-use crate::{program, say, serve, setup};
+use crate::{program, say, serve, setup, web};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -55,7 +55,9 @@ impl Lab {
         let program = program::step_aside()?;
         // Holding the port through the set-up finds a busy one before the wait, not after it.
         let reserved = self.lab_port.map(|port| serve::listen(port, "--lab-port")).transpose()?;
-        let (book, _server) = self.book.start(&course)?;
+        let book = self.book.start(&course)?;
+        // The boards come first. The workshops wait for JupyterLab, unless a page asks for them.
+        book.prepare(1);
 
         match cache.install(&Library::of(cache, &course, false)?, self.tools.download_evcxr)? {
             // An author needs JupyterLab to mend a `:dep` line.
@@ -87,6 +89,7 @@ impl Lab {
             "Your work is saved as you type, in {}. Ctrl-C stops everything.",
             folder.display()
         ));
+        book.prepare(web::MODULES.len());
         lab.wait()?;
         Ok(ExitCode::SUCCESS)
     }

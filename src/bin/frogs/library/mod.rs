@@ -13,7 +13,7 @@ use crate::files;
 use crate::tools::progress::{Step, Work};
 use crate::tools::{Cache, answer, cargo, process};
 
-const WORK: Work = Work { name: "Compiling the library", seconds: 30, crates: 45, slow: "frogs" };
+const WORK: Work = Work { name: "Compiling the library", seconds: 40, crates: 80, slow: "frogs" };
 
 /// Cargo reads this from the folder above every build of the library, and prefers it to evcxr's
 /// manifest. So a kernel finds nothing left to compile in a copy of our build.
@@ -22,6 +22,7 @@ const PROFILE: &str = r#"
 debug = false
 strip = "debuginfo"
 rpath = true
+lto = "off"
 codegen-units = 16
 incremental = true
 "#;

@@ -35,7 +35,8 @@ def with_images(html: str) -> str:
 
     def wrap(svg: re.Match[str]) -> str:
         copy = UNHIDE if "<defs>" in svg[2] else image(svg[1], svg[2], shapes)
-        return f"<svg {svg[1]}><a hidden>{svg[2]}</a><desc>{copy}</desc></svg>"
+        drawn = f'<a hidden="hidden">{svg[2]}</a>'
+        return f"<svg {svg[1]}>{drawn}<desc>{copy}</desc></svg>"
 
     return SVG.sub(wrap, html)
 

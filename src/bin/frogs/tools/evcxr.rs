@@ -16,7 +16,7 @@ use crate::{files, say};
 const VERSION: &str = "0.22.0";
 const RELEASES: &str = "https://github.com/evcxr/evcxr/releases/download";
 const COMPILE: Work =
-    Work { name: "Compiling evcxr, the Rust kernel", seconds: 190, crates: 520, slow: "ra_ap_" };
+    Work { name: "Compiling evcxr, the Rust kernel", seconds: 220, crates: 520, slow: "ra_ap_" };
 const DOWNLOAD: Work = Work { name: "Downloading evcxr", seconds: 20, crates: 1, slow: "" };
 const TRY: Work = Work { name: "Trying a ready-made evcxr", seconds: 10, crates: 1, slow: "" };
 

@@ -23,7 +23,7 @@ pub struct Work {
     pub name: &'static str,
     /// How long it takes alone, on two cores.
     pub seconds: u32,
-    /// How many crates it compiles, with each slow one counted [`SLOW`] times.
+    /// Its length in crates. A slow one counts [`SLOW`] times.
     pub crates: u32,
     /// The names of the slow crates start with this.
     pub slow: &'static str,

@@ -29,7 +29,7 @@ pub static MODULES: [Module; 2] = [
     Module {
         place: "theme/play/frogs.wasm",
         features: "web",
-        work: Work { name: "Compiling the book's boards", seconds: 35, crates: 45, slow: "frogs" },
+        work: Work { name: "Compiling the book's boards", seconds: 40, crates: 70, slow: "frogs" },
     },
     Module {
         place: "theme/play/full.wasm",
@@ -37,7 +37,7 @@ pub static MODULES: [Module; 2] = [
         work: Work {
             name: "Compiling the book's workshops",
             seconds: 30,
-            crates: 55,
+            crates: 80,
             slow: "frogs",
         },
     },
