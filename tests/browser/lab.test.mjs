@@ -44,13 +44,23 @@ test("a download shows its pictures untrusted, and what is typed just before Ctr
         assert.ok((await image.boundingBox()).height > 50);
         assert.match(await output.innerText(), /^Start\s+Goal\s+A piece slides/);
 
+        // The end of the answer is typed while its start is being saved.
         await page.locator(".jp-CodeCell .cm-content").first().click();
-        await page.keyboard.insertText("// my answer");
+        const saves = [];
+        const isSave = (request) => request.method() === "PUT" && request.url().includes("/api/contents/");
+        await page.route("**/api/contents/**", async (route) => {
+            if (isSave(route.request()) && saves.push(route) === 1) await page.keyboard.insertText("swer");
+            await route.continue();
+        });
+        const firstSave = page.waitForResponse((reply) => isSave(reply.request()));
+        await page.keyboard.insertText("// my an");
+        await firstSave;
         lab.kill("SIGINT");
         await once(lab, "exit");
         // Windows has no way to send Ctrl-C here, and JupyterLab outlasts a kill by its time for saving.
         if (process.platform === "win32") await page.waitForTimeout(5000);
-        assert.match(readFileSync(copy, "utf8"), /my answer/);
+        assert.ok(readFileSync(copy, "utf8").includes("// my answer"));
+        assert.ok(saves.length < 4, "a save does not set off another");
     } finally {
         lab.kill();
         await browser.close();

@@ -9,6 +9,9 @@ use serde_json::{Map, Value, json};
 
 use crate::files;
 
+/// What Jupyter's lists call our kernel. A notebook that said otherwise would change as it opened.
+pub const KERNEL: &str = "Rust (frogs)";
+
 /// A notebook in Jupyter's format 4.
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Notebook {
@@ -212,7 +215,7 @@ impl Notebook {
         notebook.nbformat_minor = notebook.nbformat_minor.max(5);
         notebook.metadata.insert(
             "kernelspec".into(),
-            json!({"display_name": "Rust", "language": "rust", "name": "rust"}),
+            json!({"display_name": KERNEL, "language": "rust", "name": "rust"}),
         );
         notebook.metadata.insert(
             "language_info".into(),

@@ -10,12 +10,11 @@ use serde_json::{Value, json, to_value};
 
 use crate::course::Course;
 use crate::files;
+use crate::notebook::KERNEL;
 use crate::tools::{Cache, answer};
 
 const CONNECTION: &str = "{connection_file}";
 const FILE: &str = "kernel.json";
-/// What Jupyter's lists call it.
-const SHOWN_AS: &str = "Rust (frogs)";
 /// These say where Rust is. An editor that is opened from the desktop may not have them.
 const REMEMBERED: [(&str, &str); 4] = [
     ("PATH", "FROGS_PATH"),
@@ -53,7 +52,7 @@ impl Spec {
         Ok(json!({
             "argv": to_value(Vec::from_iter(self.argv.iter().map(Path::new)))?,
             "env": to_value(&self.env)?,
-            "display_name": SHOWN_AS,
+            "display_name": KERNEL,
             "language": "rust",
             "interrupt_mode": "message",
         }))
@@ -91,7 +90,7 @@ impl Spec {
             .context("close the notebooks that are open, and try again")?;
         Self::of(cache, course, &program, false)?.write(&folder)?;
         Ok(format!(
-            "Jupyter and VS Code now have the kernel \"{SHOWN_AS}\", in {}.{advice}",
+            "Jupyter and VS Code now have the kernel \"{KERNEL}\", in {}.{advice}",
             folder.display()
         ))
     }

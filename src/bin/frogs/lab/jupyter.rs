@@ -16,10 +16,8 @@ use crate::tools::Cache;
 use crate::tools::process::Running;
 use crate::tools::progress::{Step, Work};
 
-/// JupyterLab's own choice is two minutes.
-const SAVE_SECONDS: u32 = 1;
 /// How long it stays up after Ctrl-C, so that a page can save its last change.
-const GRACE_SECONDS: f32 = 2.5;
+const GRACE_SECONDS: u32 = 3;
 const WORK: Work = Work { name: "Starting JupyterLab", seconds: 15, crates: 1, slow: "" };
 
 pub struct Launch<'a> {
@@ -49,6 +47,7 @@ impl Launch<'_> {
             .join(files::digest(self.folder.as_os_str().as_encoded_bytes()));
         let step = Step::start(&WORK);
         self.kernel.write(&home.join("data/kernels/rust"))?;
+        add_saving(&home.join("data/labextensions/frogs-save"))?;
         files::write(&home.join("settings/overrides.json"), self.settings()?.to_string())?;
 
         // The log holds the token.
@@ -106,11 +105,24 @@ impl Launch<'_> {
             },
             "@jupyterlab/notebook-extension:panel": {"toolbar": [button]},
             "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": false},
-            "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": SAVE_SECONDS},
+            // `save.js` does this, and two savers would take each other's work for a clash.
+            "@jupyterlab/docmanager-extension:plugin": {"autosave": false},
             // Opening and closing notebooks would otherwise pile up kernels, each holding much memory.
             "@jupyterlab/notebook-extension:tracker": {"kernelShutdown": true},
         }))
     }
+}
+
+/// Installs `save.js` as an extension.
+fn add_saving(folder: &Path) -> Result<()> {
+    let script = include_str!("save.js");
+    // Browsers keep an extension's files for ever, so the name follows the text.
+    let file = format!("static/save.{}.js", files::digest(script));
+    let build = json!({"load": file, "extension": "./extension"});
+    let package =
+        json!({"name": "frogs-save", "version": "1.0.0", "jupyterlab": {"_build": build}});
+    files::write(&folder.join(file), script)?;
+    files::write(&folder.join("package.json"), package.to_string())
 }
 
 impl Jupyter {
