@@ -76,8 +76,7 @@ def openings(lab: Lab) -> float:
         time.sleep(wait)
         _, times[what] = first_picture(start, notebook)
     time.sleep(READING_SECONDS)
-    # evcxr compiles nothing for a cell that is the same as the last.
-    unit = median(timed(partial(first.run, f"1 + 1 // {n}")) for n in range(9))
+    unit = median(timed(partial(first.run, "1 + 1")) for _ in range(9))
     report("The cell `1 + 1`", unit, unit)
     for what, seconds in times.items():
         report(what, seconds, unit)

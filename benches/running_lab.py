@@ -39,7 +39,9 @@ class Ran:
         self.error = "\n".join(
             line for it in contents for line in it.get("traceback", [])
         )
-        shown: dict[str, str] = next((it["data"] for it in contents if "data" in it), {})
+        shown: dict[str, str] = next(
+            (it["data"] for it in contents if "data" in it), {}
+        )
         self.html, self.text = shown.get("text/html", ""), shown.get("text/plain", "")
 
 

@@ -16,5 +16,5 @@ pub fn skip(what: &str, needs: &str) {
     let message = format!("SKIPPED {what}: they need {needs}.");
     assert!(env::var_os("FROGS_NEVER_SKIP").is_none(), "{message}");
     // The test runner would swallow `eprintln!`.
-    writeln!(std::io::stderr(), "{message}").unwrap();
+    let _ = writeln!(std::io::stderr(), "{message}");
 }

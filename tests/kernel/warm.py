@@ -1,6 +1,7 @@
 """The spare kernel of `frogs lab`, in a small course that is the current folder."""
 
 import os
+import threading
 import time
 import unittest
 from contextlib import suppress
@@ -81,6 +82,18 @@ class Spare(unittest.TestCase):
             ran = Kernel(self.lab, NOTEBOOK).run(EVCXR)
             self.assertEqual(ran.error, "")
             evcxr.add(int(ran.text))
+
+    def test_the_next_one_gives_way_to_a_running_cell(self):
+        self.start()
+        own, kernel = self.evcxrs(), Kernel(self.lab, NOTEBOOK)
+        waits = 'while std::fs::remove_file("go").is_err() { std::thread::yield_now() }'
+        cell = threading.Thread(target=kernel.run, args=(waits,), daemon=True)
+        cell.start()
+        (spare,) = eventually(lambda: self.evcxrs() - own)
+        eventually(lambda: psutil.Process(spare).status() == psutil.STATUS_STOPPED)
+        Path("my-notebooks/go").touch()
+        cell.join()
+        self.assertEqual(Kernel(self.lab, NOTEBOOK).run(EVCXR).text, str(spare))
 
     def test_a_notebook_in_another_folder_runs_there(self):
         self.start()
