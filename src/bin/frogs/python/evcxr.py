@@ -90,7 +90,7 @@ class Evcxr:
                 self.run_unseen(REHEARSAL)
                 self.load()
             self.run_unseen(LAST_LINE)
-        except (Lost, psutil.Error) as reason:
+        except (Lost, OSError, psutil.Error) as reason:
             self.failure = str(reason)
         finally:
             self.started.set()

@@ -88,8 +88,9 @@ class Cell:
             self.fail([STOPPED, *FORGOTTEN])
             evcxr.adopt()
         elif not evcxr.has_its_variables():
-            said = [error["evalue"][-SHOWN_CHARACTERS:] for error in self.errors]
-            self.fail([CRASHED, *said, *FORGOTTEN])
+            # With no error, the cell asked for this with `:restart`.
+            if said := [error["evalue"][-SHOWN_CHARACTERS:] for error in self.errors]:
+                self.fail([CRASHED, *said, *FORGOTTEN])
             evcxr.adopt()
 
     def watch(self, evcxr: Evcxr) -> None:
