@@ -8,6 +8,7 @@ mod messages;
 mod naive;
 mod properties;
 mod random;
+mod released;
 mod search;
 mod shown;
 mod typed;
