@@ -49,7 +49,8 @@ fn setup_keeps_the_users_own_rust_kernel_and_copies() {
     let course = Course::new();
     course.notebook("01-one", &[text("# One")]);
     course.notebook("02-two", &[text("# Two")]);
-    course.write("own/kernels/rust/kernel.json", "theirs");
+    // It was saved in Latin-1, so it cannot be read as text.
+    course.write("own/kernels/rust/kernel.json", b"caf\xe9");
     course.write("my-notebooks/01-one.ipynb", "my answers");
     let cache = course.root.with_file_name("cache");
     cache_with(&cache, &["evcxr-", "jupyterlab-"]);
@@ -58,6 +59,10 @@ fn setup_keeps_the_users_own_rust_kernel_and_copies() {
     for _ in 0..2 {
         has(&exits(0, &mut setup), "Your own Rust kernel is kept");
     }
+    let theirs = course.root.join("own/kernels/rust/kernel.json");
+    assert_eq!(fs::read(theirs).unwrap(), b"caf\xe9");
+    course.write("own/kernels/rust/kernel.json", "theirs");
+    has(&exits(0, &mut setup), "Your own Rust kernel is kept");
     assert_eq!(course.read("own/kernels/rust/kernel.json"), "theirs");
     has(&course.read("own/kernels/frogs/kernel.json"), "Rust (frogs)");
     assert_eq!(course.read("my-notebooks/01-one.ipynb"), "my answers");

@@ -73,7 +73,7 @@ impl Spec {
             ["rust", "frogs"].map(|name| Path::new(&data).join("kernels").join(name));
         let is_free = |folder: &Path| match fs::read_to_string(folder.join(FILE)) {
             Ok(old) => old.contains("FROGS_CACHE"),
-            Err(_) => true,
+            Err(error) => error.kind() == std::io::ErrorKind::NotFound,
         };
         let (folder, advice) = match (is_free(&usual), is_free(&other)) {
             (true, _) => (usual, ""),
