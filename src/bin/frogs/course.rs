@@ -71,6 +71,11 @@ impl Course {
         Ok(sources)
     }
 
+    /// A number that changes when the library may need compiling again.
+    pub fn library_fingerprint(&self) -> Result<u64> {
+        files::fingerprint(&self.library_sources()?)
+    }
+
     /// The original notebooks, in the order of their file names.
     pub fn notebooks(&self) -> Result<Vec<Notebook>> {
         self.notebook_paths()?.iter().map(|path| Notebook::read(path)).collect()

@@ -154,11 +154,10 @@ impl Book {
     /// Waits for a module to be compiled. A page that asks for one shows still pictures meanwhile.
     fn module(&self, number: usize) -> Vec<u8> {
         let mut kept = self.modules[number].lock().unwrap_or_else(PoisonError::into_inner);
-        let now = self.course.library_sources().and_then(|files| files::fingerprint(&files)).ok();
+        let now = self.course.library_fingerprint().ok();
         if kept.0 != now {
             let built = web::MODULES[number].of(&self.course);
-            *kept =
-                (now, built.inspect_err(|error| drop(web::do_without(error))).unwrap_or_default());
+            *kept = (now, built.inspect_err(web::say_missing).unwrap_or_default());
         }
         kept.1.clone()
     }

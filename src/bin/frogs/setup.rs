@@ -39,7 +39,7 @@ impl Command {
             .map(|course| thread::spawn(move || web::modules(&course)));
         cache.install(&Library::of(&cache, &course, false)?, options.download_evcxr)??;
         if let Some(Ok(Err(error))) = boards.map(thread::JoinHandle::join) {
-            web::do_without(&error);
+            web::say_missing(&error);
         }
         say(Spec::register(&cache, &course)?);
         say("With it, a lesson or a worksheet's notebook runs from any folder.");

@@ -81,7 +81,10 @@ impl Command {
 
 fn boards(course: &Course, are_required: bool) -> Result<scripts::Files> {
     match web::modules(course) {
-        Err(error) if !are_required => Ok(web::do_without(&error)),
+        Err(error) if !are_required => {
+            web::say_missing(&error);
+            Ok(web::MODULES.iter().map(|module| (module.place.into(), Vec::new())).collect())
+        }
         built => built.context("the playable boards cannot be built"),
     }
 }

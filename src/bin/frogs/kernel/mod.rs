@@ -48,10 +48,10 @@ impl Command {
         let course = Course::around(&course)
             .context("the kernel's course has moved. Run `frogs setup` in its new place")?;
         let library = Library::of(&cache, &course, quick)?;
-        let (sources, watched) = (library.sources()?, library.clone());
+        let (sources, watched) = (course.library_fingerprint()?, course.clone());
         thread::spawn(move || {
             for _ in io::stdin().lines().map_while(Result::ok) {
-                let is_current = watched.sources().is_ok_and(|now| now == sources);
+                let is_current = watched.library_fingerprint().is_ok_and(|now| now == sources);
                 let _ = writeln!(io::stdout(), "{}", json!({"is_current": is_current}));
             }
             process::stop_all_and_exit(0);

@@ -37,7 +37,6 @@ incremental = false
 opt-level = 2
 ";
 
-#[derive(Clone)]
 pub struct Library {
     course: Course,
     root: PathBuf,
@@ -64,11 +63,6 @@ impl Library {
     /// The folder that holds this build, and the kernels' copies of it.
     pub fn root(&self) -> &Path {
         &self.root
-    }
-
-    /// A number that changes when the library may need compiling again.
-    pub fn sources(&self) -> Result<u64> {
-        files::fingerprint(&self.course.library_sources()?)
     }
 
     /// Has cargo compile whatever is out of date, as evcxr would.

@@ -63,10 +63,9 @@ pub fn modules(course: &Course) -> Result<Vec<(String, Vec<u8>)>> {
     MODULES.iter().map(|module| Ok((module.place.into(), module.of(course)?))).collect()
 }
 
-/// Says why there are no modules, and gives empty ones. Pages then keep their stored pictures.
-pub fn do_without(error: &anyhow::Error) -> Vec<(String, Vec<u8>)> {
+/// Says why there is no module. An empty one takes its place, and pages keep their stored pictures.
+pub fn say_missing(error: &anyhow::Error) {
     say(format!("The book will have pictures in place of playable boards: {error:#}."));
-    MODULES.iter().map(|module| (module.place.into(), Vec::new())).collect()
 }
 
 fn build(course: &Course, Module { features, work, .. }: &'static Module) -> Result<Vec<u8>> {

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow};
@@ -33,7 +33,7 @@ pub fn cargo(home: &Path) -> Result<Command> {
 /// The folder of the toolchain's programs, or `None` for those on PATH.
 fn find(home: &Path) -> Result<Option<PathBuf>> {
     let libraries = printed(home, "rustc", &["--print", "target-libdir", "--target", TARGET]);
-    if libraries.is_some_and(|folder| Path::new(folder.trim()).is_dir()) {
+    if libraries.is_some_and(|folder| Path::new(&folder).is_dir()) {
         return Ok(None);
     }
     let prefix = home.join(format!("rust-{CONDA_RUST}"));
@@ -67,7 +67,5 @@ fn install(conda: &str, prefix: &Path) -> Result<()> {
 
 /// What a program prints, if it runs and succeeds. rustup picks a toolchain by the folder.
 fn printed(folder: &Path, program: &str, arguments: &[&str]) -> Option<String> {
-    let mut command = Command::new(program);
-    let output = command.args(arguments).current_dir(folder).stdin(Stdio::null()).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    process::answer(Command::new(program).args(arguments).current_dir(folder))
 }
