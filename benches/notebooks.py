@@ -23,7 +23,7 @@ READING_SECONDS = 30
 # Prints, for each chapter, the programs that its Run buttons send.
 PROGRAMS = """
 import { program } from "./book/theme/run/program.js";
-import { chapters } from "./tests/run/snippets.mjs";
+import { chapters } from "./book/tests/run/snippets.mjs";
 const programs = ({ snippets }) => snippets.map((it) => program(it.earlier, it.source).code);
 console.log(JSON.stringify(chapters().map(programs)));
 """

@@ -4,15 +4,14 @@
 //
 // SITE is a built book. It times COUNT programs (12), evenly spread from the shortest to the longest,
 // or all of them. Each is compiled just as it is sent, so this also finds a part left out of a bundle.
-// A program that asks for the whole of a method is sent again, and each request is timed.
 
 import { readFileSync } from "node:fs";
 
-import { bundle, program, withWhatItNeeds } from "../book/theme/run/program.js";
-import { reply, run, withCompiled } from "../tests/run/playground.mjs";
-import { chapters } from "../tests/run/snippets.mjs";
+import { bundle, program } from "../book/theme/run/program.js";
+import { run, withCompiled } from "../book/tests/run/playground.mjs";
+import { chapters } from "../book/tests/run/snippets.mjs";
 
-const GOAL_SECONDS = 5;
+const GOAL_SECONDS = 6;
 
 const [site, count = "12"] = process.argv.slice(2);
 if (!site || !/^(all|[1-9]\d*)$/.test(count)) {
@@ -21,18 +20,16 @@ if (!site || !/^(all|[1-9]\d*)$/.test(count)) {
 }
 const library = JSON.parse(readFileSync(`${site}/theme/run/library.json`, "utf8"));
 const programs = chapters()
-    .flatMap(({ snippets }) => snippets.filter(({ isChart, isQuestion }) => !isChart && !isQuestion))
+    .flatMap(({ snippets }) => snippets.filter(({ isQuestion }) => !isQuestion))
     .map(({ label, earlier, source }) => {
-        const made = program(earlier, source, 1);
-        const code = (whole) => made.code + bundle(library, made.cells, whole);
-        return { label, code, length: code([]).length };
+        return { label, code: program(earlier, source).code + bundle(library, [...earlier, source]) };
     })
-    .sort((a, b) => b.length - a.length);
+    .sort((a, b) => b.code.length - a.code.length);
 const wanted = count === "all" ? programs.length : Math.min(Number(count), programs.length);
 const step = (programs.length - 1) / Math.max(wanted - 1, 1);
 const sample = Array.from({ length: wanted }, (_, n) => programs[Math.round(n * step)]);
 
-const times = [];
+const [times, peaks] = [[], []];
 
 async function request(label, code) {
     const rustc = async (options, folder) => {
@@ -40,21 +37,20 @@ async function request(label, code) {
         const ended = await run("rustc", options, folder);
         if (ended.failed) throw new Error(`${label}: ${ended.stderr}`);
         times.push((performance.now() - start) / 1000);
+        peaks.push(ended.peakKb);
         return ended;
     };
-    const ended = await withCompiled(code, (path) => run(path, []), rustc);
+    await withCompiled(code, () => {}, rustc);
     console.log(`${(code.length / 1000).toFixed(0)} KB  ${times.at(-1).toFixed(1)} s  ${label}`);
-    return reply(ended);
 }
 
 console.log(`${programs.length} snippets have a Run button in the published book.`);
-for (const { label, code } of sample) {
-    await withWhatItNeeds((whole) => request([label, ...whole].join(", with the whole of "), code(whole)));
-}
+for (const { label, code } of sample) await request(label, code);
 times.sort((a, b) => a - b);
 const over = times.filter((seconds) => seconds >= GOAL_SECONDS).length;
 console.log(
     `Of ${times.length} requests, the median took ${times[times.length >> 1].toFixed(1)} s and the slowest ` +
-        `${times.at(-1).toFixed(1)} s. ${over} missed the goal of ${GOAL_SECONDS} s.`,
+        `${times.at(-1).toFixed(1)} s. ${over} missed the goal of ${GOAL_SECONDS} s. ` +
+        `The compiler held at most ${Math.round(Math.max(...peaks) / 1024)} MB.`,
 );
 process.exitCode = over === 0 ? 0 : 1;

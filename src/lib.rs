@@ -27,11 +27,12 @@ macro_rules! debug_as_display {
     )+};
 }
 
+mod api;
 pub mod catalog;
 pub mod draw;
 mod error;
 pub mod exercise;
-mod front;
+mod notation;
 mod proof;
 mod puzzle;
 mod search;
@@ -39,14 +40,14 @@ pub mod text;
 #[cfg(feature = "web")]
 mod web;
 
+pub use api::Explanation;
 pub use error::{Error, ErrorKind, Result};
-pub use front::Explanation;
+pub use notation::Check;
 pub use proof::{
     Argument, Component, Conjecture, Counting, Ledger, LedgerEntry, Shape, Strings, guess,
 };
 pub use puzzle::{
-    Board, Builder, Check, Direction, Move, MoveKind, Over, Piece, Position, Puzzle, Route, Rule,
-    Unit,
+    Board, Builder, Direction, Move, MoveKind, Over, Piece, Position, Puzzle, Route, Rule, Unit,
 };
 pub use search::{Budget, Census, Chance, Count, Game, Graph, Progress, Solution, Status};
 

@@ -6,11 +6,11 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Claim {
-    pub(super) by: String,
-    pub(super) date: String,
-    pub(super) says: String,
-    pub(super) asserts: Assertion,
-    pub(super) route: Option<String>,
+    by: String,
+    date: String,
+    says: String,
+    asserts: Assertion,
+    route: Option<String>,
 }
 
 /// What a claim comes to. Lengths are in the puzzle's [`Unit`](crate::Unit).

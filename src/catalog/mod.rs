@@ -16,6 +16,7 @@ pub use claim::{Assertion, Claim};
 
 use serde::Deserialize;
 
+use crate::notation::from_toml;
 use crate::puzzle::Puzzle;
 
 /// Each entry's name, and the text of its data file.
@@ -68,7 +69,8 @@ pub struct Entry {
 
 impl Entry {
     fn read(&(name, text): &(&'static str, &str)) -> Self {
-        Self { name, ..toml::from_str(text).expect("the tests read every file of the catalogue") }
+        let entry = from_toml(text, |_| None).expect("the tests read every file of the catalogue");
+        Self { name, ..entry }
     }
 
     /// What [`Puzzle::parse`] and the commands know it by.

@@ -2,9 +2,7 @@
 
 use std::fmt::Display;
 
-use super::html::{Canvas, escape, figure, paragraph};
 use super::{Draw, Picture};
-use crate::text::commas;
 
 const MAX_PICTURES: usize = 100;
 
@@ -24,10 +22,11 @@ const MAX_BYTES: usize = 500_000;
 /// # Ok::<(), frogs::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(playground, derive(serde::Serialize))]
 pub struct Gallery {
-    shown: Vec<(String, Picture)>,
+    pub(crate) shown: Vec<(String, Picture)>,
     bytes: usize,
-    left_out: usize,
+    pub(crate) left_out: usize,
 }
 
 impl Gallery {
@@ -51,7 +50,7 @@ impl Gallery {
             self.left_out += 1;
         } else {
             let picture = thing.picture();
-            self.bytes += picture.onto(&mut Canvas::default()).len();
+            self.bytes += picture.body.len();
             self.shown.push((caption.to_string(), picture));
         }
     }
@@ -59,20 +58,7 @@ impl Gallery {
 
 impl Draw for Gallery {
     fn picture(&self) -> Picture {
-        if self.shown.is_empty() {
-            return Picture::message("The gallery is empty.");
-        }
-        let mut canvas = Canvas::default();
-        let mut body = String::from("<div class=\"frogs-gallery frogs-row\">");
-        for (caption, picture) in &self.shown {
-            body += &figure(&format!("<b>{}</b>", escape(caption)), picture.onto(&mut canvas));
-        }
-        body += "</div>";
-        if self.left_out > 0 {
-            let all = commas(self.shown.len() + self.left_out);
-            body += &paragraph(format!("These are the first {} of {all}.", self.shown.len()));
-        }
-        Picture::new(canvas, body)
+        drawn!(gallery, self)
     }
 }
 

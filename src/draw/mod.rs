@@ -24,23 +24,33 @@ macro_rules! display_in_notebooks {
     )+};
 }
 
-mod animation;
-pub(crate) mod board;
+/// The picture that the renderer's function of this name makes of a subject.
+#[cfg(not(playground))]
+macro_rules! drawn {
+    ($drawing:ident, $subject:expr) => {
+        crate::draw::render::$drawing($subject)
+    };
+}
+
+/// The Playground is sent no renderer. The subject goes back as data, and the book's page draws it.
+#[cfg(playground)]
+macro_rules! drawn {
+    ($drawing:ident, $subject:expr) => {
+        Picture::described(stringify!($drawing), $subject)
+    };
+}
+
 #[cfg(feature = "plot")]
 mod chart;
-mod dice;
-mod film;
 mod gallery;
-mod graph;
-pub(crate) mod html;
+pub(crate) mod graph;
 #[doc(hidden)]
 pub mod last_line;
-mod layers;
 mod picture;
-mod proof;
-pub(crate) mod puzzle;
-mod results;
-mod strings;
+#[cfg(not(playground))]
+pub(crate) mod render;
+mod route;
+mod subjects;
 mod table;
 
 #[cfg(feature = "plot")]

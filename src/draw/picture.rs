@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::Write;
 
-use super::html::{Canvas, escape, paragraph, style_for};
+#[cfg(not(playground))]
+use super::render::html::Canvas;
 
 /// Something that can be shown as a picture.
 pub trait Draw {
@@ -19,39 +20,23 @@ impl<T: Draw + ?Sized> Draw for &T {
 
 /// A finished piece of HTML, which needs no script and no other file.
 #[derive(Clone, PartialEq, Eq)]
+#[cfg_attr(playground, derive(serde::Serialize), serde(transparent))]
 pub struct Picture {
-    html: String,
+    pub(super) html: String,
     /// The parts are kept so that a gallery can define each shape once.
-    canvas: Canvas,
-    body: String,
+    #[cfg_attr(playground, serde(skip))]
+    pub(super) body: String,
+    #[cfg(not(playground))]
+    pub(super) canvas: Canvas,
 }
 
 impl Picture {
-    pub(crate) fn new(canvas: Canvas, body: String) -> Self {
-        let content = canvas.definitions() + &body;
-        let focus = if canvas.wide { " tabindex=\"0\"" } else { "" };
-        let html = format!(
-            "<div class=\"frogs mathjax_ignore\"{focus}>{}{content}</div>",
-            style_for(&content)
-        );
-        Self { html, canvas, body }
-    }
-
-    pub(super) fn message(text: impl fmt::Display) -> Self {
-        Self::new(Canvas::default(), paragraph(text))
-    }
-
-    /// Wraps the picture in an element from which a page can make a playable board.
-    pub(super) fn playable(mut self, toml: &str) -> Self {
-        let (toml, still) = (escape(toml), self.html);
-        self.html = format!("<div class=\"frogs-puzzle\" data-puzzle=\"{toml}\">{still}</div>");
-        self
-    }
-
-    /// The HTML that shows this as part of a picture on another canvas.
-    pub(crate) fn onto(&self, canvas: &mut Canvas) -> &str {
-        canvas.absorb(&self.canvas);
-        &self.body
+    /// An element that holds the name of a drawing and its subject, for the page to draw.
+    #[cfg(playground)]
+    pub(super) fn described(drawing: &str, subject: &impl serde::Serialize) -> Self {
+        let json = serde_json::to_string(subject).expect("a subject holds only text and numbers");
+        let body = format!("{drawing} {}", json.replace('<', "\\u003c"));
+        Self { html: format!("<frogs-picture>{body}</frogs-picture>"), body }
     }
 
     /// The HTML: one element, on one line.

@@ -3,15 +3,10 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::html::{Canvas, escape};
 use super::{Draw, Picture};
-use crate::text::counted;
 
 /// A longer table shows only its first and last rows.
-const MAX_ROWS: usize = 300;
-
-/// The letters in a row that are sure to fit on a phone, with two more for each cell.
-const PHONE_LETTERS: usize = 34;
+pub(super) const MAX_ROWS: usize = 300;
 
 /// A table. Columns of numbers line up on the right.
 ///
@@ -26,12 +21,14 @@ const PHONE_LETTERS: usize = 34;
 /// # Ok::<(), frogs::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(playground, derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub struct Table {
-    title: Option<String>,
-    headings: Vec<String>,
-    rows: Vec<Vec<String>>,
+    pub(super) title: Option<String>,
+    pub(super) headings: Vec<String>,
+    pub(super) rows: Vec<Vec<String>>,
     /// The index of the row before which some are left out, and how many.
-    left_out: Option<(usize, usize)>,
+    pub(super) left_out: Option<(usize, usize)>,
 }
 
 /// A tuple, array, slice or `Vec` of things that print.
@@ -119,74 +116,11 @@ impl Table {
         self.left_out = (!gap.is_empty()).then_some((gap.start, gap.len()));
         self
     }
-
-    /// Numbers go on the right, words on the left, and positions in letters of one width.
-    fn class(&self, column: usize) -> &'static str {
-        let cells = || self.rows.iter().filter_map(|row| row.get(column));
-        let is_number =
-            |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || ".,/%+-−–e? ".contains(c));
-        if cells().all(is_number) {
-            ""
-        } else if cells().any(|cell| cell.contains('_')) && cells().all(|cell| !cell.contains(' '))
-        {
-            " class=\"m\""
-        } else {
-            " class=\"l\""
-        }
-    }
-
-    pub(super) fn html(&self, canvas: &mut Canvas) -> String {
-        if self.rows.len() > MAX_ROWS {
-            let length = self.rows.len() + self.left_out.map_or(0, |(_, number)| number);
-            let shown = middle(self.rows.len(), MAX_ROWS);
-            let rows = [&self.rows[..shown.start], &self.rows[shown.end..]].concat();
-            let left_out = Some((shown.start, length - rows.len()));
-            let (title, headings) = (self.title.clone(), self.headings.clone());
-            return Self { title, headings, rows, left_out }.html(canvas);
-        }
-        let lines = || std::iter::once(&self.headings).chain(&self.rows);
-        let columns = lines().map(Vec::len).max().unwrap_or(0);
-        let classes: Vec<&str> = (0..columns).map(|column| self.class(column)).collect();
-        let width = |column| {
-            lines().filter_map(|row| row.get(column)).map(|cell: &String| cell.len() + 2).max()
-        };
-        canvas.wide |= (0..columns).filter_map(width).sum::<usize>() > PHONE_LETTERS;
-        let line = |cells: &[String], heading: bool| {
-            let cell = |(column, class): (usize, &&str)| {
-                let text = escape(cells.get(column).map_or("", String::as_str));
-                if heading && !text.is_empty() {
-                    format!("<th{}>{text}</th>", class.replace("\"m\"", "\"l\""))
-                } else {
-                    format!("<td{class}>{text}</td>")
-                }
-            };
-            format!("<tr>{}</tr>", classes.iter().enumerate().map(cell).collect::<String>())
-        };
-        let note =
-            |text: &str| format!("<tr><td class=\"l\" colspan=\"{columns}\">{text}</td></tr>");
-        let mut html = String::from("<table>");
-        if let Some(title) = &self.title {
-            html += &format!("<caption>{}</caption>", escape(title));
-        }
-        html += &format!("<thead>{}</thead><tbody>", line(&self.headings, true));
-        for (index, row) in self.rows.iter().enumerate() {
-            if let Some((_, number)) = self.left_out.filter(|&(before, _)| before == index) {
-                html += &note(&format!("… {} left out …", counted(number, "row")));
-            }
-            html += &line(row, false);
-        }
-        if self.rows.is_empty() {
-            html += &note("No rows.");
-        }
-        html + "</tbody></table>"
-    }
 }
 
 impl Draw for Table {
     fn picture(&self) -> Picture {
-        let mut canvas = Canvas::default();
-        let body = self.html(&mut canvas);
-        Picture::new(canvas, body)
+        drawn!(table, self)
     }
 }
 

@@ -1,9 +1,11 @@
 //! The course's own exercises.
 
-use super::file::File;
-use super::{Question, no_such_question, place};
+use std::path::Path;
+
+use super::file::{File, place};
+use super::{Question, no_such_question};
 use crate::error::{Error, Result};
-use crate::text::clip;
+use crate::text::{self, clip};
 
 const LESSONS: [&str; 11] = [
     include_str!("../../exercises/course/01.toml"),
@@ -21,6 +23,9 @@ const LESSONS: [&str; 11] = [
 
 /// A question of the course: `"2.1"` is the first of lesson 2. Only that question is computed.
 ///
+/// If the variable `FROGS_EXERCISES` names a folder, as it does in the kernel of `frogs`, the question
+/// is read from `02.toml` there. So a teacher's change shows the next time that the cell is run.
+///
 /// ```
 /// use frogs::exercise::{Grade, exercise};
 ///
@@ -28,17 +33,20 @@ const LESSONS: [&str; 11] = [
 /// # Ok::<(), frogs::Error>(())
 /// ```
 pub fn exercise(label: &str) -> Result<Question> {
-    let numbers = |(lesson, number): (&str, &str)| {
-        let lesson: usize = lesson.parse().ok()?;
-        Some((lesson, *LESSONS.get(lesson.checked_sub(1)?)?, number.parse::<usize>().ok()?))
-    };
-    let (lesson, toml, number) = label.trim().split_once('.').and_then(numbers).ok_or_else(|| {
+    let numbers =
+        |(lesson, number): (&str, &str)| Some((lesson.parse().ok()?, number.parse().ok()?));
+    let unknown = || {
         Error::input(format!(
-            "There is no exercise `{}`. Write the lesson, from 1 to {}, and the question, as in \"2.1\".",
-            clip(label),
-            LESSONS.len()
+            "There is no exercise `{}`. Write the lesson and the question, as in \"2.1\".",
+            clip(label)
         ))
-    })?;
+    };
+    let (lesson, number): (usize, usize) =
+        label.trim().split_once('.').and_then(numbers).ok_or_else(unknown)?;
+    let toml = &match std::env::var_os("FROGS_EXERCISES") {
+        Some(folder) => text::open(Path::new(&folder).join(format!("{lesson:02}.toml")))?,
+        None => LESSONS.get(lesson.wrapping_sub(1)).ok_or_else(unknown)?.to_string(),
+    };
     let ask = || {
         let file = File::from_toml(toml)?;
         if !(1..=file.questions.len()).contains(&number) {

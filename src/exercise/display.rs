@@ -1,18 +1,15 @@
 //! A question as HTML: the parts that a notebook, a page and a sheet share.
 
-use super::family::shape;
-use super::file::{File, Writing};
+use super::ask::{Grid, Wanted, shown};
+use super::file::{File, Writing, has_usual_rules, shape};
 use super::judge::Grade;
-use super::prose::{self, inline};
-use super::quantity::shown;
+use super::markup::{self, inline};
 use super::question::{Attempt, Question};
-use super::task::{Table, Task};
-use super::words::has_usual_rules;
 use crate::draw::Draw;
-use crate::draw::html::escape;
 use crate::draw::last_line::MayShow;
 use crate::puzzle::Cell;
 use crate::text::capital;
+use crate::text::escape;
 
 /// How a position is drawn.
 pub(super) type Painter<'a> = &'a mut dyn FnMut(&[Cell]) -> String;
@@ -24,9 +21,12 @@ impl Question {
 
     /// Whether the prompt alone would leave the puzzle in doubt.
     pub(super) fn has_picture(&self) -> bool {
-        self.spec().picture.unwrap_or(match self.0.task {
-            Task::Route { .. } | Task::Lost { .. } | Task::Mistake(_) | Task::Possible(_) => true,
-            Task::Table(_) | Task::Formula { .. } | Task::Free => false,
+        self.spec().picture.unwrap_or(match self.0.wanted {
+            Wanted::Route { .. }
+            | Wanted::Lost { .. }
+            | Wanted::Mistake(_)
+            | Wanted::Possible(_) => true,
+            Wanted::Table(_) | Wanted::Formula { .. } | Wanted::Free => false,
             _ => shape(self.0.facts.puzzle()).is_none(),
         })
     }
@@ -34,8 +34,8 @@ impl Question {
     /// The position asked about, and perhaps the goal.
     pub(super) fn pictures(&self, with_goal: bool, paint: Painter) -> String {
         let puzzle = self.0.facts.puzzle();
-        let (caption, first) = match &self.0.task {
-            Task::Lost { position, .. } => ("", position.cells()),
+        let (caption, first) = match &self.0.wanted {
+            Wanted::Lost { position, .. } => ("", position.cells()),
             _ => ("start", puzzle.start_cells()),
         };
         let figure = |(key, cells)| {
@@ -52,13 +52,14 @@ impl Question {
     /// The picture and the rules, on a screen.
     fn scenery(&self) -> String {
         let (asked, puzzle) = (&self.0, self.0.facts.puzzle());
-        let is_about_position = matches!(asked.task, Task::Lost { .. } | Task::Mistake(_));
+        let is_about_position = matches!(asked.wanted, Wanted::Lost { .. } | Wanted::Mistake(_));
         // The puzzle's own picture can be played on a page, but its words are always English.
         if self.has_picture() && !is_about_position && asked.file.phrases.is_empty() {
-            return Draw::picture(puzzle).html().to_string();
+            return puzzle.picture().html().to_string();
         }
         let mut html = String::new();
-        if !has_usual_rules(puzzle) && (self.has_picture() || !matches!(asked.task, Task::Free)) {
+        if !has_usual_rules(puzzle) && (self.has_picture() || !matches!(asked.wanted, Wanted::Free))
+        {
             html += &format!("<p><small>{}</small></p>", inline(&asked.rules));
         }
         if self.has_picture() {
@@ -71,11 +72,11 @@ impl Question {
 
     /// The table to fill in or the route to look through, if the question has one.
     pub(super) fn material(&self, filled: bool) -> String {
-        match &self.0.task {
-            Task::Table(cells) => {
+        match &self.0.wanted {
+            Wanted::Table(cells) => {
                 table(&self.0.file, cells, &self.0.quantities, &self.0.rows, filled)
             }
-            Task::Mistake(mistake) => {
+            Wanted::Mistake(mistake) => {
                 let moves: Vec<&str> = mistake.shown.split_whitespace().collect();
                 let is_pair = |step: &&str| {
                     step.split_once('-')
@@ -103,7 +104,7 @@ impl Question {
 /// A table under the names of its columns and rows, with or without the values that pupils find.
 pub(super) fn table(
     file: &File,
-    table: &Table,
+    table: &Grid,
     columns: &[String],
     rows: &[String],
     filled: bool,
@@ -150,7 +151,7 @@ impl Attempt {
              <p><strong>{} {}</strong></p>{}",
             question.phrase("question"),
             escape(&asked.label),
-            prose::html(&asked.prompt)
+            markup::html(&asked.prompt)
         );
         html += &question.scenery();
         html += &question.material(false);
@@ -160,7 +161,7 @@ impl Attempt {
                 html += &format!(
                     "<details class=\"frogs-{key}\"><summary style=\"cursor:pointer\">{}</summary>{}</details>",
                     question.phrase(key),
-                    prose::html(text)
+                    markup::html(text)
                 );
             }
         }

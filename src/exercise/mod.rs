@@ -2,49 +2,40 @@
 //!
 //! In a lesson's notebook, an exercise is one line: `exercise("2.1")?.answer("")`.
 
+mod answer_line;
+mod ask;
 mod course;
 mod display;
-mod family;
 mod file;
-mod formula;
+mod handout;
 mod judge;
-mod line;
-mod load;
 #[cfg(feature = "sheets")]
 mod marking;
+mod markup;
 #[cfg(feature = "sheets")]
 mod paper;
-mod phrases;
-mod prose;
-mod quantity;
 mod question;
-mod random;
-mod sheet;
-mod task;
-mod typed;
-mod variants;
-mod words;
+mod sheets;
 
 use std::fmt;
 use std::path::Path;
 
+pub(crate) use answer_line::Head;
 pub use course::exercise;
+pub use handout::Handout;
 pub use judge::Grade;
 #[cfg(feature = "sheets")]
 pub use marking::Marks;
 pub use question::{Attempt, Question};
-pub use variants::Handout;
+
 #[cfg(all(feature = "web", feature = "sheets"))]
-pub(crate) use {
-    line::Head,
-    paper::screen::{Cover, Screen},
-};
+pub(crate) use paper::screen::{Cover, Screen, allows_hints, to_send};
 
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use crate::text::{self, counted};
-use file::{File, Kind, Source, Spec};
-use quantity::Facts;
+use ask::Facts;
+use file::{File, Kind, Source, Spec, place};
 
 const MAX_QUESTIONS: usize = 100;
 
@@ -134,10 +125,10 @@ impl Exercise {
                 questions[index].get_or_insert(question);
             }
             let first = first.ok_or_else(|| within(Error::input("It has no questions.")))?;
-            sheet.check_sheet(&first).map_err(within)?;
+            sheets::check_sheet(&sheet, &first).map_err(within)?;
         }
         let exercise = Self { questions: questions.into_iter().flatten().collect(), file };
-        exercise.file.results_table()?;
+        sheets::results_table(&exercise.file)?;
         Ok(exercise)
     }
 
@@ -167,6 +158,41 @@ impl Exercise {
         let found = self.questions.get(number.wrapping_sub(1)).cloned();
         found.ok_or_else(|| no_such_question(number, self.questions.len()))
     }
+
+    /// One sheet for each tier, or just one.
+    pub fn handout(&self) -> Result<Handout> {
+        handout::by_tier(self)
+    }
+
+    /// Up to `count` variants of each tier's sheet. The same seed gives the same ones on every machine.
+    pub fn variants(&self, count: usize, seed: u64) -> Result<Handout> {
+        handout::variants(self, count, seed)
+    }
+
+    /// A pupil's answers, in order, as one line that names the exercise and the sheet.
+    ///
+    /// Marking finds such a line in any column of a table.
+    pub fn answer_line(&self, answers: &[impl AsRef<str>]) -> String {
+        Head::of(self).line(answers)
+    }
+
+    /// The tier and variant, such as `core F3T2`, if this is one sheet of several. Otherwise empty.
+    pub fn label(&self) -> &str {
+        self.file.sheet.as_deref().unwrap_or_default()
+    }
+
+    /// The sheet with this [`label`](Self::label). A label says all that is needed, whatever the seed was.
+    pub fn sheet(&self, label: &str) -> Result<Self> {
+        sheets::labelled(&self.file, label)
+    }
+
+    /// The same exercise with its answers, even if the file hides them.
+    fn with_answers(&self) -> Result<Self> {
+        match self.file.answers {
+            Some(false) => Self::new(File { answers: None, ..self.file.clone() }, ""),
+            _ => Ok(self.clone()),
+        }
+    }
 }
 
 fn no_such_question(number: usize, questions: usize) -> Error {
@@ -174,17 +200,6 @@ fn no_such_question(number: usize, questions: usize) -> Error {
         "There is no question {number}. The exercise has {}.",
         counted(questions, "question")
     ))
-}
-
-/// "Question 2 (line 14)".
-fn place(toml: &str, index: usize) -> String {
-    let toml = text::tidy(toml);
-    let mut heads =
-        toml.lines().zip(1..).filter(|(line, _)| line.trim().starts_with("[[question]]"));
-    match heads.nth(index) {
-        Some((_, line)) => format!("Question {} (line {line})", index + 1),
-        None => format!("Question {}", index + 1),
-    }
 }
 
 /// The title and the number of questions.

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{File, Format, Source, Spec};
-use super::judge::{Verdict, judge};
-use super::quantity::{Facts, budget, shown};
-use super::task::{Length, Task, counting};
-use super::words::{Words, listed};
+use super::ask::{Asked, Facts, Wanted};
+use super::file::{File, Spec};
+use super::judge::{Grade, Verdict, judge};
 use crate::error::{Error, Result};
+use crate::puzzle::Format;
 use crate::text::{MAX_TOML_BYTES, check_size};
 
 /// A question whose answer has been computed. Cheap to clone.
@@ -26,26 +25,6 @@ use crate::text::{MAX_TOML_BYTES, check_size};
 /// ```
 #[derive(Clone)]
 pub struct Question(pub(super) Arc<Asked>);
-
-pub(super) struct Asked {
-    pub label: String,
-    /// An exercise of this question alone.
-    pub file: File,
-    pub facts: Facts,
-    pub task: Task,
-    pub prompt: String,
-    /// The form that an answer takes.
-    pub form: String,
-    pub hint: Option<String>,
-    pub worked: Option<String>,
-    /// A right answer, as a pupil would type it.
-    pub solution: Option<String>,
-    /// The names of the quantities asked for.
-    pub quantities: Vec<String>,
-    /// What each row of a table is called.
-    pub rows: Vec<String>,
-    pub rules: String,
-}
 
 /// What a page stores, to rebuild a question.
 #[derive(Serialize, Deserialize)]
@@ -65,59 +44,8 @@ impl Question {
     ) -> Result<Self> {
         let puzzle = file.puzzle_for(spec.puzzle.as_ref())?;
         let facts = Facts::among(known, &puzzle);
-        Self::of_task(file, spec, label, Task::new(file, spec, &facts)?, facts)
-    }
-
-    pub(super) fn of_task(
-        file: &File,
-        spec: &Spec,
-        label: String,
-        task: Task,
-        facts: Facts,
-    ) -> Result<Self> {
-        let words = placeholders(Words::new(file, &facts), &task)?;
-        let [prompt, form, hint, worked] = phrase_keys(&task, file, &facts);
-        let say = |words: &Words, own: &Option<String>, key: &str, phrase: &str| {
-            let text = match own {
-                Some(own) => words.fill(own).map_err(|error| error.at(format_args!("`{key}`"))),
-                None => words.phrase(phrase),
-            };
-            text.map(|text| Some(text).filter(|text| !text.is_empty()))
-        };
-        let solution = solution(&task, &words)?.filter(|_| file.answers != Some(false));
-        let worked = match file.answers {
-            Some(false) => None,
-            _ => {
-                say(&spoilers(&words, &task, &facts, &solution)?, &spec.worked, "worked", &worked)?
-            }
-        };
-        let (quantities, rows) = match &task {
-            Task::Table(table) => (&table.columns[..], &table.rows[..]),
-            Task::Number { quantity, .. } | Task::Formula { quantity, .. } => {
-                (std::slice::from_ref(quantity), &[][..])
-            }
-            _ => (&[][..], &[][..]),
-        };
-        let rows = rows.iter().map(|row| Words::new(file, &row.facts).pieces());
-        let spec = Spec {
-            puzzle: Some(Source::Inline(facts.puzzle().clone())),
-            tier: None,
-            ..spec.clone()
-        };
-        Ok(Self(Arc::new(Asked {
-            prompt: say(&words, &spec.prompt, "prompt", &prompt)?.unwrap_or_default(),
-            form: words.phrase(&form)?,
-            hint: say(&words, &spec.hint, "hint", &hint)?.filter(|_| file.hints != Some(false)),
-            quantities: quantities.iter().map(|one| words.name_of(one)).collect::<Result<_>>()?,
-            rows: rows.collect::<Result<_>>()?,
-            rules: words.phrase("rules")?,
-            file: file.only(spec),
-            facts: facts.clone(),
-            label,
-            task,
-            worked,
-            solution,
-        })))
+        let wanted = Wanted::new(file, spec, &facts)?;
+        Ok(Self(Arc::new(Asked::new(file, spec, label, wanted, facts)?)))
     }
 
     /// Rebuilds a question from the `data-question` attribute of its HTML.
@@ -132,11 +60,8 @@ impl Question {
     }
 
     pub(super) fn data(&self) -> String {
-        let data = Data {
-            format: Format::default(),
-            label: self.0.label.clone(),
-            exercise: self.0.file.clone(),
-        };
+        let data =
+            Data { format: Format, label: self.0.label.clone(), exercise: self.0.file.clone() };
         serde_json::to_string(&data).expect("an exercise holds only text and small numbers")
     }
 
@@ -153,108 +78,6 @@ impl Question {
     pub fn solution(&self) -> Option<&str> {
         self.0.solution.as_deref()
     }
-}
-
-/// The keys of the usual prompt, form, hint and worked answer.
-fn phrase_keys(task: &Task, file: &File, facts: &Facts) -> [String; 4] {
-    let (kind, prompt, worked) = match task {
-        Task::Route { length: Length::Any, .. } => ("route", "", ""),
-        Task::Route { length: Length::Shortest, .. } => ("route", "shortest", ""),
-        Task::Route { .. } => ("route", "length", ""),
-        Task::Number { quantity, .. } => ("how_many", quantity.name().unwrap_or(""), ""),
-        Task::Runs(_) => ("how_many", "", ""),
-        Task::Table(table) if table.rows.iter().any(|row| row.predicted) => {
-            ("table", "predict", "")
-        }
-        Task::Table(_) => ("table", "", ""),
-        Task::Formula { .. } => ("formula", "", ""),
-        Task::Lost { finish, .. } => ("lost", "", if finish.is_none() { "yes" } else { "no" }),
-        Task::Mistake(mistake) if mistake.reason.is_some() => ("mistake", "illegal", "illegal"),
-        Task::Mistake(_) => ("mistake", "lost", "lost"),
-        Task::Counting(_) => ("counting", "", ""),
-        Task::Possible(possible) => ("possible", "", if *possible { "yes" } else { "no" }),
-        Task::Free => ("free", "", ""),
-    };
-    let key = |case: &str, part: &str| match format!("{kind}_{case}_{part}") {
-        special if !file.phrase(&special).is_empty() => special,
-        _ => format!("{kind}_{part}"),
-    };
-    let form = match task {
-        Task::Runs(_) => "runs_form".to_string(),
-        Task::Number { quantity, .. } if quantity.name() == Some("chance") => {
-            "fraction_form".into()
-        }
-        _ => key("", "form"),
-    };
-    let counted = format!("counted_{prompt}_worked");
-    let is_counted = matches!(task, Task::Number { .. })
-        && !file.phrase(&counted).is_empty()
-        && (file.phrases.contains_key(&counted) || !file.phrases.contains_key("how_many_worked"))
-        && counting(facts).is_ok_and(|_| !facts.puzzle().board().has_banks());
-    let worked = if is_counted { counted } else { key(worked, "worked") };
-    [key(prompt, "prompt"), form, key("", "hint"), worked]
-}
-
-/// The placeholders of one kind of question that give nothing away.
-fn placeholders<'a>(words: Words<'a>, task: &Task) -> Result<Words<'a>> {
-    Ok(match task {
-        Task::Route { length: Length::Exactly(length), .. } => words.with("length", length),
-        Task::Number { quantity, .. } => words.clone().with("quantity", words.name_of(quantity)?),
-        Task::Runs(_) => words.clone().with("quantity", words.phrase("runs")?),
-        Task::Formula { quantity, family, .. } => {
-            let [frogs, gaps, toads] = &family.sides;
-            (words.clone().with("quantity", words.name_of(quantity)?))
-                .with("m", frogs)
-                .with("gaps", gaps)
-                .with("n", toads)
-                .with("letters", family.letters.join(", "))
-                .with("from", family.from)
-                .with("to", family.to)
-        }
-        Task::Lost { position, .. } => words.with("position", position.one_line()),
-        _ => words,
-    })
-}
-
-/// The placeholders of a worked answer.
-fn spoilers<'a>(
-    words: &Words<'a>,
-    task: &Task,
-    facts: &Facts,
-    solution: &Option<String>,
-) -> Result<Words<'a>> {
-    let words = solution.iter().fold(words.clone(), |words, answer| words.with("answer", answer));
-    Ok(match task {
-        Task::Lost { finish: Some(route), .. } => words.with("finish", route),
-        Task::Mistake(mistake) => {
-            let before = mistake.legal.first(mistake.number - 1).end();
-            let better = before.search_within(&budget());
-            let better = better.route().and_then(|route| route.moves().first());
-            let words = better.iter().fold(words, |words, step| words.with("better", step));
-            (mistake.reason.iter().fold(words, |words, reason| words.with("reason", reason)))
-                .with("position", mistake.legal.first(mistake.number).end().one_line())
-        }
-        Task::Possible(false) => words.with("reason", facts.why_impossible()),
-        _ => words,
-    })
-}
-
-fn solution(task: &Task, words: &Words) -> Result<Option<String>> {
-    let yes_if = |yes: bool| words.phrase(if yes { "yes" } else { "no" });
-    Ok(Some(match task {
-        Task::Route { example, .. } => example.to_string(),
-        Task::Number { value, .. } => shown(value),
-        Task::Runs(runs) => listed(&runs[0]),
-        Task::Table(table) => {
-            listed(table.rows.iter().filter(|row| !row.given).flat_map(|row| &row.values))
-        }
-        Task::Formula { answer, .. } => return Ok(answer.clone()),
-        Task::Lost { finish, .. } => yes_if(finish.is_none())?,
-        Task::Mistake(mistake) => mistake.number.to_string(),
-        Task::Counting(values) => listed(values),
-        Task::Possible(possible) => yes_if(*possible)?,
-        Task::Free => return Ok(None),
-    }))
 }
 
 /// The prompt.
@@ -274,11 +97,11 @@ pub struct Attempt {
 impl Attempt {
     /// Whether the answer is right.
     pub fn is_right(&self) -> bool {
-        self.grade() == super::Grade::Right
+        self.grade() == Grade::Right
     }
 
     /// Right, wrong, or why it is neither.
-    pub fn grade(&self) -> super::Grade {
+    pub fn grade(&self) -> Grade {
         self.verdict.grade
     }
 }

@@ -4,105 +4,88 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::puzzle::{Direction, Move, Puzzle, Route};
 use crate::text::{clip, counted};
 
-impl Puzzle {
-    /// Builds a solution by rule, however large the board.
-    ///
-    /// A row with one gap is solved in runs, which is a shortest solution. A cross
-    /// or a rectangle is solved by Lucas's method: play the line through the gap as
-    /// such a row, and pause to solve each line across it when the gap first gets
-    /// there. That need not be shortest. Any other puzzle is an error.
-    ///
-    /// ```
-    /// let route = frogs::Puzzle::sides(3, 2)?.construct()?;
-    /// assert_eq!(route.runs(), [1, 2, 3, 2, 2, 1]);
-    /// # Ok::<(), frogs::Error>(())
-    /// ```
-    pub fn construct(&self) -> Result<Route> {
-        let (row, column) = ([Direction::Left, Direction::Right], [Direction::Up, Direction::Down]);
-        self.line_by_line(column, row).or_else(|| self.line_by_line(row, column)).ok_or_else(|| {
-            Error::input("No construction fits this puzzle. It needs one gap, slides and jumps, and two sides that swap along rows and columns.")
-        })
-    }
+pub(crate) fn construct(puzzle: &Puzzle) -> Result<Route> {
+    let (row, column) = ([Direction::Left, Direction::Right], [Direction::Up, Direction::Down]);
+    line_by_line(puzzle, column, row).or_else(|| line_by_line(puzzle, row, column)).ok_or_else(|| {
+        Error::input("No construction fits this puzzle. It needs one gap, slides and jumps, and two sides that swap along rows and columns.")
+    })
+}
 
-    /// Lets the first two teams take turns, in runs of the given lengths. The first team starts.
-    ///
-    /// It is an error if the team whose turn it is has no forward move, or more than one.
-    pub fn play_runs(&self, runs: &[usize]) -> Result<Route> {
-        let (table, mut route) = (self.table(), Route::new(self.start()));
-        for (index, &length) in runs.iter().enumerate() {
-            for _ in 0..length {
-                let position = route.last();
-                let is_theirs = |&step: &Move| {
-                    let piece = position.cells()[step.from()];
-                    table.team(piece) == index % 2 && table.is_forward(piece, table.hop(step))
-                };
-                let moves: Vec<Move> = position.moves().into_iter().filter(is_theirs).collect();
-                let [step] = moves[..] else {
-                    let team = self
-                        .pieces()
-                        .iter()
-                        .find(|piece| piece.team() == index % 2)
-                        .map_or("others", |piece| piece.plural());
-                    let (number, shown) = (route.moves().len() + 1, clip(&position.one_line()));
-                    let why = format!(
-                        "the {team} have {} in {shown}, and a run needs exactly one",
-                        counted(moves.len(), "forward move")
-                    );
-                    return Err(Error::new(
-                        ErrorKind::IllegalMove,
-                        format!("Move {number}, in run {}: {why}.", index + 1),
-                    ));
-                };
-                if route.moves().len() == MAX_RUN_MOVES {
-                    return Err(Error::input(format!(
-                        "The runs are over the limit of {}.",
-                        counted(MAX_RUN_MOVES, "move")
-                    )));
-                }
-                route.apply(step);
-            }
-        }
-        Ok(route)
-    }
-
-    fn line_by_line(&self, along: [Direction; 2], across: [Direction; 2]) -> Option<Route> {
-        let [mut gap] = self.start().gaps()[..] else { return None };
-        let mut route = Route::new(self.start());
-        let mut visited = vec![false; self.start_cells().len()];
-        let mut spine = self.swap_around(gap, along).into_iter();
-        loop {
-            if !std::mem::replace(&mut visited[gap], true) {
-                for (from, to) in self.swap_around(gap, across) {
-                    route.push(from, to).ok()?;
-                }
-            }
-            let Some((from, to)) = spine.next() else {
-                return route.is_solved().then_some(route);
+pub(crate) fn play_runs(puzzle: &Puzzle, runs: &[usize]) -> Result<Route> {
+    let (table, mut route) = (puzzle.move_table(), Route::new(puzzle.start()));
+    for (index, &length) in runs.iter().enumerate() {
+        for _ in 0..length {
+            let position = route.last();
+            let is_theirs = |&step: &Move| {
+                let piece = position.cells()[step.from()];
+                table.team(piece) == index % 2 && table.is_forward(piece, table.hop(step))
             };
-            route.push(from, to).ok()?;
-            gap = from;
+            let moves: Vec<Move> = position.moves().into_iter().filter(is_theirs).collect();
+            let [step] = moves[..] else {
+                let team = puzzle
+                    .pieces()
+                    .iter()
+                    .find(|piece| piece.team() == index % 2)
+                    .map_or("others", |piece| piece.plural());
+                let (number, shown) = (route.moves().len() + 1, clip(&position.one_line()));
+                let why = format!(
+                    "the {team} have {} in {shown}, and a run needs exactly one",
+                    counted(moves.len(), "forward move")
+                );
+                return Err(Error::new(
+                    ErrorKind::IllegalMove,
+                    format!("Move {number}, in run {}: {why}.", index + 1),
+                ));
+            };
+            if route.moves().len() == MAX_RUN_MOVES {
+                return Err(Error::input(format!(
+                    "The runs are over the limit of {}.",
+                    counted(MAX_RUN_MOVES, "move")
+                )));
+            }
+            route.apply(step);
         }
     }
+    Ok(route)
+}
 
-    /// The moves that swap the stones before a gap with the stones after it, on the line through it.
-    fn swap_around(&self, gap: usize, [back, on]: [Direction; 2]) -> Vec<(usize, usize)> {
-        let board = self.board();
-        let side = |way: Direction| {
-            // A ring is cut where its numbering starts again.
-            let next = move |&stone: &usize| {
-                board
-                    .beyond(stone, way.offset())
-                    .filter(|&next| !board.is_bank(next) && (next > stone) == (way == on))
-            };
-            std::iter::successors(Some(gap), next).skip(1).collect::<Vec<_>>()
+fn line_by_line(puzzle: &Puzzle, along: [Direction; 2], across: [Direction; 2]) -> Option<Route> {
+    let [mut gap] = puzzle.start().gaps()[..] else { return None };
+    let mut route = Route::new(puzzle.start());
+    let mut visited = vec![false; puzzle.start_cells().len()];
+    let mut spine = swap_around(puzzle, gap, along).into_iter();
+    loop {
+        if !std::mem::replace(&mut visited[gap], true) {
+            for (from, to) in swap_around(puzzle, gap, across) {
+                route.push(from, to).ok()?;
+            }
+        }
+        let Some((from, to)) = spine.next() else {
+            return route.is_solved().then_some(route);
         };
-        let (before, after) = (side(back), side(on));
-        let line: Vec<usize> = before.iter().rev().chain([&gap]).chain(&after).copied().collect();
-        swap_in_runs(before.len(), after.len())
-            .into_iter()
-            .map(|(from, to)| (line[from], line[to]))
-            .collect()
+        route.push(from, to).ok()?;
+        gap = from;
     }
+}
+
+/// The moves that swap the stones before a gap with the stones after it, on the line through it.
+fn swap_around(puzzle: &Puzzle, gap: usize, [back, on]: [Direction; 2]) -> Vec<(usize, usize)> {
+    let board = puzzle.board();
+    let side = |way: Direction| {
+        // A ring is cut where its numbering starts again.
+        let next = move |&stone: &usize| {
+            board
+                .beyond(stone, way.offset())
+                .filter(|&next| !board.is_bank(next) && (next > stone) == (way == on))
+        };
+        std::iter::successors(Some(gap), next).skip(1).collect::<Vec<_>>()
+    };
+    let (before, after) = (side(back), side(on));
+    let line: Vec<usize> = before.iter().rev().chain([&gap]).chain(&after).copied().collect();
+    swap_in_runs(before.len(), after.len())
+        .into_iter()
+        .map(|(from, to)| (line[from], line[to]))
+        .collect()
 }
 
 /// Pieces on a ring can run for ever.

@@ -86,14 +86,11 @@ impl fmt::Display for Counting {
 
 debug_as_display!(Counting);
 
-impl Puzzle {
-    /// The counting argument's numbers, in single moves. It is an error if the argument does not fit the rules.
-    pub fn counting(&self) -> Result<Counting> {
-        let totals = Totals::of(self).map_err(|why| {
-            Error::input(format!("The counting argument does not apply here: {why}."))
-        })?;
-        totals.counting().map_err(|why| Error::new(ErrorKind::Impossible, why))
-    }
+pub(crate) fn counting(puzzle: &Puzzle) -> Result<Counting> {
+    let totals = Totals::of(puzzle).map_err(|why| {
+        Error::input(format!("The counting argument does not apply here: {why}."))
+    })?;
+    totals.counting().map_err(|why| Error::new(ErrorKind::Impossible, why))
 }
 
 /// The pieces that face one way.
@@ -117,7 +114,7 @@ struct Totals {
 impl Totals {
     /// The totals, or why the argument does not apply.
     fn of(puzzle: &Puzzle) -> Result<Self, &'static str> {
-        let (board, hops) = (puzzle.board(), puzzle.table().hops());
+        let (board, hops) = (puzzle.board(), puzzle.move_table().hops());
         if !board.is_row() || puzzle.leap().is_some() {
             return Err("it needs slides and jumps along one row with two ends");
         }
@@ -184,7 +181,7 @@ impl Totals {
             can_slide: any(&|reach, hop| reach.can_slide(hop)),
             can_jump: any(&|reach, hop| reach.can_jump(hop)),
         };
-        if puzzle.table().allows_backward() && (totals.pairs() < 0 || totals.slides() < 0) {
+        if puzzle.move_table().allows_backward() && (totals.pairs() < 0 || totals.slides() < 0) {
             return Err("it needs a goal that lies ahead of the pieces");
         }
         Ok(totals)
@@ -257,7 +254,7 @@ pub(super) fn finding(puzzle: &Puzzle) -> Option<Finding> {
     };
     let [jumps, slides, moves] = [counting.jumps, counting.slides, counting.moves()].map(commas);
     let sum = format!("{} − 2 × {jumps} = {slides}", commas(counting.distance()));
-    paragraphs.push(if puzzle.table().allows_backward() {
+    paragraphs.push(if puzzle.move_table().allows_backward() {
         format!(
             "A backward move undoes just what a forward one does. So forward jumps outnumber backward jumps by {jumps}, and forward slides \
              outnumber backward slides by {sum}. A solution with k backward moves therefore has {moves} + 2k moves, and never fewer than {moves}."

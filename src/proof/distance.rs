@@ -18,14 +18,8 @@ struct Journey {
     moves: usize,
 }
 
-impl Puzzle {
-    /// A lower bound from matching each piece to its own goal and adding up the moves that each needs.
-    ///
-    /// It is in the puzzle's [`Unit`]. It is `None` if no matching exists, so that there is
-    /// no solution, and 0 on a board of over 400 stones.
-    pub fn matching_bound(&self) -> Option<usize> {
-        finding(self).map_or(Some(0), |finding| finding.bound)
-    }
+pub(crate) fn matching_bound(puzzle: &Puzzle) -> Option<usize> {
+    finding(puzzle).map_or(Some(0), |finding| finding.bound)
 }
 
 pub(super) fn finding(puzzle: &Puzzle) -> Option<Finding> {

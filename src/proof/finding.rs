@@ -1,12 +1,8 @@
-//! Tries every argument on a puzzle, and keeps the one that proves most.
+//! What an argument proves.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-
-use super::reach::Reach;
-use super::{counting, distance, invariants, order};
-use crate::puzzle::{Puzzle, Unit};
 
 /// The sorts of reason for a minimum, or for there being no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -45,28 +41,4 @@ impl Finding {
     pub(super) fn impossible(argument: Argument, paragraphs: Vec<String>) -> Self {
         Self { argument, bound: None, paragraphs }
     }
-}
-
-/// A proof that there is no solution, or else the highest lower bound.
-pub(crate) fn best_finding(puzzle: &Puzzle) -> Option<Finding> {
-    let strings = puzzle.strings();
-    let in_moves = puzzle.unit() == Unit::Moves;
-    // Without jumps there is little to count, and order says the same more simply.
-    let worth_counting = puzzle.board().has_banks() || Reach::all(puzzle).iter().any(Reach::jumps);
-    let distance = distance::finding(puzzle);
-    let by_matching = distance.as_ref().and_then(|finding| finding.bound);
-    let applies = |finding: &Finding| in_moves || finding.bound.is_none();
-    let findings = [
-        invariants::components(&strings),
-        invariants::order_in_row(puzzle),
-        counting::finding(puzzle).filter(|finding| worth_counting && applies(finding)),
-        order::finding(&strings, by_matching).filter(applies),
-        invariants::parity(&strings),
-        distance,
-    ];
-    // Of equals, the first is kept.
-    findings
-        .into_iter()
-        .flatten()
-        .min_by_key(|finding| std::cmp::Reverse(finding.bound.unwrap_or(usize::MAX)))
 }

@@ -14,6 +14,7 @@ const MAX_VALUES: usize = 60;
 
 /// A polynomial that fits some values. It is a guess: nothing says that the pattern goes on.
 #[derive(Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub struct Conjecture {
     first: usize,
     differences: Vec<Vec<i128>>,

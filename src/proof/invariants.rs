@@ -33,7 +33,7 @@ pub(super) fn components(strings: &Strings) -> Option<Finding> {
 
 /// In a row or a ring, pieces that may not jump each other keep their order.
 pub(super) fn order_in_row(puzzle: &Puzzle) -> Option<Finding> {
-    let (board, table) = (puzzle.board(), puzzle.table());
+    let (board, table) = (puzzle.board(), puzzle.move_table());
     let straight = board.rows() == 1 && board.lines().is_none() && puzzle.leap().is_none();
     if !straight || board.has_banks() || puzzle.goal_cells().contains(&ANY) {
         return None;

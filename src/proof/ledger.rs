@@ -86,7 +86,7 @@ impl Ledger {
 
 impl From<Route> for Ledger {
     fn from(route: Route) -> Self {
-        let table = route.puzzle().table();
+        let table = route.puzzle().move_table();
         let (mut position, mut pairs, mut distance) = (route.start(), 0, 0);
         let mut entries = Vec::new();
         for (number, &step) in (1..).zip(route.moves()) {

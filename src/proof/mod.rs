@@ -3,6 +3,7 @@
 //! Nothing here searches, and nothing knows a puzzle by name. Each argument reads
 //! the table of moves and says for itself whether it applies.
 
+mod best;
 mod construct;
 mod counting;
 mod distance;
@@ -16,7 +17,14 @@ mod strings;
 
 pub use counting::Counting;
 pub use finding::Argument;
-pub(crate) use finding::{Finding, best_finding};
 pub use guess::{Conjecture, guess};
 pub use ledger::{Ledger, LedgerEntry};
 pub use strings::{Component, Shape, Strings};
+pub(crate) use {
+    best::best_finding,
+    construct::{construct, play_runs},
+    counting::counting,
+    distance::matching_bound,
+    finding::Finding,
+    strings::strings,
+};

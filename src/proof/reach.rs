@@ -1,6 +1,6 @@
 //! The hops of the table that a piece could ever make, given the other pieces and the gaps.
 
-use crate::puzzle::table::Hop;
+use crate::puzzle::Hop;
 use crate::puzzle::{Cell, EMPTY, Over, Puzzle};
 
 /// What one kind of piece can hope to do. It errs towards too much, which keeps bounds true.
@@ -18,7 +18,7 @@ pub(super) struct Reach<'a> {
 impl<'a> Reach<'a> {
     /// One for each kind of piece, in order.
     pub fn all(puzzle: &'a Puzzle) -> Vec<Self> {
-        let (table, board) = (puzzle.table(), puzzle.board());
+        let (table, board) = (puzzle.move_table(), puzzle.board());
         let spare_gaps =
             if board.has_banks() { board.stones() } else { puzzle.number_of(EMPTY) - 1 };
         let of = |(piece, _)| {
@@ -45,11 +45,11 @@ impl<'a> Reach<'a> {
     pub fn can_slide(&self, hop: &Hop) -> bool {
         hop.clear.is_some()
             && hop.over.len() <= self.spare_gaps
-            && self.puzzle.table().may_take(self.piece, hop)
+            && self.puzzle.move_table().may_take(self.piece, hop)
     }
 
     pub fn can_jump(&self, hop: &Hop) -> bool {
-        let table = self.puzzle.table();
+        let table = self.puzzle.move_table();
         let gaps = if table.may_pass(Over::Empty) { self.spare_gaps } else { 0 };
         hop.jump
             && self.hurdles > 0
@@ -63,7 +63,7 @@ impl<'a> Reach<'a> {
 
     /// Whether it has any jump at all.
     pub fn jumps(&self) -> bool {
-        self.puzzle.table().hops().iter().any(|hop| self.can_jump(hop))
+        self.puzzle.move_table().hops().iter().any(|hop| self.can_jump(hop))
     }
 
     /// The fewest moves from a stone to each place, if the other pieces were always just where it needs them.
@@ -72,7 +72,7 @@ impl<'a> Reach<'a> {
         distances[stone] = Some(0);
         let mut queue = std::collections::VecDeque::from([(stone, 0)]);
         while let Some((at, distance)) = queue.pop_front() {
-            for (_, hop) in self.puzzle.table().leaving(at) {
+            for (_, hop) in self.puzzle.move_table().leaving(at) {
                 if distances[hop.to].is_none() && self.can_make(hop) {
                     distances[hop.to] = Some(distance + 1);
                     queue.push_back((hop.to, distance + 1));

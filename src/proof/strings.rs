@@ -121,32 +121,29 @@ impl Strings {
     }
 }
 
-impl Puzzle {
-    /// The board as a graph. Banks are left out.
-    pub fn strings(&self) -> Strings {
-        let (board, reaches) = (self.board(), Reach::all(self));
-        let mut neighbours = vec![Vec::new(); board.stones() + 1];
-        for hop in self.table().hops().iter().filter(|hop| !board.is_bank(hop.to)) {
-            if reaches.iter().any(|reach| reach.can_make(hop)) {
-                neighbours[hop.from].push(hop.to);
-                neighbours[hop.to].push(hop.from);
-            }
+pub(crate) fn strings(puzzle: &Puzzle) -> Strings {
+    let (board, reaches) = (puzzle.board(), Reach::all(puzzle));
+    let mut neighbours = vec![Vec::new(); board.stones() + 1];
+    for hop in puzzle.move_table().hops().iter().filter(|hop| !board.is_bank(hop.to)) {
+        if reaches.iter().any(|reach| reach.can_make(hop)) {
+            neighbours[hop.from].push(hop.to);
+            neighbours[hop.to].push(hop.from);
         }
-        for stones in &mut neighbours {
-            stones.sort_unstable();
-            stones.dedup();
-        }
-        let mut strings = Strings { puzzle: self.clone(), neighbours, components: Vec::new() };
-        let mut placed = vec![false; board.stones() + 1];
-        for stone in board.numbers() {
-            if !placed[stone] {
-                let component = strings.component(stone);
-                component.stones.iter().for_each(|&stone| placed[stone] = true);
-                strings.components.push(component);
-            }
-        }
-        strings
     }
+    for stones in &mut neighbours {
+        stones.sort_unstable();
+        stones.dedup();
+    }
+    let mut strings = Strings { puzzle: puzzle.clone(), neighbours, components: Vec::new() };
+    let mut placed = vec![false; board.stones() + 1];
+    for stone in board.numbers() {
+        if !placed[stone] {
+            let component = strings.component(stone);
+            component.stones.iter().for_each(|&stone| placed[stone] = true);
+            strings.components.push(component);
+        }
+    }
+    strings
 }
 
 impl fmt::Display for Strings {

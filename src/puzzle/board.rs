@@ -1,9 +1,27 @@
-//! Where the stones lie.
+//! Where the stones lie, and what they hold.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+
+use crate::text::commas;
+
+/// The most stones a board may have.
+pub(crate) const MAX_STONES: usize = 4_001;
+
+/// What a stone holds: [`EMPTY`], or 1 + the index of a kind of piece.
+///
+/// A position is a slice of cells indexed by stone number. Its first and last
+/// cells are the banks, and stay empty.
+pub(crate) type Cell = u8;
+pub(crate) const EMPTY: Cell = 0;
+/// In a goal: any piece, or none.
+pub(crate) const ANY: Cell = Cell::MAX;
+
+pub(crate) fn too_many_stones(asked: impl fmt::Display) -> String {
+    format!("{asked} is over the limit of {} stones.", commas(MAX_STONES))
+}
 
 /// A way to face or move. On a ring, right is clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,7 +1,8 @@
 //! Building a puzzle in Rust, with a method for each key of the puzzle file.
 
-use super::file::{File, Over, Pair, Unit};
-use super::{Direction, MAX_STONES, Puzzle, too_many_stones};
+use super::board::{Direction, MAX_STONES, too_many_stones};
+use super::definition::Puzzle;
+use super::keys::{Keys, Over, Pair, Unit};
 use crate::error::{Error, Result};
 
 /// A puzzle in the making. Mistakes are reported by [`build`](Self::build).
@@ -20,15 +21,15 @@ use crate::error::{Error, Result};
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Builder(Result<File>);
+pub struct Builder(Result<Keys>);
 
 impl Builder {
     pub(super) fn new(start: &str) -> Self {
-        Self::from_file(File { start: start.to_string(), ..File::default() })
+        Self::from_keys(Keys { start: start.to_string(), ..Keys::default() })
     }
 
-    pub(super) fn from_file(file: File) -> Self {
-        Self(Ok(file))
+    pub(super) fn from_keys(keys: Keys) -> Self {
+        Self(Ok(keys))
     }
 
     pub(super) fn row(frogs: usize, gaps: usize, toads: usize) -> Self {
@@ -42,81 +43,81 @@ impl Builder {
         if frogs == 0 && toads > 0 { row.forward("T", &[Direction::Left]) } else { row }
     }
 
-    fn set(mut self, change: impl FnOnce(&mut File)) -> Self {
-        if let Ok(file) = &mut self.0 {
-            change(file);
+    fn set(mut self, change: impl FnOnce(&mut Keys)) -> Self {
+        if let Ok(keys) = &mut self.0 {
+            change(keys);
         }
         self
     }
 
     /// A title for pictures and sheets.
     pub fn title(self, title: &str) -> Self {
-        self.set(|file| file.title = Some(title.to_string()))
+        self.set(|keys| keys.title = Some(title.to_string()))
     }
 
     /// A picture of the goal, with `?` where anything will do. By default, the start reversed.
     pub fn goal(self, picture: &str) -> Self {
-        self.set(|file| file.goal = Some(picture.to_string()))
+        self.set(|keys| keys.goal = Some(picture.to_string()))
     }
 
     /// Which symbols count as one kind for jumping and direction, such as `["ABC", "XYZ"]`.
     pub fn teams(self, teams: &[&str]) -> Self {
-        self.set(|file| file.teams = teams.iter().map(|team| team.to_string()).collect())
+        self.set(|keys| keys.teams = teams.iter().map(|team| team.to_string()).collect())
     }
 
     /// Whether to count moves, plays or turns.
     pub fn count(self, unit: Unit) -> Self {
-        self.set(|file| file.count = Some(unit))
+        self.set(|keys| keys.count = Some(unit))
     }
 
     /// Whether the ends of the row join.
     pub fn ring(self, ring: bool) -> Self {
-        self.set(|file| file.ring = ring)
+        self.set(|keys| keys.ring = ring)
     }
 
     /// Whether pieces leave at the end that they face, to reach an empty board.
     pub fn banks(self, banks: bool) -> Self {
-        self.set(|file| file.banks = banks)
+        self.set(|keys| keys.banks = banks)
     }
 
     /// The pairs of stones between which pieces slide, either way. There are then no other moves.
     pub fn lines(self, lines: &[[usize; 2]]) -> Self {
-        self.set(|file| file.lines = Some(lines.iter().copied().map(Pair).collect()))
+        self.set(|keys| keys.lines = Some(lines.iter().copied().map(Pair).collect()))
     }
 
     /// The longest slide, or 0 for none. By default, 1.
     pub fn slide(self, stones: usize) -> Self {
-        self.set(|file| file.rules.slide = Some(stones))
+        self.set(|keys| keys.rules.slide = Some(stones))
     }
 
     /// The most stones passed over in a jump, or 0 for no jumps. By default, 1.
     pub fn jump(self, stones: usize) -> Self {
-        self.set(|file| file.rules.jump = Some(stones))
+        self.set(|keys| keys.rules.jump = Some(stones))
     }
 
     /// What each stone that is jumped over may hold. By default, a piece of another team.
     pub fn over(self, what: &[Over]) -> Self {
-        self.set(|file| file.rules.over = Some(what.to_vec()))
+        self.set(|keys| keys.rules.over = Some(what.to_vec()))
     }
 
     /// Whether every piece may move in every direction.
     pub fn backward(self, allowed: bool) -> Self {
-        self.set(|file| file.rules.backward = Some(allowed))
+        self.set(|keys| keys.rules.backward = Some(allowed))
     }
 
     /// Pieces move only by this leap, in any direction. A knight's is `(1, 2)`.
     pub fn leap(self, along: usize, across: usize) -> Self {
-        self.set(|file| file.rules.leap = Some(Pair([along, across])))
+        self.set(|keys| keys.rules.leap = Some(Pair([along, across])))
     }
 
     /// The directions in which a symbol, or a team of symbols, moves.
     pub fn forward(self, symbols: &str, directions: &[Direction]) -> Self {
-        self.set(|file| drop(file.forward.insert(symbols.to_string(), directions.to_vec())))
+        self.set(|keys| drop(keys.forward.insert(symbols.to_string(), directions.to_vec())))
     }
 
     /// What to call a symbol, or several: `"rabbit"`, or with its plural, `"mouse/mice"`.
     pub fn name(self, symbols: &str, name: &str) -> Self {
-        self.set(|file| drop(file.names.insert(symbols.to_string(), name.to_string())))
+        self.set(|keys| drop(keys.names.insert(symbols.to_string(), name.to_string())))
     }
 
     /// The puzzle, or what is wrong with it.

@@ -1,49 +1,46 @@
 //! Turns the keys of a puzzle file into a puzzle, refusing keys that contradict each other.
 
-use std::sync::Arc;
-
-use super::board::Board;
-use super::file::{File, Over, Pair};
-use super::picture::{Picture, symbols_in};
-use super::table::Table;
-use super::{ANY, Cell, Compiled, EMPTY, MAX_STONES, Puzzle, piece};
-use crate::text::{clip, commas, counted};
+use super::board::{ANY, Board, Cell, EMPTY, MAX_STONES};
+use super::keys::{Fault, Keys, Over, Pair, fault};
+use super::layout::Layout;
+use super::piece::{self, Piece};
+use super::table::MoveTable;
+use crate::text::{clip, commas, counted, symbols_in};
 
 /// The most different symbols in a puzzle.
 const MAX_KINDS: usize = 250;
 
-/// A mistake in a puzzle, with the key to blame.
-pub(super) struct Fault {
-    pub key: &'static str,
-    pub message: String,
+pub(super) struct Compiled {
+    pub keys: Keys,
+    pub board: Board,
+    pub pieces: Vec<Piece>,
+    pub table: MoveTable,
+    pub start: Box<[Cell]>,
+    pub goal: Box<[Cell]>,
 }
 
-pub(super) fn fault<T>(key: &'static str, message: impl Into<String>) -> Result<T, Fault> {
-    Err(Fault { key, message: message.into() })
-}
-
-pub(super) fn compile(file: File) -> Result<Puzzle, Fault> {
-    let picture = Picture::read("start", &file.start)?;
-    check_keys_agree(&file, &picture)?;
-    let symbols = piece_symbols(&picture)?;
-    let pieces = piece::pieces(&file, &symbols)?;
-    let start = cells("start", &picture, &symbols)?;
-    let goal = goal(&file, &picture, &symbols, &start)?;
+pub(super) fn compile(keys: Keys) -> Result<Compiled, Fault> {
+    let layout = Layout::read("start", &keys.start)?;
+    check_keys_agree(&keys, &layout)?;
+    let symbols = piece_symbols(&layout)?;
+    let pieces = piece::pieces(&keys, &symbols)?;
+    let start = cells("start", &layout, &symbols)?;
+    let goal = goal(&keys, &layout, &symbols, &start)?;
     let board = Board {
-        rows: picture.rows,
-        columns: picture.columns,
-        lines: file.lines.as_deref().map(|given| lines(given, picture.places.len())).transpose()?,
-        places: picture.places,
-        ring: file.ring,
-        banks: file.banks,
+        rows: layout.rows,
+        columns: layout.columns,
+        lines: keys.lines.as_deref().map(|given| lines(given, layout.places.len())).transpose()?,
+        places: layout.places,
+        ring: keys.ring,
+        banks: keys.banks,
     };
-    let table = Table::new(&board, &file.rules, &pieces)?;
-    Ok(Puzzle(Arc::new(Compiled { file, board, pieces, table, start, goal })))
+    let table = MoveTable::new(&board, &keys.rules, &pieces)?;
+    Ok(Compiled { keys, board, pieces, table, start, goal })
 }
 
-fn piece_symbols<'a>(picture: &Picture<'a>) -> Result<Vec<&'a str>, Fault> {
+fn piece_symbols<'a>(layout: &Layout<'a>) -> Result<Vec<&'a str>, Fault> {
     let mut symbols = Vec::new();
-    for &symbol in &picture.symbols {
+    for &symbol in &layout.symbols {
         if symbol == "?" {
             return fault("start", "`?` belongs only in `goal`. In `start`, write a piece or `_`.");
         }
@@ -59,9 +56,9 @@ fn piece_symbols<'a>(picture: &Picture<'a>) -> Result<Vec<&'a str>, Fault> {
     }
     // Positions are written with no spaces, so a loose accent or half a flag would join its neighbour.
     for &symbol in symbols.iter().filter(|symbol| !symbol.is_ascii()) {
-        let mut pairs =
-            symbols.iter().chain(&["_"]).flat_map(|&other| [[symbol, other], [other, symbol]]);
-        if pairs.any(|pair| !symbols_in(&pair.concat()).eq(pair)) {
+        let is_apart = |pair: [&str; 2]| symbols_in(&pair.concat()).eq(pair);
+        let stands_by = |other| is_apart([symbol, other]) && is_apart([other, symbol]);
+        if !stands_by("_") || !symbols.iter().all(|&other| stands_by(other)) {
             let shown = clip(&symbol.escape_unicode().to_string());
             return fault(
                 "start",
@@ -74,7 +71,11 @@ fn piece_symbols<'a>(picture: &Picture<'a>) -> Result<Vec<&'a str>, Fault> {
     Ok(symbols)
 }
 
-fn cells(key: &'static str, picture: &Picture, symbols: &[&str]) -> Result<Box<[Cell]>, Fault> {
+pub(super) fn cells(
+    key: &'static str,
+    layout: &Layout,
+    symbols: &[&str],
+) -> Result<Box<[Cell]>, Fault> {
     let cell = |&symbol: &&str| match (symbol, symbols.iter().position(|&known| known == symbol)) {
         (_, Some(index)) => Ok(index as Cell + 1),
         ("_", _) => Ok(EMPTY),
@@ -83,32 +84,35 @@ fn cells(key: &'static str, picture: &Picture, symbols: &[&str]) -> Result<Box<[
             fault(key, format!("`{key}` has a `{}`, but `start` has no such piece.", clip(symbol)))
         }
     };
-    let bank = || [Ok(EMPTY)];
-    bank().into_iter().chain(picture.symbols.iter().map(cell)).chain(bank()).collect()
+    let mut cells = vec![EMPTY; layout.symbols.len() + 2];
+    for (index, symbol) in layout.symbols.iter().enumerate() {
+        cells[index + 1] = cell(symbol)?;
+    }
+    Ok(cells.into())
 }
 
 fn goal(
-    file: &File,
-    shape: &Picture,
+    keys: &Keys,
+    shape: &Layout,
     symbols: &[&str],
     start: &[Cell],
 ) -> Result<Box<[Cell]>, Fault> {
-    let Some(text) = &file.goal else {
-        return Ok(start.iter().rev().map(|&cell| if file.banks { EMPTY } else { cell }).collect());
+    let Some(text) = &keys.goal else {
+        return Ok(start.iter().rev().map(|&cell| if keys.banks { EMPTY } else { cell }).collect());
     };
-    let picture = Picture::read("goal", text)?;
-    if picture.places != shape.places {
-        let size = |p: &Picture| {
+    let layout = Layout::read("goal", text)?;
+    if layout.places != shape.places {
+        let size = |p: &Layout| {
             format!("{} in {}", counted(p.places.len(), "stone"), counted(p.rows, "row"))
         };
-        let (goal, start) = (size(&picture), size(shape));
+        let (goal, start) = (size(&layout), size(shape));
         let message = format!(
             "`goal` ({goal}) must have the same shape as `start` ({start}), with any `#` in the same places."
         );
         return fault("goal", message);
     }
-    let goal = cells("goal", &picture, symbols)?;
-    if file.banks {
+    let goal = cells("goal", &layout, symbols)?;
+    if keys.banks {
         if goal.iter().any(|&cell| cell != EMPTY) {
             return fault(
                 "goal",
@@ -119,7 +123,7 @@ fn goal(
     }
     for symbol in symbols.iter().chain(&["_"]) {
         let [wanted, had] =
-            [&picture, shape].map(|p| p.symbols.iter().filter(|&other| other == symbol).count());
+            [&layout, shape].map(|p| p.symbols.iter().filter(|&other| other == symbol).count());
         if wanted > had {
             let message = format!(
                 "`goal` has {wanted} of `{symbol}`, but `start` has only {had}. Pieces never come or go."
@@ -153,8 +157,8 @@ fn lines(given: &[Pair], stones: usize) -> Result<Vec<[usize; 2]>, Fault> {
     Ok(lines)
 }
 
-fn check_keys_agree(file: &File, picture: &Picture) -> Result<(), Fault> {
-    let rules = &file.rules;
+fn check_keys_agree(keys: &Keys, layout: &Layout) -> Result<(), Fault> {
+    let rules = &keys.rules;
     let [slide, jump] = [rules.slide, rules.jump].map(|reach| reach.unwrap_or(0));
     let leap = rules.leap.map_or(0, |Pair([a, b])| a.max(b));
     for (key, reach) in [("rules.slide", slide), ("rules.jump", jump), ("rules.leap", leap)] {
@@ -168,7 +172,7 @@ fn check_keys_agree(file: &File, picture: &Picture) -> Result<(), Fault> {
     if rules.leap.is_some() && leap == 0 {
         return fault("rules.leap", "A leap of [0, 0] goes nowhere. A knight's leap is [1, 2].");
     }
-    let only_way = match (&file.lines, rules.leap) {
+    let only_way = match (&keys.lines, rules.leap) {
         (Some(_), _) => Some(("lines", "slide along one line at a time, either way")),
         (_, Some(_)) => {
             Some(("rules.leap", "move only by that leap, in any direction and over anything"))
@@ -177,14 +181,14 @@ fn check_keys_agree(file: &File, picture: &Picture) -> Result<(), Fault> {
     };
     if let Some((way, meaning)) = only_way {
         let clashes = [
-            ("rules.leap", file.lines.is_some() && rules.leap.is_some()),
-            ("rules.slide", rules.slide.is_some() && slide != usize::from(file.lines.is_some())),
+            ("rules.leap", keys.lines.is_some() && rules.leap.is_some()),
+            ("rules.slide", rules.slide.is_some() && slide != usize::from(keys.lines.is_some())),
             ("rules.jump", jump > 0),
             ("rules.over", rules.over.is_some()),
             ("rules.backward", rules.backward == Some(false)),
-            ("forward", !file.forward.is_empty()),
-            ("ring", file.ring),
-            ("banks", file.banks),
+            ("forward", !keys.forward.is_empty()),
+            ("ring", keys.ring),
+            ("banks", keys.banks),
         ];
         if let Some((key, _)) = clashes.into_iter().find(|&(_, clash)| clash) {
             return fault(
@@ -206,20 +210,20 @@ fn check_keys_agree(file: &File, picture: &Picture) -> Result<(), Fault> {
         let message = "A jump passes at least one piece, so `over` needs \"other\" or \"own\". For no jumps, set `jump = 0`.";
         return fault("rules.over", message);
     }
-    if !picture.symbols.contains(&"_") && !file.banks {
+    if !layout.symbols.contains(&"_") && !keys.banks {
         return fault(
             "start",
             "`start` has no empty stone, so nothing can move. Write `_` for an empty stone.",
         );
     }
-    if file.ring && file.banks {
+    if keys.ring && keys.banks {
         return fault("banks", "A ring has no ends, so it has no banks. Remove `ring` or `banks`.");
     }
-    for (key, set) in [("ring", file.ring), ("banks", file.banks)] {
-        if set && picture.rows > 1 {
+    for (key, set) in [("ring", keys.ring), ("banks", keys.banks)] {
+        if set && layout.rows > 1 {
             return fault(
                 key,
-                format!("`{key}` needs a `start` of one row, but this one has {}.", picture.rows),
+                format!("`{key}` needs a `start` of one row, but this one has {}.", layout.rows),
             );
         }
     }

@@ -2,17 +2,34 @@
 
 use std::fmt;
 
-use super::file::{Over, Pair, Unit};
-use super::{Direction, EMPTY, Piece, Puzzle};
+use super::board::{ANY, Cell, Direction, EMPTY};
+use super::definition::Puzzle;
+use super::keys::{Over, Pair, Unit};
+use super::piece::Piece;
 use crate::text::{capital, counted, list};
 
 /// The longest picture that is printed whole.
 const LONGEST_PICTURE: usize = 200;
 
 impl Puzzle {
+    /// What stands for a cell in a picture.
+    pub(crate) fn symbol(&self, cell: Cell) -> &str {
+        self.piece_in(cell).map_or(if cell == ANY { "?" } else { "_" }, |piece| piece.symbol())
+    }
+
+    /// Draws cells as text, with a newline between rows.
+    pub(crate) fn text_of(&self, cells: &[Cell]) -> String {
+        let board = self.board();
+        let symbol = |row, column| {
+            board.stone_at(row, column).map_or("#", |stone| self.symbol(cells[stone]))
+        };
+        let line = |row| (0..board.columns).map(|column| symbol(row, column)).collect::<String>();
+        (0..board.rows).map(line).collect::<Vec<_>>().join("\n")
+    }
+
     /// The rules in a few sentences.
     pub fn rules(&self) -> String {
-        let (board, table) = (self.board(), self.table());
+        let (board, table) = (self.board(), self.move_table());
         let mut sentences = vec![match self.leap() {
             _ if board.lines().is_some() => {
                 "A piece slides along a line to an empty stone, either way".to_string()
@@ -60,18 +77,18 @@ impl Puzzle {
 
     /// The leap that the pieces move by, if they do.
     pub(crate) fn leap(&self) -> Option<[usize; 2]> {
-        self.0.file.rules.leap.map(|Pair(leap)| leap)
+        self.keys().rules.leap.map(|Pair(leap)| leap)
     }
 
     /// How far slides and jumps go, as a sentence that starts in lower case.
     pub(super) fn reach(&self) -> String {
-        let rules = &self.0.file.rules;
+        let rules = &self.keys().rules;
         let slide = match rules.slide.unwrap_or(1) {
             0 => None,
             1 => Some("slides to the next stone".to_string()),
             most => Some(format!("slides up to {most} stones")),
         };
-        let may = |what| self.table().may_pass(what);
+        let may = |what| self.move_table().may_pass(what);
         let kind = match (may(Over::Other), may(Over::Own)) {
             (true, true) => "of any kind",
             (true, false) => "of another kind",

@@ -1,39 +1,10 @@
 //! Why a move is illegal, in words.
 
-use serde::{Deserialize, Serialize};
-
-use super::position::{Move, MoveKind, Position};
-use super::{EMPTY, Piece};
+use super::board::{Direction, EMPTY};
+use super::piece::Piece;
+use super::position::Position;
+use super::step::{Move, MoveKind, Rule};
 use crate::text::list;
-
-/// The rule that an illegal move breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Rule {
-    /// The board has no stone with that number.
-    NoSuchStone,
-    /// The stone moved from is empty, or holds another piece than the route says.
-    NoPiece,
-    /// The stone moved to is not empty.
-    Occupied,
-    /// The piece may not go in that direction.
-    Backward,
-    /// No move joins the two stones.
-    OutOfReach,
-    /// A piece is in the way of a slide.
-    Blocked,
-    /// A jump passes no piece.
-    NothingToJump,
-    /// A jump passes a piece of the jumper's team.
-    OverOwn,
-    /// A jump passes a piece of another team.
-    OverOther,
-    /// A jump passes an empty stone.
-    OverEmpty,
-    /// No legal move fits a short form, such as "a toad moves".
-    NoSuchMove,
-}
 
 /// A broken rule, and a sentence about it that starts in lower case.
 #[derive(Clone, Debug)]
@@ -104,7 +75,7 @@ impl Position {
 
     /// The legal move between two stones, or why there is none.
     pub(crate) fn judge(&self, from: usize, to: usize) -> Result<Move, Illegal> {
-        let (table, cells) = (self.puzzle().table(), self.cells());
+        let (table, cells) = (self.puzzle().move_table(), self.cells());
         let piece = self.mover(from)?;
         self.check_exists(to)?;
         if let Some(step) = table.moves_from(cells, from).find(|step| step.to() == to) {
@@ -142,7 +113,7 @@ impl Position {
         };
         match rule {
             Rule::Occupied => format!("{holds} already"),
-            Rule::Backward if self.puzzle().table().allows_backward() => {
+            Rule::Backward if self.puzzle().move_table().allows_backward() => {
                 "it may leave only by the bank that it faces".to_string()
             }
             Rule::Backward => match self.puzzle().ways(piece)[..] {
@@ -160,7 +131,7 @@ impl Position {
 
     fn why_out_of_reach(&self, from: usize, to: usize) -> String {
         let (puzzle, board) = (self.puzzle(), self.puzzle().board());
-        let in_line = |way: super::Direction| {
+        let in_line = |way: Direction| {
             let ahead =
                 std::iter::successors(Some(from), |&stone| board.beyond(stone, way.offset()));
             ahead.take(board.stones() + 2).any(|stone| stone == to)
@@ -169,7 +140,7 @@ impl Position {
             _ if from == to => "it is there already".to_string(),
             _ if board.lines().is_some() => "no line joins the two stones".to_string(),
             Some([a, b]) => format!("a leap goes {a} along and {b} across"),
-            None if super::Direction::ALL.into_iter().any(in_line) => {
+            None if Direction::ALL.into_iter().any(in_line) => {
                 format!("no move is of that length: {}", puzzle.reach())
             }
             None => "a move runs along one row or column, and never across a hole".to_string(),

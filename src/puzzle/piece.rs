@@ -1,10 +1,8 @@
 //! The kinds of piece: their teams, directions and names.
 
 use super::board::Direction;
-use super::compile::{Fault, fault};
-use super::file::{File, Pair};
-use super::picture::symbols_in;
-use crate::text::{clip, list};
+use super::keys::{Fault, Keys, Pair, fault};
+use crate::text::{clip, list, symbols_in};
 
 /// One kind of piece. Pieces with the same symbol are not told apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,12 +48,12 @@ impl Piece {
 }
 
 /// Makes a piece of each symbol in the start picture.
-pub(super) fn pieces(file: &File, symbols: &[&str]) -> Result<Vec<Piece>, Fault> {
-    let teams = teams(file, symbols)?;
-    let forward = forward(file, symbols, &teams)?;
+pub(super) fn pieces(keys: &Keys, symbols: &[&str]) -> Result<Vec<Piece>, Fault> {
+    let teams = teams(keys, symbols)?;
+    let forward = forward(keys, symbols, &teams)?;
     let mut pieces = Vec::new();
     for (&symbol, &team) in symbols.iter().zip(&teams) {
-        let (name, plural) = usual_names(file, symbols, &teams, symbol, team);
+        let (name, plural) = usual_names(keys, symbols, &teams, symbol, team);
         let usual = if team == 0 {
             [Direction::Right, Direction::Down]
         } else {
@@ -64,7 +62,7 @@ pub(super) fn pieces(file: &File, symbols: &[&str]) -> Result<Vec<Piece>, Fault>
         let forward = forward[team].clone().unwrap_or(usual.to_vec());
         pieces.push(Piece { symbol: symbol.to_string(), name, plural, team, forward });
     }
-    for (key, words) in &file.names {
+    for (key, words) in &keys.names {
         let (name, plural) = words
             .split_once('/')
             .map_or((words.trim(), format!("{}s", words.trim())), |(one, many)| {
@@ -100,9 +98,9 @@ fn find_all(key: &'static str, text: &str, symbols: &[&str]) -> Result<Vec<usize
 }
 
 /// The team of each symbol.
-fn teams(file: &File, symbols: &[&str]) -> Result<Vec<usize>, Fault> {
+fn teams(keys: &Keys, symbols: &[&str]) -> Result<Vec<usize>, Fault> {
     let mut listed = vec![None; symbols.len()];
-    for (number, team) in file.teams.iter().enumerate() {
+    for (number, team) in keys.teams.iter().enumerate() {
         for index in find_all("teams", team, symbols)? {
             if listed[index].replace(number).is_some_and(|earlier| earlier != number) {
                 return fault(
@@ -123,12 +121,12 @@ fn teams(file: &File, symbols: &[&str]) -> Result<Vec<usize>, Fault> {
 
 /// The directions that the file gives to each team.
 fn forward(
-    file: &File,
+    keys: &Keys,
     symbols: &[&str],
     teams: &[usize],
 ) -> Result<Vec<Option<Vec<Direction>>>, Fault> {
     let mut given = vec![None; symbols.len()];
-    for (key, directions) in &file.forward {
+    for (key, directions) in &keys.forward {
         let directions: Vec<Direction> =
             Direction::ALL.into_iter().filter(|way| directions.contains(way)).collect();
         for index in find_all("forward", key, symbols)? {
@@ -149,7 +147,7 @@ fn forward(
 
 /// The name and plural of a piece that the file does not name.
 fn usual_names(
-    file: &File,
+    keys: &Keys,
     symbols: &[&str],
     teams: &[usize],
     symbol: &str,
@@ -157,7 +155,7 @@ fn usual_names(
 ) -> (String, String) {
     let regular = |name: String| (name.clone(), name + "s");
     let lettered = |noun: &str| (format!("{noun} {symbol}"), format!("{noun}s {symbol}"));
-    if let Some(Pair(leap)) = file.rules.leap {
+    if let Some(Pair(leap)) = keys.rules.leap {
         let noun = if matches!(leap, [1, 2] | [2, 1]) { "knight" } else { "leaper" };
         return match symbol {
             "W" => regular(format!("white {noun}")),

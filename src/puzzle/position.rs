@@ -1,90 +1,19 @@
-//! Positions and single moves.
+//! Where the pieces stand.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
-use super::table::Hop;
-use super::{Cell, Check, EMPTY, Piece, Puzzle, Route, check};
+use super::board::{Cell, EMPTY};
+use super::compile::cells;
+use super::definition::Puzzle;
+use super::keys::Fault;
+use super::layout::Layout;
+use super::piece::Piece;
+use super::step::Move;
 use crate::error::{Error, Result};
-
-/// The sorts of move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum MoveKind {
-    /// Over empty stones only, or along a line.
-    Slide,
-    /// Over at least one piece.
-    Jump,
-    /// A knight's move, or another fixed leap.
-    Leap,
-}
-
-impl fmt::Display for MoveKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
-}
-
-/// One legal move of one piece. It prints as `3-4`, and serde writes it as `[3, 4]`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "[usize; 2]")]
-pub struct Move {
-    from: u16,
-    to: u16,
-    hop: u32,
-    kind: MoveKind,
-}
-
-impl Move {
-    /// The limits on stones and on the table keep these numbers small.
-    pub(super) fn new(index: usize, hop: &Hop, kind: MoveKind) -> Self {
-        Self { from: hop.from as u16, to: hop.to as u16, hop: index as u32, kind }
-    }
-
-    /// The stone that the piece leaves.
-    pub fn from(self) -> usize {
-        self.from.into()
-    }
-
-    /// The stone, or bank, that it lands on.
-    pub fn to(self) -> usize {
-        self.to.into()
-    }
-
-    /// Whether it is a slide, a jump or a leap.
-    pub fn kind(self) -> MoveKind {
-        self.kind
-    }
-
-    /// Whether it passes over a piece.
-    pub fn is_jump(self) -> bool {
-        self.kind == MoveKind::Jump
-    }
-
-    /// The net effect of a chain of moves that starts on `stone` and ends with this one.
-    pub(crate) fn starting_at(self, stone: usize) -> Self {
-        Self { from: stone as u16, ..self }
-    }
-
-    pub(super) fn hop(self) -> usize {
-        self.hop as usize
-    }
-}
-
-impl From<Move> for [usize; 2] {
-    fn from(step: Move) -> Self {
-        [step.from(), step.to()]
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}-{}", self.from, self.to))
-    }
-}
+use crate::text::clip;
 
 /// Where every piece stands at one moment. It prints as a picture, such as `F_FTT`.
 ///
@@ -103,6 +32,22 @@ pub struct Position {
 impl Position {
     pub(super) fn new(puzzle: Puzzle, cells: Box<[Cell]>) -> Self {
         Self { cells, puzzle }
+    }
+
+    /// The position with this on each stone, if no piece has come or gone.
+    pub(crate) fn of(puzzle: &Puzzle, stones: &[Cell]) -> Result<Self> {
+        let position = puzzle.at([&[EMPTY], stones, &[EMPTY]].concat().into());
+        for (cell, piece) in puzzle.kinds() {
+            let found = stones.iter().filter(|&&other| other == cell).count();
+            let wanted = puzzle.number_of(cell);
+            if found > wanted || (found < wanted && !puzzle.board().has_banks()) {
+                let (shown, found) = (clip(&position.one_line()), piece.counted(found));
+                return Err(Error::input(format!(
+                    "`{shown}` has {found}, but the puzzle has {wanted}."
+                )));
+            }
+        }
+        Ok(position)
     }
 
     /// The puzzle that this is a position of.
@@ -129,14 +74,14 @@ impl Position {
 
     /// The legal moves, in order of the stone moved.
     pub fn moves(&self) -> Vec<Move> {
-        let mut moves: Vec<Move> = self.puzzle.table().moves(&self.cells).collect();
-        moves.dedup_by_key(|step| (step.from, step.to));
+        let mut moves: Vec<Move> = self.puzzle.move_table().moves(&self.cells).collect();
+        moves.dedup_by_key(|step| (step.from(), step.to()));
         moves
     }
 
     /// The position after each legal move, in the order of [`moves`](Self::moves).
     pub fn next_positions(&self) -> Vec<Position> {
-        let after = |step| self.puzzle.at(self.puzzle.table().after(&self.cells, step));
+        let after = |step| self.puzzle.at(self.puzzle.move_table().after(&self.cells, step));
         self.moves().into_iter().map(after).collect()
     }
 
@@ -147,17 +92,7 @@ impl Position {
 
     /// Whether nothing can move, though the puzzle is not solved.
     pub fn is_dead_end(&self) -> bool {
-        !self.is_goal() && self.puzzle.table().moves(&self.cells).next().is_none()
-    }
-
-    /// Like [`Puzzle::play`], from this position.
-    pub fn play(&self, route: &str) -> Result<Route> {
-        self.check(route)?.into_route()
-    }
-
-    /// Like [`Puzzle::check`], from this position.
-    pub fn check(&self, route: &str) -> Result<Check> {
-        check::check(self, route)
+        !self.is_goal() && self.puzzle.move_table().moves(&self.cells).next().is_none()
     }
 
     pub(crate) fn cells(&self) -> &[Cell] {
@@ -166,7 +101,7 @@ impl Position {
 
     /// Makes a move that is known to be legal.
     pub(crate) fn apply(&mut self, step: Move) {
-        self.puzzle.table().apply(&mut self.cells, step);
+        self.puzzle.move_table().apply(&mut self.cells, step);
     }
 
     /// The picture on one line, with `/` between rows.
@@ -183,11 +118,11 @@ impl Hash for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.puzzle.picture(&self.cells))
+        f.pad(&self.puzzle.text_of(&self.cells))
     }
 }
 
-debug_as_display!(Move, Position);
+debug_as_display!(Position);
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -204,7 +139,14 @@ impl From<Position> for Stored {
 impl TryFrom<Stored> for Position {
     type Error = Error;
 
-    fn try_from(stored: Stored) -> Result<Self> {
-        stored.puzzle.position(&stored.picture)
+    fn try_from(Stored { puzzle, picture }: Stored) -> Result<Self> {
+        let refuse = |fault: Fault| Error::input(fault.message);
+        let layout = Layout::read("picture", &picture).map_err(refuse)?;
+        if layout.places.len() != puzzle.board().stones() || layout.symbols.contains(&"?") {
+            return Err(Error::input("`picture` must show a piece or `_` on each stone."));
+        }
+        let symbols: Vec<&str> = puzzle.pieces().iter().map(Piece::symbol).collect();
+        let cells = cells("picture", &layout, &symbols).map_err(refuse)?;
+        Self::of(&puzzle, &cells[1..cells.len() - 1])
     }
 }

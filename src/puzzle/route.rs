@@ -4,7 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Move, MoveKind, Position, Puzzle, Unit};
+use super::definition::Puzzle;
+use super::illegal::Illegal;
+use super::keys::Unit;
+use super::position::Position;
+use super::step::{Move, MoveKind};
 use crate::error::{Error, ErrorKind, Result};
 
 /// Legal moves, one after another. A route need not reach the goal.
@@ -46,7 +50,7 @@ impl Route {
 
     /// Adds a move, or says which rule it breaks and leaves the route as it was.
     pub fn push(&mut self, from: usize, to: usize) -> Result<Move> {
-        let refuse = |illegal: super::illegal::Illegal| {
+        let refuse = |illegal: Illegal| {
             Error::new(ErrorKind::IllegalMove, illegal.message(self.moves.len() + 1, &self.end))
         };
         let step = self.end.judge(from, to).map_err(refuse)?;
@@ -131,7 +135,7 @@ impl Route {
     pub fn runs(&self) -> Vec<usize> {
         let mut position = self.start();
         let team_of = |&step: &Move| {
-            let team = position.puzzle().table().team(position.cells()[step.from()]);
+            let team = position.puzzle().move_table().team(position.cells()[step.from()]);
             position.apply(step);
             team
         };

@@ -2,13 +2,10 @@
 
 use std::ops::Range;
 
-use super::board::{Board, Direction};
-use super::compile::{Fault, fault};
-use super::file::{Over, Pair, Rules};
-use super::illegal::Rule;
+use super::board::{Board, Cell, Direction, EMPTY};
+use super::keys::{Fault, Over, Pair, Rules, fault};
 use super::piece::Piece;
-use super::position::{Move, MoveKind};
-use super::{Cell, EMPTY};
+use super::step::{Move, MoveKind, Rule};
 use crate::text::commas;
 
 /// The most entries in a table, counting each hop and each stone it passes.
@@ -30,7 +27,7 @@ pub(crate) struct Hop {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Table {
+pub(crate) struct MoveTable {
     /// Sorted by `from`, then `to`.
     hops: Vec<Hop>,
     /// The hops that leave each stone, as a range of `hops`.
@@ -41,33 +38,19 @@ pub(crate) struct Table {
     backward: bool,
 }
 
-impl Table {
+impl MoveTable {
     pub(super) fn new(board: &Board, rules: &Rules, pieces: &[Piece]) -> Result<Self, Fault> {
-        let direct = |kind| {
-            move |(from, to)| Hop {
-                from,
-                to,
-                over: Vec::new(),
-                direction: None,
-                clear: Some(kind),
-                jump: false,
-            }
-        };
-        let mut hops: Vec<Hop> = match (board.lines(), rules.leap) {
-            (Some(lines), _) => lines
-                .iter()
-                .flat_map(|&[a, b]| [(a, b), (b, a)])
-                .map(direct(MoveKind::Slide))
-                .collect(),
-            (_, Some(Pair(leap))) => leaps(board, leap).map(direct(MoveKind::Leap)).collect(),
+        let mut hops = match (board.lines(), rules.leap) {
+            (Some(lines), _) => along(lines),
+            (_, Some(Pair(leap))) => leaps(board, leap),
             _ => straight_hops(board, rules.slide.unwrap_or(1), rules.jump.unwrap_or(1))?,
         };
         hops.sort_by_key(|hop| (hop.from, hop.to, hop.over.len()));
         hops.dedup();
         let first_from = |stone| hops.partition_point(|hop| hop.from < stone);
-        let mut over = rules.over.clone().unwrap_or(vec![Over::Other]);
-        over.sort_unstable();
-        over.dedup();
+        let given = rules.over.as_deref().unwrap_or(&[Over::Other]);
+        let mut over = vec![Over::Other, Over::Own, Over::Empty];
+        over.retain(|what| given.contains(what));
         Ok(Self {
             leaving: (0..board.stones() + 2)
                 .map(|stone| first_from(stone)..first_from(stone + 1))
@@ -171,7 +154,7 @@ impl Table {
         self.leaving(stone).filter_map(move |(index, hop)| {
             let kind = self.judge(cells, hop).ok()?;
             (last.replace((hop.to, kind)) != Some((hop.to, kind)))
-                .then(|| Move::new(index, hop, kind))
+                .then(|| Move::new(index, hop.from, hop.to, kind))
         })
     }
 
@@ -197,12 +180,30 @@ impl Table {
     }
 }
 
-fn leaps(board: &Board, leap: [usize; 2]) -> impl Iterator<Item = (usize, usize)> {
-    let [a, b] = leap.map(|reach| reach as isize);
-    let offsets = [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)];
-    board.numbers().flat_map(move |from| {
-        offsets.into_iter().filter_map(move |by| Some((from, board.beyond(from, by)?)))
-    })
+fn leaps(board: &Board, leap: [usize; 2]) -> Vec<Hop> {
+    let (a, b, mut hops) = (leap[0] as isize, leap[1] as isize, Vec::new());
+    for from in board.numbers() {
+        for by in [(a, b), (a, -b), (-a, b), (-a, -b), (b, a), (b, -a), (-b, a), (-b, -a)] {
+            if let Some(to) = board.beyond(from, by) {
+                hops.push(direct(from, to, MoveKind::Leap));
+            }
+        }
+    }
+    hops
+}
+
+fn along(lines: &[[usize; 2]]) -> Vec<Hop> {
+    let mut hops = Vec::new();
+    for &[a, b] in lines {
+        hops.push(direct(a, b, MoveKind::Slide));
+        hops.push(direct(b, a, MoveKind::Slide));
+    }
+    hops
+}
+
+/// A hop that passes nothing and has no direction.
+fn direct(from: usize, to: usize, kind: MoveKind) -> Hop {
+    Hop { from, to, over: Vec::new(), direction: None, clear: Some(kind), jump: false }
 }
 
 fn straight_hops(board: &Board, slide: usize, jump: usize) -> Result<Vec<Hop>, Fault> {

@@ -4,12 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::budget::{Budget, out_of_budget};
+use super::budget::out_of_budget;
 use super::count::Count;
-use super::fast;
 use super::solution::Status;
 use crate::error::Result;
-use crate::puzzle::{Puzzle, Unit};
+use crate::puzzle::Unit;
 use crate::text::{commas, counted};
 
 /// What a visit to every reachable position found, past the goal too.
@@ -78,7 +77,7 @@ impl Census {
         &self.layers
     }
 
-    pub(super) fn finished(self) -> Result<Self> {
+    pub(crate) fn finished(self) -> Result<Self> {
         if self.complete { Ok(self) } else { Err(out_of_budget(self)) }
     }
 }
@@ -117,15 +116,3 @@ impl fmt::Display for Census {
 }
 
 debug_as_display!(Census);
-
-impl Puzzle {
-    /// Visits every reachable position. It is an error if the default budget runs out.
-    pub fn census(&self) -> Result<Census> {
-        self.census_within(&Budget::default()).finished()
-    }
-
-    /// Visits every reachable position, or as many as the budget allows.
-    pub fn census_within(&self, budget: &Budget) -> Census {
-        fast::census(self, budget)
-    }
-}

@@ -10,6 +10,7 @@ use super::budget::{Budget, out_of_budget};
 use super::census::Census;
 use super::count::{Chance, Count};
 use super::plain::{Space, Until, search};
+use super::steps::route_through;
 use crate::error::{Error, Result};
 use crate::puzzle::{Position, Puzzle, Route};
 use crate::text::{commas, counted};
@@ -222,46 +223,38 @@ impl<P> fmt::Debug for Graph<P> {
     }
 }
 
-impl Puzzle {
-    /// The position graph. It is an error if the default budget runs out.
-    pub fn graph(&self) -> Result<Graph> {
-        self.graph_within(&Budget::default())
-    }
+pub(crate) fn graph(puzzle: &Puzzle, budget: &Budget) -> Result<Graph> {
+    let mut graph =
+        Graph::of(puzzle, puzzle.start_cells().into(), budget, |cells| puzzle.at(cells))?;
+    graph.census.unit = puzzle.unit();
+    graph.nodes.iter_mut().for_each(|node| node.next.dedup());
+    Ok(graph)
+}
 
-    /// The position graph. It is an error if the budget runs out.
-    pub fn graph_within(&self, budget: &Budget) -> Result<Graph> {
-        let mut graph = Graph::of(self, self.start_cells().into(), budget, |cells| self.at(cells))?;
-        graph.census.unit = self.unit();
-        graph.nodes.iter_mut().for_each(|node| node.next.dedup());
-        Ok(graph)
+pub(crate) fn shortest_routes(puzzle: &Puzzle) -> Result<Vec<Route>> {
+    let graph = graph(puzzle, &Budget::default())?;
+    let Some(minimum) = graph.census.minimum() else { return Ok(Vec::new()) };
+    let (number, most) =
+        (graph.census.shortest_routes(), MAX_LISTED / (minimum + puzzle.board().stones()));
+    if number.0 > most.into() {
+        let found = counted(number, "shortest route");
+        return Err(out_of_budget(format_args!(
+            "There are {found}, and at most {} of this length can be listed.",
+            commas(most)
+        )));
     }
-
-    /// Every shortest solution. It is an error if there are too many to list; the [`Census`] counts any number.
-    pub fn shortest_routes(&self) -> Result<Vec<Route>> {
-        let graph = self.graph()?;
-        let Some(minimum) = graph.census.minimum() else { return Ok(Vec::new()) };
-        let (number, most) =
-            (graph.census.shortest_routes(), MAX_LISTED / (minimum + self.board().stones()));
-        if number.0 > most.into() {
-            let found = counted(number, "shortest route");
-            return Err(out_of_budget(format_args!(
-                "There are {found}, and at most {} of this length can be listed.",
-                commas(most)
-            )));
-        }
-        let mut paths = vec![vec![0]];
-        for depth in 0..minimum {
-            paths = paths
-                .iter()
-                .flat_map(|path| {
-                    graph.onward(path[depth]).map(move |next| [&path[..], &[next]].concat())
-                })
-                .collect();
-        }
-        let cells = |&number: &usize| graph.positions[number].cells();
-        Ok(paths
+    let mut paths = vec![vec![0]];
+    for depth in 0..minimum {
+        paths = paths
             .iter()
-            .map(|path| self.route_through(self.start_cells(), path[1..].iter().map(cells)))
-            .collect())
+            .flat_map(|path| {
+                graph.onward(path[depth]).map(move |next| [&path[..], &[next]].concat())
+            })
+            .collect();
     }
+    let cells = |&number: &usize| graph.positions[number].cells();
+    Ok(paths
+        .iter()
+        .map(|path| route_through(puzzle, puzzle.start_cells(), path[1..].iter().map(cells)))
+        .collect())
 }

@@ -1,10 +1,17 @@
 //! Help for a player: whether the game can still be won, what to do next, and where it was lost.
 
 use super::budget::Budget;
+use super::fast;
+use super::solution::Solution;
 use crate::error::Result;
 use crate::puzzle::{Move, Position, Route};
 
 impl Position {
+    /// Searches for a shortest route from here to the goal.
+    pub fn search_within(&self, budget: &Budget) -> Solution {
+        fast::solve(self, budget)
+    }
+
     /// Whether some route leads from here to the goal. It is an error if the default budget runs out.
     pub fn can_win(&self) -> Result<bool> {
         Ok(self.search_within(&Budget::default()).decided()?.is_some())

@@ -18,4 +18,9 @@ pub use census::Census;
 pub use count::{Chance, Count};
 pub use game::Game;
 pub use graph::Graph;
+pub(crate) use graph::{graph, shortest_routes};
 pub use solution::{Solution, Status};
+
+pub(crate) fn census(puzzle: &crate::Puzzle, budget: &Budget) -> Census {
+    fast::census(puzzle, budget)
+}

@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::budget::{Budget, out_of_budget};
-use super::fast;
+use super::budget::out_of_budget;
 use crate::error::{Error, ErrorKind, Result};
-use crate::puzzle::{Position, Puzzle, Route, Unit};
+use crate::puzzle::{Route, Unit};
 use crate::text::counted;
 
 /// How a search ended.
@@ -136,17 +135,3 @@ impl fmt::Display for Solution {
 }
 
 debug_as_display!(Solution);
-
-impl Position {
-    /// Searches for a shortest route from here to the goal.
-    pub fn search_within(&self, budget: &Budget) -> Solution {
-        fast::solve(self, budget)
-    }
-}
-
-impl Puzzle {
-    /// A shortest route, found by search alone. [`solve`](Self::solve) also uses what can be proved.
-    pub fn search(&self) -> Result<Route> {
-        self.start().search_within(&Budget::default()).into_route()
-    }
-}

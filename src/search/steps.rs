@@ -17,9 +17,11 @@ pub(super) fn solve(start: &Position, budget: &Budget) -> Solution {
     let puzzle = start.puzzle();
     let tree = search(puzzle, start.cells().into(), Until::Goal, budget);
     match (tree.path(), tree.census.lower_bound()) {
-        (Some(path), _) => Solution::solved(
-            puzzle.route_through(path[0], path[1..].iter().map(|cells| &cells[..])),
-        ),
+        (Some(path), _) => Solution::solved(route_through(
+            puzzle,
+            path[0],
+            path[1..].iter().map(|cells| &cells[..]),
+        )),
         (None, Some(lower_bound)) => Solution::out_of_budget(lower_bound, puzzle.unit()),
         (None, None) => Solution::impossible(),
     }
@@ -29,13 +31,14 @@ impl Space for Puzzle {
     type State = Box<[Cell]>;
 
     fn next(&self, cells: &Self::State, room: usize) -> Option<Vec<Self::State>> {
-        let table = self.table();
+        let table = self.move_table();
         let steps: Vec<Move> = match self.unit() {
             Unit::Moves => table.moves(cells).collect(),
-            _ => self
-                .occupied(cells)
+            _ => occupied(self, cells)
                 .flat_map(|from| {
-                    self.landings(cells, from).into_values().map(move |last| last.starting_at(from))
+                    landings(self, cells, from)
+                        .into_values()
+                        .map(move |last| last.starting_at(from))
                 })
                 .collect(),
         };
@@ -53,60 +56,56 @@ impl Space for Puzzle {
     }
 }
 
-impl Puzzle {
-    fn occupied(&self, cells: &[Cell]) -> impl Iterator<Item = usize> {
-        self.board().numbers().filter(|&stone| cells[stone] != EMPTY)
-    }
+fn occupied(puzzle: &Puzzle, cells: &[Cell]) -> impl Iterator<Item = usize> {
+    puzzle.board().numbers().filter(|&stone| cells[stone] != EMPTY)
+}
 
-    /// Each stone that one piece can reach in one step, with the last move of a shortest way there.
-    fn landings(&self, cells: &[Cell], from: usize) -> IndexMap<usize, Move> {
-        let (table, unit) = (self.table(), self.unit());
-        let mut landings = IndexMap::new();
-        let mut cells = cells.to_vec();
-        let piece = cells[from];
-        let singles: Vec<Move> =
-            table.moves_from(&cells, from).filter(|&step| !unit.chains(step)).collect();
-        let (mut at, mut done) = (from, 0);
-        loop {
-            if !self.board().is_bank(at) {
-                (cells[from], cells[at]) = (EMPTY, piece);
-                for step in table
-                    .moves_from(&cells, at)
-                    .filter(|&step| unit.chains(step) && step.to() != from)
-                {
-                    landings.entry(step.to()).or_insert(step);
-                }
-                cells[at] = EMPTY;
+/// Each stone that one piece can reach in one step, with the last move of a shortest way there.
+fn landings(puzzle: &Puzzle, cells: &[Cell], from: usize) -> IndexMap<usize, Move> {
+    let (table, unit) = (puzzle.move_table(), puzzle.unit());
+    let mut landings = IndexMap::new();
+    let mut cells = cells.to_vec();
+    let piece = cells[from];
+    let singles: Vec<Move> =
+        table.moves_from(&cells, from).filter(|&step| !unit.chains(step)).collect();
+    let (mut at, mut done) = (from, 0);
+    loop {
+        if !puzzle.board().is_bank(at) {
+            (cells[from], cells[at]) = (EMPTY, piece);
+            for step in
+                table.moves_from(&cells, at).filter(|&step| unit.chains(step) && step.to() != from)
+            {
+                landings.entry(step.to()).or_insert(step);
             }
-            let Some((&stone, _)) = landings.get_index(done) else { break };
-            (at, done) = (stone, done + 1);
+            cells[at] = EMPTY;
         }
-        for step in singles {
-            landings.entry(step.to()).or_insert(step);
-        }
-        landings
+        let Some((&stone, _)) = landings.get_index(done) else { break };
+        (at, done) = (stone, done + 1);
     }
+    for step in singles {
+        landings.entry(step.to()).or_insert(step);
+    }
+    landings
+}
 
-    /// The route through positions that are each one step from the last.
-    pub(super) fn route_through<'a>(
-        &self,
-        start: &[Cell],
-        rest: impl IntoIterator<Item = &'a [Cell]>,
-    ) -> Route {
-        let mut route = Route::new(self.at(start.into()));
-        for next in rest {
-            let cells = route.last().cells();
-            let from = self
-                .occupied(cells)
-                .find(|&stone| next[stone] == EMPTY)
-                .expect("a step empties a stone");
-            let landings = self.landings(cells, from);
-            let last = landings
-                .values()
-                .find(|last| *self.table().after(cells, last.starting_at(from)) == *next);
-            let back = std::iter::successors(last, |step| landings.get(&step.from()));
-            back.copied().collect::<Vec<_>>().into_iter().rev().for_each(|step| route.apply(step));
-        }
-        route
+/// The route through positions that are each one step from the last.
+pub(super) fn route_through<'a>(
+    puzzle: &Puzzle,
+    start: &[Cell],
+    rest: impl IntoIterator<Item = &'a [Cell]>,
+) -> Route {
+    let mut route = Route::new(puzzle.at(start.into()));
+    for next in rest {
+        let cells = route.last().cells();
+        let from = occupied(puzzle, cells)
+            .find(|&stone| next[stone] == EMPTY)
+            .expect("a step empties a stone");
+        let landings = landings(puzzle, cells, from);
+        let last = landings
+            .values()
+            .find(|last| *puzzle.move_table().after(cells, last.starting_at(from)) == *next);
+        let back = std::iter::successors(last, |step| landings.get(&step.from()));
+        back.copied().collect::<Vec<_>>().into_iter().rev().for_each(|step| route.apply(step));
     }
+    route
 }

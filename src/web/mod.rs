@@ -5,11 +5,14 @@
 //! `book/theme/play/types.js` describes the same shapes for the scripts.
 //!
 //! The requests in this file are all that a board needs. Those in `study` and `class` come with the
-//! feature `sheets`, in a larger module that a chapter loads only when it must.
+//! feature `sheets`, in a larger module that a chapter loads only when it must. That module
+//! also answers `draw`, as does a third with the feature `plot`.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the tests call this"))]
 
 #[cfg(feature = "sheets")]
 mod class;
+#[cfg(any(feature = "sheets", feature = "plot"))]
+mod draw;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod pennies;
@@ -81,6 +84,8 @@ enum Request {
     Catalog(()),
     Read(String),
     Write(Puzzle),
+    #[cfg(any(feature = "sheets", feature = "plot"))]
+    Draw(String),
     #[cfg(feature = "sheets")]
     Study(study::Request),
     #[cfg(feature = "sheets")]
@@ -121,6 +126,8 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
         )),
         Request::Read(toml) => json(Puzzle::from_toml(&toml)?),
         Request::Write(puzzle) => json(puzzle.to_toml()),
+        #[cfg(any(feature = "sheets", feature = "plot"))]
+        Request::Draw(element) => json(draw::picture(&element)?.html()),
         #[cfg(feature = "sheets")]
         Request::Study(request) => study::answer(request, budget)?,
         #[cfg(feature = "sheets")]

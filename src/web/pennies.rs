@@ -2,7 +2,7 @@
 
 use super::play::{Board, Outcome, Play, State, Step};
 use super::puzzle::kit;
-use crate::draw::board::Scene;
+use crate::draw::render::board::Scene;
 use crate::text::list;
 use crate::{Budget, Error, ErrorKind, Game, MoveKind, Puzzle, Result};
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::draw::board::kit::Kit;
+use crate::draw::render::board::kit::Kit;
 use crate::{Budget, MoveKind, Result};
 
 /// A move: from which stone, to which.

@@ -1,9 +1,9 @@
 //! Any [`Puzzle`] as a playable board.
 
 use super::play::{Board, Outcome, Play, State, Step};
-use crate::draw::board::kit::Kit;
-use crate::draw::board::{Scene, describe};
-use crate::draw::puzzle::goal;
+use crate::draw::render::board::kit::Kit;
+use crate::draw::render::board::{Scene, describe};
+use crate::draw::render::puzzle::goal;
 use crate::puzzle::EMPTY;
 use crate::text::{capital, counted, list};
 use crate::{Budget, Error, Move, MoveKind, Piece, Position, Puzzle, Result, Route, Unit};
@@ -78,7 +78,7 @@ impl Play for Route {
     fn board(&self) -> Result<Board> {
         let puzzle = self.puzzle();
         let is_plain = puzzle.board().rows() == 1 && !is_tangled(puzzle);
-        let one_tap = is_plain && !puzzle.table().allows_backward();
+        let one_tap = is_plain && !puzzle.move_table().allows_backward();
         Ok(Board {
             kit: kit(Scene::new(puzzle))?,
             title: puzzle.title().map(String::from),
@@ -119,7 +119,7 @@ impl Play for Route {
 
     /// Blames the moves that a player most likely had in mind: those to an empty stone first.
     fn why_blocked(&self, stone: usize) -> String {
-        let (table, position) = (self.puzzle().table(), self.last());
+        let (table, position) = (self.puzzle().move_table(), self.last());
         let cells = position.cells();
         let piece = match position.mover(stone) {
             Ok(piece) => piece,

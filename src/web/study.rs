@@ -1,4 +1,4 @@
-//! Checking an answer, and what the workshop asks about a puzzle. Every reply holds HTML.
+//! Checking an answer, and what the workshop asks about a puzzle.
 
 use serde::Deserialize;
 
@@ -13,7 +13,12 @@ const GRAPH_POSITIONS: usize = 5_000;
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Request {
-    Mark { question: String, answer: String },
+    Mark {
+        question: String,
+        answer: String,
+    },
+    /// The text in a file's bytes.
+    Decode(Vec<u8>),
     Solve(String),
     Explain(String),
     Graph(String),
@@ -24,6 +29,7 @@ pub(super) fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Mark { question, answer } => {
             json(Question::from_data(&question)?.answer(answer).verdict_html())
         }
+        Request::Decode(bytes) => json(crate::text::read(&bytes[..])?),
         Request::Solve(toml) => {
             let solution = Puzzle::from_toml(&toml)?.solve_within(budget);
             let moves = solution.route().map(|route| route.moves());

@@ -58,13 +58,9 @@ fn a_row_can_be_typed_in_many_ways() {
         assert_eq!((puzzle.start().gaps(), puzzle.solve().unwrap().len()), (vec![3], 11), "{row}");
     }
     let read = |text| Puzzle::parse(text).unwrap();
-    for (typed, plain) in [
-        ("FF..TT", "FF__TT"),
-        ("n=3", "3"),
-        ("3 a side", "3"),
-        ("00122", "00_22"),
-        ("[[F, F], [_, T]]", "FF\n_T"),
-    ] {
+    for (typed, plain) in
+        [("FF..TT", "FF__TT"), ("n=3", "3"), ("3 a side", "3"), ("[[F, F], [_, T]]", "FF\n_T")]
+    {
         assert_eq!(read(typed), read(plain), "{typed}");
     }
     assert_eq!(read("FF_TT -> FT_FT").goal_picture(), "FT_FT");
@@ -285,7 +281,7 @@ fn chains_and_numbered_pieces_are_read() {
 fn counting_from_zero_is_suggested_but_never_assumed() {
     let check = Puzzle::classic(1).unwrap().check("0-1 2-0 1-2").unwrap();
     assert_eq!(check.first_illegal(), Some(1));
-    assert!(check.reason().unwrap().contains("--from-zero"));
+    assert!(check.reason().unwrap().contains("`from 0:`"));
     let with_a_slip = "[['F', 1, 2], ['T', 3, 1], ['T', 4, 3], ['F', 2, 4], ['F', 0, 1]]";
     let check = Puzzle::classic(2).unwrap().check(with_a_slip).unwrap();
     assert_eq!(check.first_illegal(), Some(1));

@@ -55,7 +55,7 @@ export class Editor {
         this.#goToLine.hidden = true;
         this.#bringBack.hidden = this.#replaced === undefined;
         const save = () => download(`${stemOf(this.#titleOf(this.text))}.toml`, this.text, "application/toml");
-        const open = opener("Open a file", ".toml,.txt", (text) => this.replace(text), this.#problem);
+        const open = opener(engine, "Open a file", ".toml,.txt", (text) => this.replace(text), this.#problem);
         const ready = this.#ready.map(({ note, title }) => `${note}: ${title}`);
         this.element = make(
             "div",

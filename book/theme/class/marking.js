@@ -38,7 +38,7 @@ export class Marking {
             {},
             make("label", { for: this.#table.id }, "The class's answers"),
             row(this.#table),
-            row(button("Mark", () => this.#mark()), opener("Open a CSV file", ".csv,.tsv,.txt", take, this.#problem)),
+            row(button("Mark", () => this.#mark()), opener(engine, "Open a CSV file", ".csv,.tsv,.txt", take, this.#problem)),
             this.#task.element,
             this.#problem,
             this.#status,

@@ -11,7 +11,14 @@
  * @param {Listener} progress
  */
 async function connect(bytes, progress) {
-    const { instance } = await WebAssembly.instantiate(bytes, { page: { progress } });
+    const module = await WebAssembly.compile(bytes);
+    /** @type {WebAssembly.Imports} */
+    const imports = { page: { progress } };
+    // plotters asks for a browser's functions to measure text, which no chart of ours calls.
+    for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+        (imports[from] ??= {})[name] ??= () => {};
+    }
+    const instance = await WebAssembly.instantiate(module, imports);
     const wasm = /** @type {{ memory: WebAssembly.Memory, frogs_buffer(length: number): number, frogs_respond(): number }} */ (
         instance.exports
     );
@@ -59,7 +66,7 @@ function unwrap(reply) {
 
 /**
  * A module's bytes.
- * @param {"frogs" | "full"} name The first knows only the requests whose kinds have no dot.
+ * @param {"frogs" | "full" | "charts"} name The first knows only the requests whose kinds have no dot.
  */
 export async function fetchModule(name) {
     try {

@@ -2,38 +2,35 @@
 
 import { button, make, messageOf } from "./dom.js";
 
+/** @import { Engine } from "./engine.js" */
+
 const MAX_FILE_BYTES = 1 << 20;
 
 /**
- * A text file's contents, also as Windows saves them.
+ * A text file's contents, read as `frogs` reads them.
+ * @param {Engine} engine
  * @param {File} file
  */
-async function readText(file) {
+async function readText(engine, file) {
     if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is over the limit of 1 MiB.`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[String(bytes.slice(0, 2))] ?? "utf-8";
-    if (encoding === "utf-8" && bytes.includes(0)) {
-        throw new Error(`${file.name} is not plain text. Open it in its own program, then copy from there and paste here.`);
-    }
-    try {
-        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-        return new TextDecoder("windows-1252").decode(bytes);
-    }
+    return engine.search("study.decode", [...new Uint8Array(await file.arrayBuffer())]).catch((error) => {
+        throw new Error(`${file.name}: ${messageOf(error)}`);
+    });
 }
 
 /**
  * A button that asks for a text file.
+ * @param {Engine} engine
  * @param {string} label
  * @param {string} accept The endings to offer.
  * @param {(text: string) => void} take
  * @param {HTMLElement} problem Where to say why a file cannot be read.
  */
-export function opener(label, accept, take, problem) {
+export function opener(engine, label, accept, take, problem) {
     const input = make("input", { type: "file", accept, hidden: "" });
     input.addEventListener("change", async () => {
         try {
-            for (const file of input.files ?? []) take(await readText(file));
+            for (const file of input.files ?? []) take(await readText(engine, file));
         } catch (error) {
             problem.textContent = messageOf(error);
         }

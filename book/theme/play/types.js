@@ -63,6 +63,7 @@
  * @typedef {{ head: Head, opening: string, questions: { html: string, boards: Practice[] }[] }} Screen
  *
  * @typedef {object} StudyRequests Only the full module answers these.
+ * @property {[bytes: number[], text: string]} decode
  * @property {[{ question: string, answer: string }, html: string]} mark
  * @property {[puzzle: string, [html: string, moves: Step[] | null]]} solve
  * @property {[puzzle: string, html: string]} explain
@@ -88,6 +89,7 @@
  * @property {[null, [title: string, puzzle: string][]]} catalog
  * @property {[puzzle: string, PuzzleFile]} read
  * @property {[PuzzleFile, puzzle: string]} write
+ * @property {[element: string, html: string]} draw The smallest module does not answer this.
  *
  * @typedef {PlayRequests
  *     & { [K in keyof StudyRequests as `study.${K}`]: StudyRequests[K] }

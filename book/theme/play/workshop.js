@@ -49,7 +49,7 @@ class Workshop {
         this.#task = new Task(engine, (message) => (this.#status.textContent = message));
         const shared = make("span", { role: "status" });
         const save = button("Download", () => download("puzzle.toml", this.#text.value, "application/toml"));
-        const open = opener("Open a file", ".toml,.txt", (text) => this.#open(text), this.#problem);
+        const open = opener(engine, "Open a file", ".toml,.txt", (text) => this.#open(text), this.#problem);
         const share = button("Copy link", async () => (shared.textContent = await copy(this.#link)));
         const editor = make(
             "div",

@@ -60,9 +60,6 @@ macro_rules! eprintln { ($($all:tt)*) => { println!($($all)*) } }
 macro_rules! dbg { ($it:expr) => { match $it { it => { println!("{} = {it:?}", stringify!($it)); it } } } }
 fn cells() -> std::result::Result<(), book_page::Stopped> {`;
 
-/** A value that only looks at a variable, with one of the library's methods that are slow to compile. */
-const ONLY_SHOWN = /^\w+\.(animation|check|explain|film_by_runs|graph|play|table)\(("[^"\\]*")?\)\??\s*$/;
-
 /**
  * Where a line of a program came from: a line of the snippet, or of an earlier cell.
  * @typedef {{line: number, earlier: boolean}} Origin
@@ -73,11 +70,10 @@ const ONLY_SHOWN = /^\w+\.(animation|check|explain|film_by_runs|graph|play|table
  * The program that runs the `earlier` cells unseen, and then the snippet.
  *
  * Each cell is a block inside the one before, so that it can define a name again, as in a notebook.
- * `cells` has the cells as they are run: an earlier one loses a value that could only be shown.
  * @param {string[]} earlier
  * @param {string} snippet
  * @param {number} [patience] seconds after which the program gives up
- * @returns {Program & {cells: string[]}}
+ * @returns {Program}
  */
 export function program(earlier, snippet, patience) {
     /** @type {string[]} */
@@ -91,9 +87,7 @@ export function program(earlier, snippet, patience) {
             origins.push(first ? { ...first, line: first.line + index } : null);
         });
     add(OPENING);
-    const unseen = earlier.map(split).map(({ statements, value }) => statements + value.replace(ONLY_SHOWN, ""));
-    const cells = [...unseen, snippet];
-    cells.forEach((cell, index) => {
+    [...earlier, snippet].forEach((cell, index) => {
         const hidden = index < earlier.length;
         const { statements, value } = split(cell);
         const before = statements.split("\n");
@@ -107,25 +101,26 @@ export function program(earlier, snippet, patience) {
         add(value && !hidden ? ").evcxr_display();" : value ? ");" : ";");
     });
     add(`${"}".repeat(earlier.length + 1)} Ok(()) }${harness(patience)}`);
-    return { code: lines.join("\n"), origins, cells };
+    return { code: lines.join("\n"), origins };
 }
 
 /**
  * The library's source in pieces, as `frogs book` writes it to `library.json`.
- * @typedef {{format: number, pieces: {when: string[], unless?: string, uses: string[], text: string}[]}} Library
+ * @typedef {{format: number, pieces: {when: string[], uses: string[], text: string}[]}} Library
  */
+
+/** A longer bundle takes the compiler more time and memory than the Playground has. Exercises make one. */
+export const MOST_BUNDLED = 330_000;
 
 /**
  * The module `frogs`, with only the pieces of the library that these cells may need.
  * @param {Library} library
  * @param {string[]} cells
- * @param {string[]} [whole] the methods whose light form will not do
  */
-export function bundle({ pieces }, cells, whole = []) {
+export function bundle({ pieces }, cells) {
     const live = new Set(cells.flatMap(words));
-    whole.forEach((name) => live.add(`whole ${name}`));
     /** @param {Library["pieces"][number]} piece */
-    const isNeeded = (piece) => piece.when.every((key) => live.has(key)) && !live.has(piece.unless ?? "");
+    const isNeeded = (piece) => piece.when.every((key) => live.has(key));
     for (let known = -1; known < live.size; ) {
         known = live.size;
         for (const piece of pieces) {
@@ -134,20 +129,4 @@ export function bundle({ pieces }, cells, whole = []) {
     }
     const needed = pieces.filter((piece) => piece.text && isNeeded(piece));
     return `\n${needed.map((piece) => piece.text).join("\n")}\n`;
-}
-
-/**
- * Runs a program with the light methods, and again with the whole of any that it turns out to need.
- * @template {{result: string}} Reply
- * @param {(whole: string[]) => Promise<Reply>} attempt
- */
-export async function withWhatItNeeds(attempt) {
-    /** @type {string[]} */
-    const whole = [];
-    for (;;) {
-        const reply = await attempt(whole);
-        const needed = /^This needs the whole of (\w+)\.$/m.exec(reply.result)?.[1];
-        if (!needed || whole.includes(needed)) return reply;
-        whole.push(needed);
-    }
 }

@@ -7,7 +7,7 @@ import { CONTENT, MARKS } from "./program.js";
  * @typedef {{type: string, text: string}} Part
  * @typedef {object} Outcome
  * @property {Part[]} parts what the snippet printed, then what it showed
- * @property {"compile" | "earlier" | "run" | "slow" | "chart"} [failure] where it went wrong
+ * @property {"compile" | "earlier" | "run" | "slow" | "killed"} [failure] where it went wrong
  * @property {string} [reason] the compiler's or the program's own words
  */
 
@@ -35,9 +35,8 @@ export function read({ result, error }, program) {
     const ending = all.find(isEnding);
     if (!ending && !error && own !== undefined) return { parts: shown };
     if (ending?.type === CONTENT.slow) return { parts: [], failure: "slow" };
-    if (ending?.text.endsWith("needs plotters.")) return { parts: [], failure: "chart" };
-    const reason = ending ? explain(ending, program) : stderr;
-    return { parts: shown, failure: own === undefined ? "earlier" : "run", reason };
+    if (!ending) return { parts: shown, failure: "killed", reason: stderr };
+    return { parts: shown, failure: own === undefined ? "earlier" : "run", reason: explain(ending, program) };
 }
 
 /**

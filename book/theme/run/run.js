@@ -2,7 +2,7 @@
 
 import { split, Unbalanced } from "./cells.js";
 import { plain, render } from "./output.js";
-import { evaluate, isLocal, NotRun } from "./send.js";
+import { evaluate, isLocal, NotRun, Refused } from "./send.js";
 
 const WAITING = isLocal ? "Running…" : "Running on the Rust Playground…";
 const STILL_WAITING = isLocal
@@ -14,7 +14,7 @@ const FAILURES = {
     earlier: "An earlier cell of this section stopped. If you changed one, mend it or reset it.",
     run: "This stopped before its end.",
     slow: "This takes longer than the Rust Playground allows.",
-    chart: "Charts need plotters, which the Rust Playground does not have.",
+    killed: isLocal ? "This stopped before its end." : "This stopped before its end, perhaps for lack of memory.",
 };
 
 /**
@@ -67,13 +67,12 @@ class Snippet {
         const bar = make("div", { className: "run-bar" });
         bar.append(this.runButton, this.editButton, this.resetButton, this.status);
         this.listing.after(this.editor, bar, this.problem);
-        this.needsPlotters = !isLocal && cell.querySelector(".frogs-plot") !== null;
         this.#reset();
     }
 
     #edit() {
         this.listing.hidden = this.editButton.hidden = true;
-        this.editor.hidden = this.resetButton.hidden = this.runButton.hidden = false;
+        this.editor.hidden = this.resetButton.hidden = false;
         this.editor.rows = this.editor.value.split("\n").length + 1;
         this.editor.focus();
     }
@@ -94,9 +93,8 @@ class Snippet {
         this.editor.value = this.original;
         this.listing.hidden = this.editButton.hidden = false;
         this.editor.hidden = this.resetButton.hidden = true;
-        this.runButton.hidden = this.needsPlotters;
         this.#show(undefined);
-        this.#say(this.needsPlotters ? FAILURES.chart : "", { link: this.needsPlotters });
+        this.#say("");
         if (hadFocus) this.editButton.focus();
     }
 
@@ -120,7 +118,8 @@ class Snippet {
         if (outcome instanceof Error) {
             this.#show(undefined);
             const expected = outcome instanceof NotRun || outcome instanceof Unbalanced;
-            this.#say(expected ? outcome.message : `This could not be run: ${outcome.message}`);
+            const message = expected ? outcome.message : `This could not be run: ${outcome.message}`;
+            this.#say(message, { link: outcome instanceof Refused });
         } else {
             this.#report(outcome);
         }
@@ -139,7 +138,7 @@ class Snippet {
 
     /** @param {import("./reply.js").Outcome} outcome */
     #report({ parts, failure, reason }) {
-        const link = failure === "slow" || failure === "chart";
+        const link = !isLocal && (failure === "slow" || failure === "killed");
         this.#show(link ? undefined : parts.map(render));
         const done = parts.length > 0 ? "Done." : "Done. It ran to its end, and has nothing to show.";
         this.#say(failure ? FAILURES[failure] : done, { link, reason });

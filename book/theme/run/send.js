@@ -1,6 +1,7 @@
 // Sending a snippet to be run: to `frogs serve` if that served the page, or else to the Playground.
 
-import { bundle, program, withWhatItNeeds } from "./program.js";
+import { withPictures } from "./pictures.js";
+import { bundle, MOST_BUNDLED, program } from "./program.js";
 import { read } from "./reply.js";
 import { token } from "./token.js";
 
@@ -17,8 +18,8 @@ export const isLocal = Boolean(runner);
 /** The snippet could not be run at all. The message is for the reader. */
 export class NotRun extends Error {}
 
-/** The Playground ran out of time. */
-class TooSlow extends Error {}
+/** The Playground cannot run the snippet, though its notebook can. */
+export class Refused extends NotRun {}
 
 /** @type {Promise<import("./program.js").Library> | undefined} */
 let fetched;
@@ -43,15 +44,10 @@ function library() {
 export async function evaluate(earlier, snippet, stop) {
     const made = program(earlier, snippet, isLocal ? undefined : PATIENCE_SECONDS);
     if (isLocal) return read(await send(made.code, stop), made);
-    const pieces = await library();
-    /** @param {string[]} whole */
-    const attempt = (whole) => send(made.code + bundle(pieces, made.cells, whole), stop);
-    try {
-        return read(await withWhatItNeeds(attempt), made);
-    } catch (error) {
-        if (error instanceof TooSlow) return { parts: [], failure: "slow" };
-        throw error;
-    }
+    const needed = bundle(await library(), [...earlier, snippet]);
+    if (needed.length > MOST_BUNDLED) throw new Refused("This needs more of the library than the Rust Playground can compile.");
+    const outcome = read(await send(made.code + needed, stop), made);
+    return { ...outcome, parts: await Promise.all(outcome.parts.map((part) => withPictures(part))) };
 }
 
 /**
@@ -76,6 +72,6 @@ async function send(code, stop) {
     const reply = await response.json().catch(() => null);
     if (response.ok && typeof reply?.result === "string") return reply;
     const reason = typeof reply?.error === "string" ? reply.error : `status ${response.status}`;
-    if (!isLocal && /timed out|timeout/i.test(reason)) throw new TooSlow();
-    throw new NotRun(isLocal ? reason : `${who} could not run this (${reason}). Try again later.`);
+    if (isLocal) throw new NotRun(reason);
+    throw new Refused(`${who} could not run this (${reason}). It may be busy, or this may be too big for it.`);
 }

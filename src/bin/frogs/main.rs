@@ -1,75 +1,30 @@
 //! The `frogs` program.
 
 mod book;
-mod classes;
+mod commands;
 mod course;
-mod files;
 mod kernel;
-mod lab;
-mod library;
-#[cfg(feature = "new")]
-mod new;
-mod notebook;
-mod program;
-mod puzzles;
-mod refresh;
-mod run;
-mod serve;
-mod setup;
-mod tools;
-mod web;
+mod snippets;
+mod system;
+mod wasm;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::Parser;
 
 /// Frogs and Toads: how a puzzle becomes a proof.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    #[command(flatten)]
-    Lab(lab::Command),
-    #[command(flatten)]
-    Setup(setup::Command),
-    #[command(flatten)]
-    Kernel(kernel::Command),
-    #[command(flatten)]
-    Serve(serve::Command),
-    #[command(flatten)]
-    Book(book::Command),
-    #[command(flatten)]
-    Refresh(refresh::Command),
-    #[command(flatten)]
-    Puzzles(puzzles::Command),
-    #[command(flatten)]
-    Classes(classes::Command),
-    #[cfg(feature = "new")]
-    #[command(flatten)]
-    New(new::Command),
+    command: commands::Command,
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
-        Command::Lab(command) => command.run(),
-        Command::Setup(command) => command.run(),
-        Command::Kernel(command) => command.run(),
-        Command::Serve(command) => command.run(),
-        Command::Book(command) => command.run(),
-        Command::Refresh(command) => command.run(),
-        Command::Puzzles(command) => command.run(),
-        Command::Classes(command) => command.run(),
-        #[cfg(feature = "new")]
-        Command::New(command) => command.run(),
-    };
+    let outcome = Arguments::parse().command.run();
     // Other threads may be compiling something that is no longer needed.
-    std::mem::forget(tools::process::stop_all());
+    std::mem::forget(system::process::stop_all());
     match outcome {
         Ok(status) => status,
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -86,9 +41,4 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
         let json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
         io.or(json) == Some(io::ErrorKind::BrokenPipe)
     })
-}
-
-/// Tells the user what is going on. Nothing stops if nobody is listening.
-fn say(message: impl std::fmt::Display) {
-    tools::progress::aside(|| drop(writeln!(io::stderr(), "{message}")));
 }

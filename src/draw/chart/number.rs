@@ -4,20 +4,29 @@ use crate::search::{Chance, Count};
 
 /// A number to plot, and how it is written in the table of data.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(playground, derive(serde::Serialize))]
+#[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub struct Value {
-    pub(super) number: f64,
-    pub(super) text: String,
+    #[cfg_attr(feature = "web", serde(deserialize_with = "or_not_a_number"))]
+    pub(in crate::draw) number: f64,
+    pub(in crate::draw) text: String,
 }
 
 impl Value {
     /// Whether it is finite, with room to spare for an axis round it.
-    pub(super) fn is_plottable(&self) -> bool {
+    pub(in crate::draw) fn is_plottable(&self) -> bool {
         self.number.abs() < 1e300
     }
 }
 
+/// JSON has `null` for a number that is not finite.
+#[cfg(feature = "web")]
+fn or_not_a_number<'de, D: serde::Deserializer<'de>>(json: D) -> Result<f64, D::Error> {
+    Ok(<Option<f64> as serde::Deserialize>::deserialize(json)?.unwrap_or(f64::NAN))
+}
+
 /// Six figures at most, and a power of ten if the number is huge or tiny.
-pub(super) fn short(number: f64) -> String {
+pub(in crate::draw) fn short(number: f64) -> String {
     let number: f64 = format!("{number:.5e}").parse().unwrap_or(number);
     if number == 0.0 {
         "0".to_string()

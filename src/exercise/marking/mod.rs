@@ -1,25 +1,24 @@
 //! Marks a class's answers.
 
 mod cells;
-mod columns;
 mod report;
+mod responses;
 
 use std::collections::BTreeMap;
 
 use super::Exercise;
+use super::answer_line::{Line, fingerprint};
+use super::ask::{Asked, Facts, Length, Wanted};
 use super::file::{File, Source};
 use super::judge::{Grade, Verdict, judge};
-use super::line::Line;
-use super::quantity::Facts;
 use super::question::Question;
-use super::sheet::squeezed;
-use super::task::{Length, Task};
+use super::sheets::squeezed;
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Route};
 use crate::text::{clip, list};
 pub(super) use cells::to_csv;
 use cells::{Record, is_date, is_day_number};
-use columns::{Column, Table};
+use responses::{Column, Responses};
 
 /// A marked class. It prints as the report for the teacher.
 ///
@@ -59,10 +58,10 @@ impl Exercise {
     ///
     /// Only a table with no header is an error. A row that cannot be read is flagged, and kept.
     pub fn mark(&self, table: &str) -> Result<Marks> {
-        self.with_answers()?.mark_table(&Table::read(table, self)?)
+        self.with_answers()?.mark_table(&Responses::read(table, self)?)
     }
 
-    fn mark_table(self, table: &Table) -> Result<Marks> {
+    fn mark_table(self, table: &Responses) -> Result<Marks> {
         let mut sheets = BTreeMap::new();
         if self.file.tiers_in_use("")? == [None] {
             sheets.insert(String::new(), Ok(self.clone()));
@@ -111,7 +110,7 @@ impl Exercise {
 
     fn mark_row(
         &self,
-        table: &Table,
+        table: &Responses,
         row: &Record,
         pupil: &mut Pupil,
         sheets: &mut BTreeMap<String, Result<Self>>,
@@ -145,7 +144,7 @@ impl Exercise {
             sheets.entry(squeezed(&pupil.sheet)).or_insert_with(|| self.sheet(&pupil.sheet));
         let sheet = sheet.as_ref().map_err(Error::clone)?;
         pupil.sheet = sheet.label().to_string();
-        if line.as_ref().is_some_and(|line| line.fingerprint != sheet.fingerprint()) {
+        if line.as_ref().is_some_and(|line| line.fingerprint != fingerprint(sheet)) {
             pupil.notes.push("The exercise has changed since these answers were copied. They are marked against it as it is now.".to_string());
         }
         let cells = spilled(table, row, pupil, line.is_some());
@@ -184,7 +183,7 @@ impl Exercise {
 }
 
 /// The row's cells. Any beyond the header join the last answer, if that is the only one they can be from.
-fn spilled(table: &Table, row: &Record, pupil: &mut Pupil, is_copied: bool) -> Vec<String> {
+fn spilled(table: &Responses, row: &Record, pupil: &mut Pupil, is_copied: bool) -> Vec<String> {
     let mut cells = row.cells.clone();
     let width =
         table.header.iter().rposition(|heading| !heading.is_empty()).map_or(0, |last| last + 1);
@@ -204,7 +203,7 @@ fn spilled(table: &Table, row: &Record, pupil: &mut Pupil, is_copied: bool) -> V
 }
 
 /// The column for a question: the one with its number, or else one that it is the first to be called by.
-fn column_of(table: &Table, sheet: &Exercise, number: usize) -> Option<usize> {
+fn column_of(table: &Responses, sheet: &Exercise, number: usize) -> Option<usize> {
     let is_first = |column: &Column| match column {
         Column::Called(heading) => {
             sheet.questions.iter().position(|one| one.is_called(heading)) == Some(number - 1)
@@ -216,9 +215,9 @@ fn column_of(table: &Table, sheet: &Exercise, number: usize) -> Option<usize> {
 }
 
 fn was_made_a_date(question: &Question, typed: &str) -> bool {
-    match &question.0.task {
-        Task::Free => false,
-        Task::Number { value, .. } if value.is_integer() => is_date(typed),
+    match &question.0.wanted {
+        Wanted::Free => false,
+        Wanted::Number { value, .. } if value.is_integer() => is_date(typed),
         _ => {
             is_date(typed)
                 || (is_day_number(typed) && judge(&question.0, typed).grade != Grade::Right)
@@ -228,7 +227,7 @@ fn was_made_a_date(question: &Question, typed: &str) -> bool {
 
 /// What was passed over, so that nothing is passed over in silence.
 fn notes<'a>(
-    table: &Table,
+    table: &Responses,
     pupils: &[Pupil],
     sheets: impl Iterator<Item = &'a Exercise>,
 ) -> Vec<String> {
@@ -272,11 +271,11 @@ impl Marks {
         let mut file = File::from_toml("answers = false\n[[question]]\nkind = 'route'")?;
         file.title = puzzle.title().map(String::from);
         file.puzzle = Some(Source::Inline(puzzle.clone()));
-        let task = Task::Route { length: Length::Any, example: Route::new(puzzle.start()) };
+        let wanted = Wanted::Route { length: Length::Any, example: Route::new(puzzle.start()) };
         let facts = Facts::new(puzzle.clone());
-        let question = Question::of_task(&file, &file.questions[0], "1".to_string(), task, facts)?;
-        let routes = Exercise { file, questions: vec![question] };
-        let read = Table::read(table, &routes)?;
+        let asked = Asked::new(&file, &file.questions[0], "1".to_string(), wanted, facts)?;
+        let routes = Exercise { file, questions: vec![Question(asked.into())] };
+        let read = Responses::read(table, &routes)?;
         let is_standard = |column: &Column| matches!(column, Column::Numbered(2..) | Column::Sheet);
         if read.columns.iter().any(is_standard) || !read.columns.iter().any(Column::is_answer) {
             return Exercise::for_puzzle(puzzle)?.mark(table);

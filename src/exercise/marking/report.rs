@@ -6,10 +6,9 @@ use std::fmt;
 use serde_json::{Value, json};
 
 use super::{Answer, Marks, Pupil, to_csv};
+use crate::exercise::ask::{Placeholders, Wanted, shown};
 use crate::exercise::judge::Grade;
-use crate::exercise::quantity::shown;
-use crate::exercise::task::Task;
-use crate::exercise::words::Words;
+use crate::exercise::sheets::results_table;
 use crate::puzzle::Puzzle;
 use crate::text::{capital, clip, counted};
 
@@ -25,7 +24,10 @@ impl Pupil {
 
     /// The questions that the program marks.
     fn out_of(&self) -> usize {
-        self.answers.iter().filter(|answer| !matches!(answer.question.0.task, Task::Free)).count()
+        self.answers
+            .iter()
+            .filter(|answer| !matches!(answer.question.0.wanted, Wanted::Free))
+            .count()
     }
 
     fn is_flagged(&self) -> bool {
@@ -35,7 +37,7 @@ impl Pupil {
 
 impl Answer {
     fn is_route(&self) -> bool {
-        matches!(self.question.0.task, Task::Route { .. })
+        matches!(self.question.0.wanted, Wanted::Route { .. })
     }
 
     fn comment(&self) -> &str {
@@ -51,17 +53,17 @@ impl Answer {
         let asked = &self.question.0;
         let here = asked.facts.puzzle() == puzzle;
         self.verdict.grade == Grade::Right
-            && match &asked.task {
-                Task::Number { quantity, .. } => here && quantity.to_string() == wanted,
-                Task::Counting(_) => {
+            && match &asked.wanted {
+                Wanted::Number { quantity, .. } => here && quantity.to_string() == wanted,
+                Wanted::Counting(_) => {
                     here && ["pairs", "jumps", "travel", "slides", "moves"].contains(&wanted)
                 }
-                Task::Route { .. } => {
+                Wanted::Route { .. } => {
                     let length = self.verdict.check.as_ref().map(|check| check.route().len());
                     here && wanted == "moves"
                         && length == asked.facts.route().ok().map(|best| best.len())
                 }
-                Task::Table(table) => {
+                Wanted::Table(table) => {
                     table.columns.iter().any(|column| column.to_string() == wanted)
                         && table.rows.iter().any(|row| !row.given && row.facts.puzzle() == puzzle)
                 }
@@ -127,7 +129,7 @@ impl Marks {
     /// A list with an object for each pupil.
     pub fn to_json(&self) -> String {
         let has_route =
-            self.exercise.questions.iter().any(|one| matches!(one.0.task, Task::Route { .. }));
+            self.exercise.questions.iter().any(|one| matches!(one.0.wanted, Wanted::Route { .. }));
         let answer = |answer: &Answer| {
             let fields = json!({
                 "question": answer.number,
@@ -189,10 +191,10 @@ impl Marks {
     /// A line for each row of the shared table, with how many pupils found each value.
     fn results(&self) -> crate::Result<Vec<String>> {
         let file = &self.exercise.file;
-        let Some(table) = file.results_table()? else { return Ok(Vec::new()) };
+        let Some(table) = results_table(file)? else { return Ok(Vec::new()) };
         let mut lines = Vec::new();
         for row in &table.rows {
-            let words = Words::new(file, &row.facts);
+            let words = Placeholders::new(file, &row.facts);
             let mut found = Vec::new();
             for (column, value) in table.columns.iter().zip(&row.values) {
                 let finds = |answer: &Answer| answer.finds(row.facts.puzzle(), &column.to_string());

@@ -1,7 +1,7 @@
 //! Boards on paper: small ones with pieces, and an empty one at the size of real counters.
 
-use crate::draw::board::{Ground, Scene, describe};
-use crate::draw::html::{Canvas, escape};
+use crate::draw::render::board::{Ground, Scene, describe};
+use crate::draw::render::html::{Canvas, escape};
 use crate::puzzle::{Cell, Puzzle};
 
 /// The side of a square stone, in the units of a drawing.
@@ -17,7 +17,7 @@ const TALLEST_INLINE: i32 = 80;
 /// A position, or its letters if the board is too big to draw.
 pub(super) fn small(canvas: &mut Canvas, puzzle: &Puzzle, cells: &[Cell]) -> String {
     let Some(scene) = Scene::new(puzzle).map(Scene::in_black_and_white) else {
-        return format!("<pre dir=\"ltr\">{}</pre>", escape(puzzle.picture(cells)));
+        return format!("<pre dir=\"ltr\">{}</pre>", escape(puzzle.text_of(cells)));
     };
     let drawing = scene.drawing(canvas, cells);
     // The start and the goal go side by side, if they need not shrink much.

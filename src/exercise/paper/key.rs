@@ -1,12 +1,10 @@
 //! The teacher's key.
 
 use super::worksheet::scenery;
-use crate::draw::html::{Canvas, escape};
+use crate::draw::render::html::{Canvas, escape};
 use crate::error::Result;
-use crate::exercise::prose;
-use crate::exercise::task::Task;
-use crate::exercise::words::Words;
-use crate::exercise::{Exercise, Question};
+use crate::exercise::ask::{Placeholders, Wanted};
+use crate::exercise::{Exercise, Question, markup};
 use crate::puzzle::Route;
 
 /// A longer route, or one on a larger board, is given without its positions.
@@ -24,7 +22,7 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
     }
     for sheet in sheets {
         let facts = sheet.main_facts()?;
-        let pieces = escape(Words::new(&sheet.file, &facts).pieces()?);
+        let pieces = escape(Placeholders::new(&sheet.file, &facts).pieces()?);
         html += &match sheet.label() {
             "" => format!("<h2 class=\"part\">{pieces}</h2>\n"),
             label => format!(
@@ -35,11 +33,11 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
         };
         for (question, number) in sheet.questions.iter().zip(1..) {
             let asked = &question.0;
-            let mut body = prose::html(&asked.prompt) + &scenery(question, facts.puzzle(), canvas);
+            let mut body = markup::html(&asked.prompt) + &scenery(question, facts.puzzle(), canvas);
             body += &question.material(true);
-            body += &match (&asked.solution, &asked.task) {
-                (_, Task::Table(_)) => String::new(),
-                (_, Task::Route { example, .. }) => steps(example),
+            body += &match (&asked.solution, &asked.wanted) {
+                (_, Wanted::Table(_)) => String::new(),
+                (_, Wanted::Route { example, .. }) => steps(example),
                 (Some(answer), _) => format!(
                     "<p class=\"answer\">{}: <bdi>{}</bdi></p>",
                     question.phrase("answer"),
@@ -49,15 +47,15 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
                     format!("<p class=\"answer\">{}</p>", question.phrase("teacher_marks"))
                 }
             };
-            let bare =
-                Words::new(&sheet.file, &facts).with("answer", question.solution().unwrap_or(""));
+            let bare = Placeholders::new(&sheet.file, &facts)
+                .with("answer", question.solution().unwrap_or(""));
             let repeats = |worked: &&String| {
                 ["how_many_worked", "table_worked"]
                     .iter()
                     .any(|key| bare.phrase(key).as_ref() == Ok(worked))
             };
             if let Some(worked) = asked.worked.as_ref().filter(|worked| !repeats(worked)) {
-                body += &prose::html(worked);
+                body += &markup::html(worked);
             }
             html +=
                 &format!("<section><h3>{number}</h3><div class=\"body\">{body}</div></section>\n");
@@ -71,8 +69,8 @@ fn overview(sheets: &[Exercise]) -> String {
     let most = sheets.iter().map(|sheet| sheet.questions.len()).max().unwrap_or(0);
     let heads: String = (1..=most).map(|number| format!("<th>{number}</th>")).collect();
     let cell = |question: Option<&Question>| {
-        let answer = question.map_or(String::new(), |question| match &question.0.task {
-            Task::Route { example, .. } => {
+        let answer = question.map_or(String::new(), |question| match &question.0.wanted {
+            Wanted::Route { example, .. } => {
                 let unit = question.0.file.phrase(&format!("unit_{}", example.puzzle().unit()));
                 format!("{} {unit}", example.len())
             }

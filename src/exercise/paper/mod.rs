@@ -8,13 +8,13 @@ mod notebook;
 pub(super) mod screen;
 mod worksheet;
 
+use super::ask::{Facts, Placeholders};
 use super::display::table;
 use super::file::Writing;
 use super::marking::to_csv;
-use super::quantity::Facts;
-use super::words::Words;
+use super::sheets::{main_facts, results_table};
 use super::{Exercise, Handout};
-use crate::draw::html::{Canvas, escape};
+use crate::draw::render::html::{Canvas, escape};
 use crate::error::Result;
 
 impl Handout {
@@ -64,8 +64,28 @@ impl Handout {
 }
 
 impl Exercise {
+    /// A notebook whose cells check a pupil's answers. It neither holds nor shows the right ones.
+    ///
+    /// It runs from any folder, in the kernel that `frogs lab` and `frogs setup` provide.
+    pub fn portable_notebook(&self) -> Result<String> {
+        notebook::after(self, "")
+    }
+
+    /// Like [`portable_notebook`](Self::portable_notebook), but it loads the library itself, for a stock evcxr.
+    ///
+    /// `library` is the folder of this library, as seen from the notebook's own.
+    pub fn notebook(&self, library: &str) -> Result<String> {
+        notebook::after(
+            self,
+            &format!(
+                ":dep frogs = {{ path = {}, default-features = false, features = [\"plot\"] }}\n",
+                serde_json::Value::from(library)
+            ),
+        )
+    }
+
     fn main_facts(&self) -> Result<Facts> {
-        self.file.main_facts(&self.questions[0].0.facts)
+        main_facts(&self.file, &self.questions[0].0.facts)
     }
 
     fn phrase(&self, key: &str) -> String {
@@ -75,13 +95,13 @@ impl Exercise {
     /// The exercise's `text` as HTML, which can run nothing and fetch nothing.
     pub fn introduction(&self) -> Result<String> {
         let text = self.file.text.as_deref().unwrap_or_default();
-        Ok(markdown::html(&Words::new(&self.file, &self.main_facts()?).fill(text)?))
+        Ok(markdown::html(&Placeholders::new(&self.file, &self.main_facts()?).fill(text)?))
     }
 
     /// The table that the class shares, if there is one.
     fn results(&self, filled: bool) -> Result<Option<String>> {
-        let Some(results) = self.file.results_table()? else { return Ok(None) };
-        let words = |index: usize| Words::new(&self.file, &results.rows[index].facts);
+        let Some(results) = results_table(&self.file)? else { return Ok(None) };
+        let words = |index: usize| Placeholders::new(&self.file, &results.rows[index].facts);
         let rows = (0..results.rows.len()).map(|index| words(index).pieces());
         let columns = results.columns.iter().map(|column| words(0).name_of(column));
         let (rows, columns) =

@@ -4,13 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::draw::board::Scene;
+use crate::draw::render::board::Scene;
 use crate::error::Result;
+use crate::exercise::ask::{Placeholders, Wanted};
 use crate::exercise::file::{File, Writing};
-use crate::exercise::line::Head;
-use crate::exercise::task::Task;
-use crate::exercise::words::Words;
-use crate::exercise::{Exercise, Question};
+use crate::exercise::{Exercise, Head, Question, sheets};
 use crate::puzzle::Position;
 
 /// The phrases that a pupil's page shows outside the questions.
@@ -80,14 +78,14 @@ impl Screen {
     /// The sheet with this label. Any answers in the file are left out.
     pub fn of(toml: &str, label: &str) -> Result<Self> {
         // The other sheets need not be computed.
-        let sheet = File::from_toml(toml)?.for_pupils().sheet(label)?;
+        let sheet = sheets::labelled(&File::from_toml(toml)?.for_pupils(), label)?;
         let facts = sheet.main_facts()?;
-        let rules = super::worksheet::aim_and_rules(&Words::new(&sheet.file, &facts))?;
+        let rules = super::worksheet::aim_and_rules(&Placeholders::new(&sheet.file, &facts))?;
         let shown = |question: &Question| {
             Ok(Shown { html: question.answer("").html(), boards: practice(question)? })
         };
         Ok(Self {
-            head: sheet.head(),
+            head: Head::of(&sheet),
             opening: format!("{}<p>{rules}</p>", sheet.introduction()?),
             questions: sheet.questions.iter().map(shown).collect::<Result<_>>()?,
         })
@@ -96,33 +94,31 @@ impl Screen {
 
 fn practice(question: &Question) -> Result<Vec<Practice>> {
     let asked = &question.0;
-    let own = || Words::new(&asked.file, &asked.facts).pieces();
-    let starts: Vec<(String, Position)> = match &asked.task {
-        Task::Table(table) => (table.rows.iter().zip(&asked.rows))
+    let own = || Placeholders::new(&asked.file, &asked.facts).pieces();
+    let starts: Vec<(String, Position)> = match &asked.wanted {
+        Wanted::Table(table) => (table.rows.iter().zip(&asked.rows))
             .filter(|(row, _)| !row.predicted)
             .map(|(row, name)| (name.clone(), row.facts.puzzle().start()))
             .collect(),
-        Task::Lost { position, .. } => vec![(own()?, position.clone())],
+        Wanted::Lost { position, .. } => vec![(own()?, position.clone())],
         _ => vec![(own()?, asked.facts.puzzle().start())],
     };
     let playable = starts.into_iter().filter(|(_, start)| Scene::new(start.puzzle()).is_some());
     let board = |(name, start): (String, Position)| Practice {
         name,
         puzzle: start.puzzle().to_toml(),
-        position: start.puzzle().picture(start.cells()),
+        position: start.puzzle().text_of(start.cells()),
     };
     Ok(playable.map(board).collect())
 }
 
-impl Exercise {
-    /// Whether the file lets pupils see hints.
-    pub(crate) fn allows_hints(&self) -> bool {
-        self.file.hints != Some(false)
-    }
+/// Whether the file lets pupils see hints.
+pub(crate) fn allows_hints(exercise: &Exercise) -> bool {
+    exercise.file.hints != Some(false)
+}
 
-    /// The file that pupils are sent: with no answers, and with hints only if they are wanted.
-    pub(crate) fn to_send(&self, with_hints: bool) -> String {
-        let hints = if with_hints { self.file.hints } else { Some(false) };
-        File { hints, ..self.file.clone() }.for_pupils().to_toml()
-    }
+/// The file that pupils are sent: with no answers, and with hints only if they are wanted.
+pub(crate) fn to_send(exercise: &Exercise, with_hints: bool) -> String {
+    let hints = if with_hints { exercise.file.hints } else { Some(false) };
+    File { hints, ..exercise.file.clone() }.for_pupils().to_toml()
 }

@@ -1,12 +1,11 @@
 //! One pupil's sheet.
 
 use super::boards::{big, small};
-use crate::draw::html::{Canvas, escape};
+use crate::draw::render::html::{Canvas, escape};
 use crate::error::Result;
-use crate::exercise::family::shape;
-use crate::exercise::prose::{self, inline};
-use crate::exercise::task::Task;
-use crate::exercise::words::Words;
+use crate::exercise::ask::{Placeholders, Wanted};
+use crate::exercise::file::shape;
+use crate::exercise::markup::{self, inline};
 use crate::exercise::{Exercise, Question};
 use crate::puzzle::{Piece, Puzzle, Route};
 
@@ -17,7 +16,7 @@ const MAX_LINES: usize = 40;
 
 pub(super) fn sheet(exercise: &Exercise, canvas: &mut Canvas) -> Result<String> {
     let facts = exercise.main_facts()?;
-    let (puzzle, words) = (facts.puzzle(), Words::new(&exercise.file, &facts));
+    let (puzzle, words) = (facts.puzzle(), Placeholders::new(&exercise.file, &facts));
     let label = match exercise.label() {
         "" => String::new(),
         label => format!(
@@ -60,13 +59,14 @@ pub(super) fn sheet(exercise: &Exercise, canvas: &mut Canvas) -> Result<String> 
     Ok(html + "</article>\n" + &back)
 }
 
-pub(super) fn aim_and_rules(words: &Words) -> Result<String> {
+pub(super) fn aim_and_rules(words: &Placeholders) -> Result<String> {
     Ok(format!("{} {}", inline(&words.phrase("aim")?), inline(&words.phrase("rules")?)))
 }
 
 /// One board serves every row that the sheet asks a route for, if it is as long as the longest.
 fn largest_row<'a>(exercise: &'a Exercise, main: &'a Puzzle) -> &'a Puzzle {
-    let routes = exercise.questions.iter().filter(|one| matches!(one.0.task, Task::Route { .. }));
+    let routes =
+        exercise.questions.iter().filter(|one| matches!(one.0.wanted, Wanted::Route { .. }));
     let rows = routes
         .map(|one| one.0.facts.puzzle())
         .filter(|row| row.board().is_row() && main.board().is_row());
@@ -106,7 +106,7 @@ pub(super) fn scenery(question: &Question, main: &Puzzle, canvas: &mut Canvas) -
         html += &format!("<p class=\"note\">{}</p>", inline(&asked.rules));
     }
     let is_new = puzzle != main
-        || matches!(asked.task, Task::Lost { .. })
+        || matches!(asked.wanted, Wanted::Lost { .. })
         || question.spec().picture.is_some();
     if is_new && question.has_picture() {
         let with_goal = puzzle != main && shape(puzzle).is_none();
@@ -119,36 +119,36 @@ pub(super) fn scenery(question: &Question, main: &Puzzle, canvas: &mut Canvas) -
 fn asked(question: &Question, number: usize, main: &Puzzle, canvas: &mut Canvas) -> String {
     let (asked, spec) = (&question.0, question.spec());
     let mut body =
-        prose::html(&asked.prompt) + &scenery(question, main, canvas) + &question.material(false);
+        markup::html(&asked.prompt) + &scenery(question, main, canvas) + &question.material(false);
     if let (Some(_), Some(hint)) = (&spec.hint, &asked.hint) {
         body += &format!(
             "<div class=\"hint\"><b>{}:</b> {}</div>",
             question.phrase("hint"),
-            prose::html(hint)
+            markup::html(hint)
         );
     }
-    let beside = match &asked.task {
-        Task::Number { .. } | Task::Mistake(_) => "<div class=\"box\"></div>".to_string(),
-        Task::Formula { .. } | Task::Runs(_) => "<div class=\"box wide\"></div>".to_string(),
-        Task::Lost { .. } | Task::Possible(_) => {
+    let beside = match &asked.wanted {
+        Wanted::Number { .. } | Wanted::Mistake(_) => "<div class=\"box\"></div>".to_string(),
+        Wanted::Formula { .. } | Wanted::Runs(_) => "<div class=\"box wide\"></div>".to_string(),
+        Wanted::Lost { .. } | Wanted::Possible(_) => {
             let [yes, no] =
                 ["yes", "no"].map(|key| format!("<span><i></i>{}</span>", question.phrase(key)));
             format!("<div class=\"ticks\">{yes}{no}</div>")
         }
-        Task::Route { example, .. } => {
+        Wanted::Route { example, .. } => {
             body += &record(question, example);
             String::new()
         }
-        Task::Counting(values) => {
+        Wanted::Counting(values) => {
             let boxes = ('a'..)
                 .zip(values)
                 .map(|(letter, _)| format!("({letter})<div class=\"box\"></div>"));
             body += &format!("<div class=\"boxes\">{}</div>", boxes.collect::<String>());
             String::new()
         }
-        Task::Table(_) | Task::Free => String::new(),
+        Wanted::Table(_) | Wanted::Free => String::new(),
     };
-    let lines = spec.lines.unwrap_or(if matches!(asked.task, Task::Free) { 3 } else { 0 });
+    let lines = spec.lines.unwrap_or(if matches!(asked.wanted, Wanted::Free) { 3 } else { 0 });
     body += &"<div class=\"line\"></div>".repeat(lines.min(MAX_LINES));
     format!("<section><h2>{number}</h2><div class=\"body\">{body}</div>{beside}</section>\n")
 }

@@ -71,7 +71,7 @@ impl Plan {
         let mut outer: Vec<usize> = puzzle.board().numbers().collect();
         let size = (1..=outer.len() / 2 + 1).take_while(fits).last().unwrap_or(0);
         // A move on the last stones scatters bits the most, so those are the stones least used.
-        outer.sort_by_key(|&stone| std::cmp::Reverse(puzzle.table().leaving(stone).count()));
+        outer.sort_by_key(|&stone| std::cmp::Reverse(puzzle.move_table().leaving(stone).count()));
         Self { inner: outer.split_off(outer.len() - size), outer, shares: shares(size) }
     }
 }

@@ -126,7 +126,7 @@ pub(super) fn first<'a, W: Walk<'a>>(
         });
         let cells = route.last().cells();
         let step;
-        (step, key) = (job.start.puzzle().table().moves_from(cells, from))
+        (step, key) = (job.start.puzzle().move_table().moves_from(cells, from))
             .map(|step| {
                 let placed = |stone| job.rules.placed(cells[step.from()], stone);
                 (step, key ^ placed(step.from()) ^ placed(step.to()))

@@ -71,7 +71,7 @@ pub(super) struct Rules {
 impl Rules {
     /// `None` if a position does not fit in a key, or a step can be several moves.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
-        let (stones, table) = (puzzle.board().stones(), puzzle.table());
+        let (stones, table) = (puzzle.board().stones(), puzzle.move_table());
         let planes = puzzle.pieces().len().checked_ilog2()? as usize + 1;
         let stride = (128 / planes).min(64);
         if stones > stride || planes > MAX_PLANES || puzzle.unit() != Unit::Moves {
@@ -187,7 +187,7 @@ impl Rules {
 }
 
 fn patterns(puzzle: &Puzzle, piece: Cell) -> Vec<(Pattern, u64)> {
-    let table = puzzle.table();
+    let table = puzzle.move_table();
     let over_gaps = table.may_pass(Over::Empty);
     let mut patterns: Vec<(Pattern, u64)> = Vec::new();
     for hop in table.hops().iter().filter(|hop| table.may_take(piece, hop)) {

@@ -95,7 +95,7 @@ impl Answer for Solution {
         let near = end(job.rules.pack(job.start.cells()))?;
         // A search from the goal needs the goal to be one position, and every move to have an undoing.
         let puzzle = job.start.puzzle();
-        let table = puzzle.table();
+        let table = puzzle.move_table();
         let reversible = !puzzle.board().has_banks()
             && (table.allows_backward() || table.hops().iter().all(|hop| hop.direction.is_none()));
         let goal = reversible.then(|| puzzle.goal()).flatten();

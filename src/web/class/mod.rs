@@ -6,7 +6,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::json;
-use crate::exercise::{Cover, Exercise, Head, Screen};
+use crate::exercise::{Cover, Exercise, Head, Screen, allows_hints, to_send};
 use crate::text::clip;
 use crate::{Error, Puzzle, Result};
 
@@ -80,8 +80,8 @@ impl Plan {
             worksheet: handout.worksheet()?,
             key: handout.key()?,
             table: handout.answer_table(),
-            allows_hints: exercise.allows_hints(),
-            for_pupils: exercise.to_send(self.hints),
+            allows_hints: allows_hints(&exercise),
+            for_pupils: to_send(&exercise, self.hints),
         })
     }
 }

@@ -7,10 +7,12 @@ use std::collections::HashMap;
 use anyhow::{Context, Result, bail};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::markdown::{self, escape};
+use frogs::text::escape;
+
+use super::markdown;
 use super::online::Repository;
+use crate::course::notebook::{Cell, Kind, Notebook, Output, folded_for_teachers};
 use crate::kernel::runner::Outcome;
-use crate::notebook::{Cell, Kind, Notebook, Output, folded_for_teachers};
 
 /// How the things that are not Markdown get into the site.
 pub trait Assets {

@@ -9,7 +9,7 @@ use mdbook_preprocessor::config::Config;
 use super::chapter::{self, Assets};
 use super::online::Repository;
 use super::{embed, markdown};
-use crate::notebook::Notebook;
+use crate::course::notebook::Notebook;
 
 /// The title of the draft chapter in `SUMMARY.md` whose place the lessons take.
 const PLACEHOLDER: &str = "The notebooks";
@@ -49,7 +49,7 @@ pub fn add(
 fn rules(book: &Book) -> Option<String> {
     let is_heading = |line: &str| line.starts_with('#') && line.trim_matches(['#', ' ']) == RULES;
     let page = book.chapters().find(|page| page.content.lines().any(is_heading))?;
-    Some(super::scripts::address(&page.path.as_ref()?.with_extension("html")) + "#the-rules")
+    Some(crate::system::files::slashed(&page.path.as_ref()?.with_extension("html")) + "#the-rules")
 }
 
 fn convert_pages(items: &mut [BookItem], pages: &Path, assets: &mut dyn Assets) -> Result<()> {

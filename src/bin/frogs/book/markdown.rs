@@ -6,11 +6,6 @@ use anyhow::{Result, anyhow};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
-/// Text made safe for an HTML element or a quoted attribute.
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
 pub fn convert(source: &str) -> Result<String> {
     let parser = Parser::new_ext(
         source,

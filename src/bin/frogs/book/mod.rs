@@ -1,98 +1,12 @@
-//! `frogs book`: the notebooks and the pages in `book/`, as a static site.
+//! The notebooks and the pages in `book/`, as a web site.
 
 mod chapter;
 mod embed;
-mod lessons;
+pub mod lessons;
 mod markdown;
 mod online;
-mod scripts;
+pub mod scripts;
 mod site;
 
-use std::io;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-
-use anyhow::{Context, Result, ensure};
-use clap::Subcommand;
-
+pub use chapter::Inline;
 pub use site::Site;
-
-use crate::course::Course;
-use crate::tools::process;
-use crate::{say, web};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Write the book as a static site
-    Book {
-        /// The folder to write it to
-        #[arg(long, value_name = "DIR")]
-        out: PathBuf,
-        /// Fail if the playable boards cannot be compiled, in place of keeping still pictures
-        #[arg(long)]
-        require_boards: bool,
-    },
-    /// Act as the preprocessor of a stock mdBook, as book.toml asks
-    #[command(hide = true)]
-    Preprocess {
-        /// `supports RENDERER`, when mdBook is only asking
-        question: Vec<String>,
-    },
-}
-
-impl Command {
-    pub fn run(self) -> Result<ExitCode> {
-        process::stop_all_on_interrupt(130)?;
-        match self {
-            Self::Book { out, require_boards } => {
-                let course = Course::find()?;
-                ensure!(
-                    !holds_sources(&course, &out)?,
-                    "{} holds the course's sources. Choose another folder, such as site",
-                    out.display()
-                );
-                let mut site = Site::build(&course)?;
-                site.extend(boards(&course, require_boards)?);
-                site.write(&out)?;
-                say(format!("The book is in {}", out.join("index.html").display()));
-            }
-            Self::Preprocess { question } if question.is_empty() => {
-                let (context, mut book) = mdbook_preprocessor::parse_input(io::stdin().lock())?;
-                let course = Course::around(&std::path::absolute(&context.root)?)?;
-                let pages = context.root.join(&context.config.book.src);
-                lessons::add(
-                    &mut book,
-                    &context.config,
-                    &pages,
-                    &course.notebooks()?,
-                    &mut chapter::Inline,
-                )?;
-                scripts::leave_for_mdbook(
-                    &course,
-                    [scripts::gather(&course)?, boards(&course, false)?].concat(),
-                )?;
-                serde_json::to_writer(io::stdout().lock(), &book)?;
-            }
-            Self::Preprocess { .. } => {}
-        }
-        Ok(ExitCode::SUCCESS)
-    }
-}
-
-fn boards(course: &Course, are_required: bool) -> Result<scripts::Files> {
-    match web::modules(course) {
-        Err(error) if !are_required => {
-            web::say_missing(&error);
-            Ok(web::MODULES.iter().map(|module| (module.place.into(), Vec::new())).collect())
-        }
-        built => built.context("the playable boards cannot be built"),
-    }
-}
-
-/// Whether a site in `out` would mix with the sources, so that a rebuild could replace a notebook.
-fn holds_sources(course: &Course, out: &Path) -> Result<bool> {
-    let (root, out) = (course.root().canonicalize()?, std::path::absolute(out)?);
-    let nearest = out.ancestors().find_map(|folder| folder.canonicalize().ok()).unwrap_or_default();
-    let within = ["notebooks", "book/src"].iter().any(|part| nearest.starts_with(root.join(part)));
-    Ok(within || (nearest == root && out.exists()))
-}

@@ -3,8 +3,9 @@
 use mdbook_preprocessor::config::Config;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::markdown::escape;
-use crate::lab::copies;
+use frogs::text::escape;
+
+use crate::course::copies;
 
 /// A course's repository on GitHub, as `owner/name`.
 pub struct Repository(String);

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::course::Course;
-use crate::files;
+use crate::system::files;
 
 /// Files by their paths from the site's root.
 pub type Files = Vec<(String, Vec<u8>)>;
@@ -14,13 +14,13 @@ pub type Files = Vec<(String, Vec<u8>)>;
 /// Everything in the folders of `book/theme`, the entry module, and the library for the Run buttons.
 pub fn gather(course: &Course) -> Result<Files> {
     let theme = course.book().join("theme");
-    let mut found = crate::run::site_files(course)?;
+    let mut found = crate::snippets::site_files(course)?;
     for file in files::below(&theme)? {
         // These are mdBook's own, if a course overrides its theme.
         let is_stock = file.starts_with("css") || file.starts_with("fonts");
         let is_ours = file.iter().count() > 1 || file == Path::new("page.js");
         if is_ours && !is_stock && !files::is_hidden(&file) {
-            found.push((format!("theme/{}", address(&file)), fs::read(theme.join(&file))?));
+            found.push((format!("theme/{}", files::slashed(&file)), fs::read(theme.join(&file))?));
         }
     }
     Ok(found)
@@ -34,9 +34,4 @@ pub fn leave_for_mdbook(course: &Course, scripts: Files) -> Result<()> {
         files::update(&path, bytes)?;
     }
     Ok(())
-}
-
-/// A relative path with forward slashes.
-pub fn address(file: &Path) -> String {
-    Vec::from_iter(file.iter().map(|part| part.to_string_lossy())).join("/")
 }

@@ -14,8 +14,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::chapter::Assets;
 use super::{lessons, scripts};
 use crate::course::Course;
-use crate::files;
-use crate::notebook::Notebook;
+use crate::course::notebook::Notebook;
+use crate::system::files;
 
 /// Lists the files that were written to a folder, so that the next build touches no others.
 const MANIFEST: &str = ".frogs-book";
@@ -89,7 +89,7 @@ impl Site {
             if file.extension().is_some_and(|end| end == "html") {
                 bytes = deferred.restore(&describe(String::from_utf8(bytes)?)).into();
             }
-            site.files.insert(scripts::address(&file), bytes);
+            site.files.insert(files::slashed(&file), bytes);
         }
         site.files.extend(scripts::gather(course)?);
         Ok(site)

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
 use super::Spec;
-use crate::notebook::{Output, Text};
-use crate::tools::Cache;
-use crate::tools::process::Running;
+use crate::course::notebook::{Output, Text};
+use crate::system::Cache;
+use crate::system::process::Running;
 
 /// What one cell did.
 pub struct Outcome {

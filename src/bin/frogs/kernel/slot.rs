@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::files;
-use crate::library::Build;
+use crate::course::Build;
+use crate::system::files;
 
 /// Says which build a slot was copied from.
 const STAMP: &str = "stamp";

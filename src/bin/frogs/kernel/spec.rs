@@ -9,9 +9,8 @@ use anyhow::{Context, Result, bail};
 use serde_json::{Value, json, to_value};
 
 use crate::course::Course;
-use crate::files;
-use crate::notebook::KERNEL;
-use crate::tools::{Cache, answer};
+use crate::course::notebook::KERNEL;
+use crate::system::{Cache, answer, files};
 
 const CONNECTION: &str = "{connection_file}";
 const FILE: &str = "kernel.json";
@@ -45,7 +44,7 @@ impl Spec {
     /// An evcxr by itself, which builds in `folder`.
     pub fn bare(evcxr: &Path, folder: &Path) -> Result<Self> {
         let argv = vec![evcxr.into(), "--control_file".into(), CONNECTION.into()];
-        Ok(Self { argv, env: super::environment(folder)? })
+        Ok(Self { argv, env: environment(folder)? })
     }
 
     pub fn to_json(&self) -> Result<Value> {
@@ -94,4 +93,27 @@ impl Spec {
             folder.display()
         ))
     }
+}
+
+/// The variables that make evcxr build in `folder`, and ignore the user's own settings.
+pub fn environment(folder: &Path) -> Result<BTreeMap<&'static str, PathBuf>> {
+    // A compiled cell looks for Rust's standard library by a relative path, which is one
+    // folder out after evcxr has moved the cell. So the loader is told where it is.
+    let loader = match env::consts::OS {
+        "windows" => "PATH",
+        "macos" => "DYLD_FALLBACK_LIBRARY_PATH",
+        _ => "LD_LIBRARY_PATH",
+    };
+    let standard = answer(std::process::Command::new("rustc").args(["--print", "target-libdir"]))
+        .context("the notebooks need rustc on PATH. Install Rust from rustup.rs")?;
+    let mut libraries = vec![PathBuf::from(standard)];
+    libraries.extend(env::var_os(loader).iter().flat_map(env::split_paths));
+    Ok(BTreeMap::from([
+        (loader, env::join_paths(libraries)?.into()),
+        ("EVCXR_TMPDIR", folder.to_owned()),
+        ("EVCXR_CONFIG_DIR", folder.to_owned()),
+        // evcxr rewrites any Rust kernel that it finds installed on this path.
+        ("JUPYTER_PATH", folder.to_owned()),
+        ("CARGO_TERM_COLOR", "never".into()),
+    ]))
 }

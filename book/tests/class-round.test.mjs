@@ -1,0 +1,226 @@
+// From a teacher's file to the pupils and back, with nothing but a browser.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { answer, frogs, link, mark, question, requests, save, shipped, startFrom, teach, written } from "./class.mjs";
+import { CLASS_BUDGET, THREE_A_SIDE, firstBoard, press, ready, route, says, tap } from "./play.mjs";
+import { PHONE, assertUsable, scales, useBook } from "./support.mjs";
+
+const open = useBook();
+const openTeacher = (t, exercise, options) => teach(open(t, "classroom.html", options), exercise);
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const buttons = (within) => within.getByRole("button").filter({ hasText: /./ }).allTextContents();
+const line = (page) => page.getByRole("textbox", { name: "Hand in your answers" }).inputValue();
+
+async function copied(page, button) {
+    await press(page, button);
+    await says(page, "Copied.");
+    return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("the guide's walk-through gives what it shows, and what the commands give", async (t) => {
+    const guide = readFileSync(new URL("../src/teachers/browser.md", import.meta.url), "utf8").replaceAll("\r", "");
+    const [exercise, summary, firstLine, report] = [...guide.matchAll(/^```\w+\n(.*?)^```/gms)].map((block) => block[1]);
+    const teacher = await openTeacher(t, exercise, CLIPBOARD);
+    await teacher.getByLabel("Variants", { exact: true }).fill("4");
+    await teacher.getByLabel("Seed").fill("2");
+    await link(teacher);
+    assert.equal(`${await teacher.locator(".class-summary").textContent()}\n`, summary);
+
+    frogs("worksheet", exercise, ["--out", "walk", "--variants", "4", "--seed", "2"]);
+    assert.equal((await save(teacher, "Download the sheets")).text, written("walk/worksheet.html"));
+    assert.equal((await save(teacher, "Download a blank answer table")).text, written("walk/answers.csv"));
+    await press(teacher, "Answer key");
+    assert.equal((await save(teacher, "Download the key")).text, written("walk/key.html"));
+
+    // The first pupil follows the link, and chooses a sheet.
+    const first = await ready(open(t, await copied(teacher, "Copy the link"), CLIPBOARD));
+    const sentByPupil = requests(first);
+    await press(first, "F3T3");
+    await tap(firstBoard(first), ...THREE_A_SIDE);
+    await press(first, "Use the moves I played");
+    await says(question(first, 1), "Right.");
+    await first.getByText("Questions not answered yet: 2").waitFor();
+    await answer(first, 2).fill("9");
+    const lines = [await copied(first, "Copy my answers")];
+    assert.equal(`${lines[0]}\n`, firstLine);
+
+    // The second has no network, and a file of one sheet.
+    const other = (await teacher.getByLabel(/^Sheet/).locator("option").allTextContents()).find((text) => text.endsWith("F2T3"));
+    await teacher.getByLabel(/^Sheet/).selectOption({ label: other });
+    const offline = await save(teacher, "Download the offline file");
+    t.diagnostic(`${offline.name}: ${Math.round(offline.text.length / 1000)} KB`);
+    assert.ok(offline.text.length < 1_200_000);
+    let sentByFile;
+    const prepare = (page) => {
+        sentByFile = requests(page);
+        // This browser also refuses the clipboard and storage.
+        return page.addInitScript(() => {
+            Object.defineProperty(navigator, "clipboard", { value: undefined });
+            Object.defineProperty(window, "localStorage", { value: undefined });
+        });
+    };
+    const second = await ready(open(t, offline.address, { offline: true, prepare }));
+    await tap(firstBoard(second), 2, 1);
+    await press(second, "Use the moves I played");
+    await says(question(second, 1), "lost at move 2");
+    await answer(second, 2).fill("11");
+    await press(second, "Copy my answers");
+    await says(second, "Copied.");
+    await answer(second, 2).clear();
+    await answer(second, 2).press("ControlOrMeta+V");
+    lines.push(await answer(second, 2).inputValue());
+
+    const sentByTeacher = requests(teacher);
+    const cells = lines.map((text, index) => `Pupil ${index + 1}\t${text}\n`).join("");
+    assert.equal(await mark(teacher, cells), report);
+    assert.equal(report, frogs("mark", exercise, ["-"], cells));
+
+    // A form's own export, with a name that a spreadsheet would run, and a line that was cut short.
+    const rows = [["=Zoë", lines[0]], ["Pupil 2", lines[1]], ["Pupil 3", lines[0].slice(0, -9)]];
+    const table = `Timestamp,Your name,Paste here\n${rows.map(([name, text]) => `2026-03-04 09:15:00,${name},"${text}"\n`).join("")}`;
+    assert.equal(await mark(teacher, table), frogs("mark", exercise, ["-"], table));
+    assert.equal((await save(teacher, "Download as CSV")).text, frogs("mark", exercise, ["-", "--csv"], table));
+    assert.equal((await save(teacher, "Download as JSON")).text, frogs("mark", exercise, ["-", "--json"], table));
+
+    assert.deepEqual([...sentByPupil, ...sentByFile, ...sentByTeacher], []);
+    assert.doesNotMatch(await teacher.evaluate(() => JSON.stringify([localStorage, sessionStorage, location.href])), /Pupil 2/);
+});
+
+test("a pupil gets only the help that the teacher allows, and never a solution", async (t) => {
+    const exercise = 'puzzle = 2\n[[question]]\nkind = "route"\nhint = "NUDGE"\nworked = "WORKING"\n[[question]]\nkind = "possible"';
+    const teacher = await openTeacher(t, exercise);
+    const asPupil = async (isAllowed) => {
+        for (const box of await teacher.locator(".class-help input").all()) await box.setChecked(isAllowed);
+        const address = await link(teacher);
+        const page = await ready(open(t, address));
+        return [page, Buffer.from(address.split("class=")[1], "base64url") + (await page.content())];
+    };
+    const usual = ["Undo", "Redo", "Restart", "Replay"];
+
+    const [strict, little] = await asPupil(false);
+    assert.doesNotMatch(little, /NUDGE|WORKING|<summary[^>]*>(Hint|Answer)|0 slides/);
+    assert.deepEqual(await buttons(question(strict, 1)), [...usual, "Read out", "Use the moves I played"]);
+    await answer(strict, 2).fill("yes");
+    await answer(strict, 2).press("Enter");
+    assert.equal(await question(strict, 2).locator(".frogs-verdict").innerText(), "Write yes or no.");
+    assert.deepEqual(strict.workers(), []);
+
+    const [kind, much] = await asPupil(true);
+    assert.match(much, /0 slides.*NUDGE/s);
+    assert.doesNotMatch(much, /WORKING|<summary[^>]*>Answer/);
+    assert.deepEqual(await buttons(question(kind, 1)), [...usual, "Hint", "Where was it lost?", "Read out", "Check", "Use the moves I played"]);
+    assert.deepEqual(await buttons(question(kind, 2)), [...usual, "Read out", "Check"]);
+    await press(kind, "Hint");
+    await says(kind, "Try moving");
+    assert.equal(await kind.getByRole("link").count(), 0, "nothing leads to the book's solutions");
+});
+
+test("each tier keeps its own work over a reload, until the pupil clears it", async (t) => {
+    const teacher = await openTeacher(t);
+    await startFrom(teacher, "Three tiers: Rabbits and mice");
+    const page = await ready(open(t, await link(teacher)));
+    assert.deepEqual(await buttons(page), ["support", "core", "stretch"]);
+    await press(page, "core");
+    await tap(firstBoard(page), 3);
+    await answer(page, 2).fill("a | b");
+    await press(page, "Choose another sheet");
+    await press(page, "stretch");
+    await answer(page, 5).fill("n² + 2n");
+    assert.equal(await answer(page, 2).inputValue(), "");
+    const cells = `Pupil 1\t${await line(page)}`;
+    assert.match(await mark(teacher, cells), /Pupil 1 \(stretch\): 1 of 5 right.*q5 right/s);
+
+    await press(page, "Choose another sheet");
+    await press(page, "core");
+    await answer(page, 2).waitFor();
+    await ready(page.reload().then(() => page));
+    assert.deepEqual([await route(firstBoard(page)), await answer(page, 2).inputValue()], ["3-4", "a | b"]);
+    assert.match(await mark(teacher, `Pupil 2\t${await line(page)}`), /`a \| b`/);
+    page.on("dialog", (dialog) => dialog.accept());
+    await press(page, "Clear my work");
+    await press(page, "core");
+    assert.deepEqual([await route(firstBoard(page)), await answer(page, 2).inputValue()], ["", ""]);
+});
+
+test("the teacher's words and the pupils' stay text, in the link, the file and the report", async (t) => {
+    const words = "</script><img src=x onerror=alert(1)>";
+    const exercise = `title = '${words}'\nlanguage = '"${words}'\nanimals = ['<img>', 'toad']\npuzzle = 2
+text = '**Bold** ${words} [link](javascript:alert(1)) ![picture](x.png)'
+[phrases]\ncore = '${words}'\npage_copy = '${words}'\npage_board = '${words}'\nverdict_unmarked = '${words}'
+[[question]]\nkind = 'route'\ntier = ['core', 'stretch']
+[[question]]\nkind = 'free'\nprompt = '${words}'\nhint = '${words}'`;
+    const isInert = async (page) => assert.equal(await page.locator("main :is(img, [onerror], [href^=javascript])").count(), 0);
+    const teacher = await openTeacher(t, exercise);
+    await teacher.frameLocator("iframe").getByRole("heading", { name: words }).first().waitFor();
+    await isInert(teacher.frameLocator("iframe"));
+    for (const address of [await link(teacher), (await save(teacher, "Download the offline file")).address]) {
+        const page = await ready(open(t, address));
+        await press(page, words);
+        await answer(page, 2).fill(words);
+        await press(question(page, 2), "Check");
+        await says(page, words);
+        assert.equal(await page.title(), words);
+        assert.equal(await page.locator("strong").first().textContent(), "Bold");
+        await isInert(page);
+        assert.ok((await mark(teacher, `${words}\t${await line(page)}`)).includes(`for you to mark: ${words}`));
+    }
+    await isInert(teacher);
+});
+
+test("a link that is cut short, empty, newer or made by hand gets a reason", async (t) => {
+    const made = (value) => {
+        const bytes = Buffer.from(JSON.stringify(value));
+        return `pupil.html#v=1&bytes=${bytes.length}&class=${bytes.toString("base64url")}`;
+    };
+    // Links that have been sent out must go on working.
+    const address = made({ exercise: "puzzle = 1\n[[question]]\nkind = 'route'", sheets: [""], help: ["check"] });
+    const page = await ready(open(t, address));
+    await answer(page, 1).fill("1-2 3-1 2-3");
+    await press(page, "Check");
+    await says(page, "Right.");
+    for (const [broken, why] of [
+        [address.slice(0, -2), /cut short/],
+        [address.replace("v=1", "v=2"), /version 2/],
+        ["pupil.html#top", /holds no exercise/],
+        [made({ exercise: 3 }), /damaged/],
+        [made({ exercise: "puzzel = 3", sheets: [""], help: [] }), /Line 1/],
+        [made({ exercise: shipped("starter.toml"), sheets: ["Z9"], help: [] }), /no sheet `Z9`/],
+    ]) {
+        await page.goto(new URL(broken, page.url()).href);
+        await page.getByText(why).waitFor();
+    }
+});
+
+test("a class in another language gets its own words and direction", async (t) => {
+    const exercise = "language = 'ar'\ndirection = 'rtl'\npuzzle = 1\nphrases.page_use_moves = 'نقلاتي'\n[[question]]\nkind = 'route'";
+    const page = await ready(open(t, await link(await openTeacher(t, exercise))));
+    assert.equal(await page.locator("html[lang=ar][dir=rtl]").count(), 1);
+    await tap(firstBoard(page), 1, 3, 2);
+    await press(page, "نقلاتي");
+    assert.match(await line(page), /1: 1-2 3-1 2-3 \|/);
+});
+
+test("both pages, in full use, are accessible and fit a phone", async (t) => {
+    const teacher = await openTeacher(t, shipped("lessons/swap-sides.toml"), { viewport: PHONE });
+    await teacher.getByLabel("Variants", { exact: true }).fill("3");
+    const { watch: prepare, total } = scales();
+    const page = await ready(open(t, await link(teacher), { viewport: PHONE, prepare }));
+    t.diagnostic(`pupil.html: ${Math.round((await total()) / 1000)} KB`);
+    assert.ok((await total()) <= CLASS_BUDGET);
+    await assertUsable(page);
+    await page.emulateMedia({ colorScheme: "light" });
+    await press(page, "F2T2");
+    await question(page, 4).waitFor();
+    for (const summary of await page.getByText("Try it on a board").all()) await summary.click();
+    await tap(question(page, 2), 2);
+    assert.equal(await route(question(page, 2)), "", "the board starts from the position asked about");
+    await tap(question(page, 2), 1);
+    assert.equal(await route(question(page, 2)), "1-3");
+    await assertUsable(page);
+
+    await mark(teacher, `Pupil 1\t${await line(page)}`);
+    await assertUsable(teacher);
+});

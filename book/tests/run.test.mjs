@@ -1,0 +1,223 @@
+// A reader edits and runs snippets, in the served book and in the published one.
+
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+
+import { startPlayground } from "./run/playground.mjs";
+import { chapters } from "./run/snippets.mjs";
+import { startFrogs } from "./run/runner.mjs";
+import { seriousFindings, useBook } from "./support.mjs";
+
+const PLAYGROUND = "https://play.rust-lang.org/evaluate.json";
+const CHAPTER = chapters()[0].name.replace(".ipynb", ".html");
+const open = useBook();
+
+const button = (cell, name) => cell.getByRole("button", { name, exact: true });
+const press = (cell, name) => button(cell.locator(".run-bar"), name).click();
+const output = (cell) => cell.locator(".cell-output");
+const status = (cell) => cell.locator(".run-status");
+const problem = (cell) => cell.locator(".run-problem").innerText();
+const firstChart = (page) => page.locator(".code-cell:has(.frogs-plot)").first();
+
+/** The page, once its boards have taken the place of its pictures. */
+async function ready(page) {
+    await page.waitForSelector("html[data-frogs=ready]");
+    return page;
+}
+
+/** The first two cells of the first section. */
+function cells(page) {
+    const all = page.locator('.code-cell[data-section="1"]');
+    return [all.nth(0), all.nth(1)];
+}
+
+async function type(cell, code) {
+    await cell.locator(".run-bar").waitFor();
+    if (await cell.locator(".run-editor").isHidden()) await press(cell, "Edit");
+    await cell.locator(".run-editor").fill(code);
+}
+
+/** Runs a cell, with other code if that is given, and returns the message beside its buttons. */
+async function run(cell, code) {
+    if (code) await type(cell, code);
+    await press(cell, "Run");
+    await button(cell, "Stop").waitFor({ state: "hidden" });
+    return status(cell).innerText();
+}
+
+/** What holds wherever the code runs. */
+function readerCan(openChapter) {
+    test("an edited snippet runs after its section's earlier cells, and resets", async (t) => {
+        const [first, second] = cells(await openChapter(t));
+        const stored = await output(second).textContent();
+        await type(first, 'let puzzle = Puzzle::classic(4)?;\nprintln!("unseen");\npuzzle');
+        const code = 'let route = puzzle.solve()?;\nprintln!("{} moves", route.len());\nroute';
+        assert.equal(await run(second, code), "Done.");
+        assert.equal(await output(second).locator("> pre").innerText(), "24 moves");
+        assert.match(await output(second).innerText(), /Solved in 24 moves/);
+        assert.ok(await output(second).locator("svg use").count());
+        await press(second, "Reset");
+        assert.equal(await output(second).textContent(), stored);
+        assert.ok(await second.locator(".cell-code code").isVisible());
+    });
+
+    test("errors point at the reader's own lines", async (t) => {
+        const [first, second] = cells(await openChapter(t));
+        assert.equal(await run(first, "let a = 1;\n\nlet b = 2; a + frog"), "This does not compile.");
+        assert.match(await problem(first), /cannot find value `frog`[^]*--> line 3, column 16\n[^]*\n *3 \| +a \+ frog/);
+        await run(first, "Puzzle::classic(1)?.plya()");
+        assert.match(await problem(first), /no method named `plya`/);
+        assert.doesNotMatch(await problem(first), /pub struct/);
+        assert.match(await run(first, "let a = 1;\nassert_eq!(a, 2);"), /stopped before its end/);
+        assert.match(await problem(first), /^Stopped at line 2:\nassertion/);
+        await type(first, 'Puzzle::classic(1)?.play("1-3")?');
+        assert.match(await run(second, "1 + 1"), /An earlier cell/);
+        assert.match(await problem(second), /^Move 1: /);
+    });
+
+    test("a chart is drawn again, and loses nothing on its way into the page", async (t) => {
+        const chart = firstChart(await openChapter(t));
+        const stored = await output(chart).innerHTML();
+        await output(chart).evaluate((element) => (element.firstElementChild.id = "stored"));
+        assert.equal(await run(chart), "Done.");
+        assert.equal(await output(chart).innerHTML(), stored);
+    });
+
+    test("a puzzle that a snippet makes can be played", async (t) => {
+        const [cell] = cells(await openChapter(t));
+        await cell.getByRole("button", { name: /^Stone 1,/ }).waitFor();
+        assert.equal(await run(cell, "Puzzle::sides(5, 1)?"), "Done.");
+        await cell.getByRole("button", { name: /^Stone 5, frog/ }).click();
+        await cell.getByRole("button", { name: /^Stone 6, frog/ }).waitFor();
+    });
+}
+
+describe("the served book", () => {
+    let frogs;
+    before(async () => (frogs = await startFrogs()));
+    after(() => frogs.close());
+    const openChapter = async (t, options) => {
+        const page = await open(t, frogs.address.href, options);
+        await page.waitForURL((url) => !url.search);
+        await page.goto(new URL(CHAPTER, frogs.address).href);
+        return ready(page);
+    };
+    readerCan(openChapter);
+
+    test("a snippet's output never becomes script, and loads nothing", async (t) => {
+        const page = await openChapter(t);
+        const [cell] = cells(page);
+        const act = "window.acted = 1";
+        const html = `<b onclick="${act}">bold</b><script>${act}</script><img src="/a" onerror="${act}">
+            <a href="javascript:${act}">link</a><iframe srcdoc="<script>parent.acted = 1</script>"></iframe>
+            <form><input name="replaceWith"></form><style>b { background: url(/b) }</style>
+            <svg onload="${act}"><use href="/c#d"/><set attributeName="onclick" to="${act}"/></svg>`;
+        const code = `println!("{}", r#"EVCXR_BEGIN_CONTENT text/html\n${html}\nEVCXR_END_CONTENT"#);\n"<i>text</i>"`;
+        assert.equal(await run(cell, code), "Done.");
+        await output(cell).getByText("bold").click();
+        assert.equal(await page.evaluate(() => window.acted), undefined);
+        assert.equal(
+            (await output(cell).innerHTML()).replace(/\n */g, ""),
+            '<b>bold</b><img>link<svg><use></use></svg><pre><samp>"&lt;i&gt;text&lt;/i&gt;"</samp></pre>',
+        );
+    });
+
+    test("the keyboard edits and runs, an endless loop can be stopped, and it fits a phone", async (t) => {
+        const page = await openChapter(t, { viewport: { width: 360, height: 700 } });
+        const [cell] = cells(page);
+        await type(cell, "loop {}");
+        await page.keyboard.press("ArrowRight");
+        await page.keyboard.press("Control+Enter");
+        await press(cell, "Stop");
+        assert.equal(await status(cell).innerText(), "Stopped.");
+        await run(cell, `let a_very_long_name_${"x".repeat(80)}: u8 = "text";`);
+        assert.match(await problem(cell), /mismatched types/);
+        assert.deepEqual(await seriousFindings(page), []);
+        assert.ok(await cell.evaluate((element) => element.scrollWidth <= element.clientWidth));
+    });
+
+    test("a page that was opened without the token says how to get it", async (t) => {
+        const page = await open(t, new URL(CHAPTER, frogs.address).href);
+        assert.match(await run(cells(page)[0]), /open the address that frogs printed/);
+        assert.match(page.problems.pop(), /403/);
+    });
+});
+
+describe("the published book", () => {
+    let playground;
+    before(async () => (playground = await startPlayground()));
+    after(() => playground.close());
+    const toStandIn = async (route) =>
+        route.fulfill({ response: await route.fetch({ url: playground.address, timeout: 0 }) });
+    /** The page waits as long as `wait` says, so that a busy computer fails no test. */
+    const openChapter = (t, handle = toStandIn, wait = 600_000) => {
+        const prepare = async (page) => {
+            page.setDefaultTimeout(600_000);
+            await page.route(PLAYGROUND, handle);
+            await page.addInitScript((ms) => (AbortSignal.timeout = AbortSignal.timeout.bind(AbortSignal, ms)), wait);
+        };
+        return open(t, CHAPTER, { prepare }).then(ready);
+    };
+    readerCan(openChapter);
+
+    test("the library is fetched once, at the first Run, and a debug build is asked for", async (t) => {
+        const page = await openChapter(t);
+        const [cell] = cells(page);
+        const fetches = () =>
+            page.evaluate(() => performance.getEntries().filter(({ name }) => name.endsWith("library.json")).length);
+        await type(cell, "6 * 7");
+        assert.equal(await fetches(), 0);
+        assert.deepEqual([await run(cell), await run(cell)], ["Done.", "Done."]);
+        assert.equal(await output(cell).innerText(), "42");
+        assert.equal(await fetches(), 1);
+        const { version, optimize, edition } = playground.requests.at(-1);
+        assert.deepEqual([version, optimize, edition], ["stable", "0", "2024"]);
+    });
+
+    test("the code for charts is fetched only when a chart is run", async (t) => {
+        const page = await openChapter(t);
+        const [cell] = cells(page);
+        const hasCharts = () => page.evaluate(() => performance.getEntries().some(({ name }) => name.endsWith("charts.wasm")));
+        assert.equal(await run(cell, 'Puzzle::classic(1)?.play("SJS")?'), "Done.");
+        assert.match(await output(cell).innerText(), /Solved in 3 moves/);
+        assert.equal(await hasCharts(), false);
+        assert.equal(await run(cell, 'HeatMap::new("a", "b", "c", [(1, 1, 42)])'), "Done.");
+        assert.equal(await hasCharts(), true);
+    });
+
+    test("a snippet that needs too much library, memory or output says so, and links to its notebook", async (t) => {
+        const [cell] = cells(await openChapter(t));
+        assert.match(await run(cell, 'exercise("1.1")?'), /more of the library.*notebook/);
+        assert.match(await run(cell, '"x".repeat(700_000)'), /too big for it.*notebook/);
+        const greedy = "let all = vec![1u8; 600 << 20];\nloop { std::thread::park() }";
+        if (process.platform === "linux") assert.match(await run(cell, greedy), /lack of memory.*notebook/);
+    });
+
+    test("a snippet that is too slow says so, and keeps its stored output", async (t) => {
+        const [cell] = cells(await openChapter(t));
+        const stored = await output(cell).locator("svg").count();
+        assert.match(await run(cell, "loop { std::thread::park() }"), /longer than the Rust Playground allows.*notebook/);
+        assert.equal(await output(cell).locator("svg").count(), stored);
+    });
+
+    test("a Playground that never answers is given up", async (t) => {
+        const [cell] = cells(await openChapter(t, () => {}, 1));
+        assert.equal(await run(cell), "The Rust Playground did not answer in time.");
+    });
+
+    test("if the Playground fails or is out of reach, the stored output stays", async (t) => {
+        for (const [handle, message] of [
+            [(route) => route.abort(), /The Rust Playground could not be reached/],
+            [(route) => route.fulfill({ status: 500, json: { error: "<b>busy</b>" } }), /could not run this \(<b>busy/],
+            [(route) => route.fulfill({ status: 500, json: { error: "It timed out" } }), /It timed out.*notebook/],
+            [(route) => route.fulfill({ status: 502, body: "<html>" }), /status 502/],
+        ]) {
+            const page = await openChapter(t, handle);
+            const [, cell] = cells(page);
+            const stored = await output(cell).textContent();
+            assert.match(await run(cell), message);
+            assert.equal(await output(cell).textContent(), stored);
+            assert.match(page.problems.pop(), /Failed to load resource/);
+        }
+    });
+});

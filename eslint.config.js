@@ -1,8 +1,0 @@
-import js from "@eslint/js";
-import globals from "globals";
-
-export default [
-    js.configs.recommended,
-    { languageOptions: { globals: globals.browser } },
-    { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
-];

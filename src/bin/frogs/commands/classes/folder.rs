@@ -1,0 +1,51 @@
+//! Writes a class's files, and never over one that someone has changed.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::system::files;
+
+/// Lists what was written last time, with a digest of each file.
+const RECORD: &str = ".frogs-worksheet";
+
+/// Returns where each file went, and a note for each that had to take another name.
+pub fn write(folder: &Path, wanted: &[(String, String)]) -> Result<(Vec<PathBuf>, Vec<String>)> {
+    let record = fs::read_to_string(folder.join(RECORD)).unwrap_or_default();
+    let is_unchanged = |&(digest, name): &(&str, &str)| {
+        Path::new(name).file_name().is_some_and(|plain| plain == name)
+            && fs::read(folder.join(name)).is_ok_and(|bytes| files::digest(bytes) == digest)
+    };
+    let entries = record.lines().filter_map(|line| line.split_once(' '));
+    let ours: Vec<&str> = entries.filter(is_unchanged).map(|(_, name)| name).collect();
+    let (mut paths, mut notes, mut written) = (Vec::new(), Vec::new(), BTreeMap::new());
+    for (name, contents) in wanted {
+        let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
+        let is_free = |name: &String| {
+            let path = folder.join(name);
+            !written.contains_key(name)
+                && (path.symlink_metadata().is_err()
+                    || ours.contains(&name.as_str())
+                    || fs::read(path).is_ok_and(|old| old == contents.as_bytes()))
+        };
+        let others = (2u32..).map(|number| format!("{stem}-{number}.{ending}"));
+        let free =
+            [name.clone()].into_iter().chain(others).find(is_free).context("no name is free")?;
+        if free != *name {
+            notes.push(format!("Your own {name} is left as it was. The new one is {free}."));
+        }
+        files::write(&folder.join(&free), contents)?;
+        paths.push(folder.join(&free));
+        written.insert(free, files::digest(contents));
+    }
+    // An old variant's notebook would not match the new key.
+    for stale in ours.iter().filter(|&&name| !written.contains_key(name)) {
+        fs::remove_file(folder.join(stale)).with_context(|| format!("cannot remove {stale}"))?;
+    }
+    let record: String =
+        written.iter().map(|(name, digest)| format!("{digest} {name}\n")).collect();
+    files::write(&folder.join(RECORD), record)?;
+    Ok((paths, notes))
+}

@@ -1,0 +1,170 @@
+//! The commands for teaching a class.
+
+mod folder;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Subcommand;
+use frogs::Puzzle;
+use frogs::exercise::{Exercise, Marks};
+
+use crate::commands::puzzles::read_puzzle;
+use crate::system::say;
+
+/// Makes a spreadsheet read a file as UTF-8, so that accents survive.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write a class's worksheet, answer key, notebook and blank answer table
+    Worksheet {
+        /// An exercise file, or a puzzle to ask the standard questions about
+        #[arg(allow_hyphen_values = true)]
+        exercise: String,
+        /// The folder to write to
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        /// Make this many different sheets of like difficulty
+        #[arg(long, value_name = "N")]
+        variants: Option<usize>,
+        /// Picks the variants; the same seed gives the same ones [default: 1]
+        #[arg(long, value_name = "S", requires = "variants")]
+        seed: Option<u64>,
+    },
+    /// Mark a class's answers
+    Mark {
+        /// An exercise file, or a puzzle if the table's columns are name and route
+        #[arg(allow_hyphen_values = true)]
+        exercise: String,
+        /// The answers, as a form or spreadsheet exports them, or - for standard input
+        #[arg(value_name = "FILE.csv")]
+        answers: PathBuf,
+        /// Print JSON instead of text
+        #[arg(long)]
+        json: bool,
+        /// Print CSV instead of text
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Result<ExitCode> {
+        let printed = match self {
+            Self::Worksheet { exercise, out, variants, seed } => {
+                worksheet(&exercise, &out, variants.map(|count| (count, seed.unwrap_or(1))))?
+            }
+            Self::Mark { exercise, answers, json, csv } => {
+                let subject = Subject::read(&exercise)?;
+                let marks = subject.mark(&answers)?;
+                if json || csv {
+                    marks.notes().iter().for_each(say);
+                }
+                match (json, csv) {
+                    (true, _) => marks.to_json() + "\n",
+                    (_, true) if marks.to_csv().is_ascii() => marks.to_csv(),
+                    (_, true) => BYTE_ORDER_MARK.to_string() + &marks.to_csv(),
+                    _ => format!("{}{marks}\n", subject.reading()),
+                }
+            }
+        };
+        io::stdout().write_all(printed.as_bytes())?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// What an `EXERCISE` argument turns out to be.
+enum Subject {
+    Exercise(Box<Exercise>),
+    Puzzle(Puzzle),
+}
+
+impl Subject {
+    fn read(argument: &str) -> frogs::Result<Self> {
+        let is_file = Path::new(argument).is_file();
+        match read_puzzle(argument) {
+            Ok(puzzle) => Ok(Self::Puzzle(puzzle)),
+            Err(error) if !is_file || is_puzzle_file(argument) => Err(error),
+            Err(_) => Exercise::open(argument).map(Box::new).map(Self::Exercise),
+        }
+    }
+
+    /// How a bare puzzle was read.
+    fn reading(&self) -> String {
+        match self {
+            Self::Puzzle(puzzle) => format!("{puzzle}\n\n"),
+            Self::Exercise(_) => String::new(),
+        }
+    }
+
+    fn mark(&self, answers: &Path) -> Result<Marks> {
+        let table = match answers.extension().and_then(|ending| ending.to_str()) {
+            Some(ending @ ("xlsx" | "xls" | "ods" | "numbers")) => anyhow::bail!(
+                "{}: A .{ending} file cannot be read. In the spreadsheet, save or download it as CSV.",
+                answers.display()
+            ),
+            _ if answers == Path::new("-") => frogs::text::read(io::stdin())?,
+            _ => frogs::text::open(answers)?,
+        };
+        let marks = match self {
+            Self::Exercise(exercise) => exercise.mark(&table),
+            Self::Puzzle(puzzle) => Marks::for_puzzle(puzzle, &table),
+        };
+        marks.with_context(|| answers.display().to_string())
+    }
+}
+
+/// Whether a file that neither reader takes was meant as a puzzle, so that the right one explains why.
+fn is_puzzle_file(path: &str) -> bool {
+    frogs::text::open(path).is_ok_and(|text| {
+        let has = |word: &str| text.lines().any(|line| line.trim_start().starts_with(word));
+        has("start") && !has("[[") && !has("kind")
+    })
+}
+
+fn worksheet(argument: &str, out: &Path, variants: Option<(usize, u64)>) -> Result<String> {
+    let subject = Subject::read(argument)?;
+    let mut printed = subject.reading();
+    let exercise = match subject {
+        Subject::Exercise(exercise) => *exercise,
+        Subject::Puzzle(puzzle) => Exercise::for_puzzle(&puzzle)?,
+    };
+    let handout = match variants {
+        Some((count, seed)) => exercise.variants(count, seed)?,
+        None => exercise.handout()?,
+    };
+    let mut files = vec![
+        ("worksheet.html".to_string(), handout.worksheet()?),
+        ("key.html".to_string(), handout.key()?),
+        ("answers.csv".to_string(), handout.answer_table()),
+    ];
+    if !files[2].1.is_ascii() {
+        files[2].1.insert_str(0, BYTE_ORDER_MARK);
+    }
+    for sheet in handout.sheets() {
+        let words = sheet.label().split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
+        let name = ["notebook"].into_iter().chain(words).collect::<Vec<_>>().join("-");
+        files.push((name + ".ipynb", sheet.portable_notebook()?));
+    }
+    let (paths, kept) = folder::write(out, &files)?;
+    printed += &format!("{}.\n", exercise.to_string().replace(char::is_control, " "));
+    for note in handout.notes() {
+        printed += &format!("{note}\n");
+    }
+    let notebooks = match paths.len() - 3 {
+        1 => "for pupils who have run `frogs setup` or `frogs lab`".to_string(),
+        all => format!("and {} more, one for each sheet", all - 1),
+    };
+    let uses =
+        ["to print for the class", "for you alone", "to fill in for `frogs mark`", &notebooks];
+    for (path, purpose) in paths.iter().zip(uses) {
+        printed += &format!("  {}  {purpose}\n", path.display());
+    }
+    for note in kept.iter() {
+        printed += &format!("{note}\n");
+    }
+    Ok(printed)
+}

@@ -1,0 +1,55 @@
+//! `frogs setup`: installing everything, for use from the user's own Jupyter or VS Code.
+
+use std::process::ExitCode;
+use std::thread;
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+
+use crate::course::{Course, Library, copies};
+use crate::kernel::Spec;
+use crate::system::{Cache, process, say};
+use crate::wasm;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Install the tools, and register the kernel for your own Jupyter or VS Code
+    Setup(Tools),
+}
+
+#[derive(Args)]
+pub struct Tools {
+    /// Download the evcxr that its makers built, and compile it only if that fails
+    #[arg(long)]
+    pub download_evcxr: bool,
+}
+
+impl Command {
+    pub fn run(self) -> Result<ExitCode> {
+        let Self::Setup(options) = self;
+        process::stop_all_on_interrupt(130)?;
+        let (cache, here) = (Cache::find()?, Course::find());
+        let is_here = here.is_ok();
+        #[cfg(feature = "new")]
+        let here = here.or_else(|_| crate::commands::new::in_cache(&cache));
+        let course = here?;
+        let boards = is_here.then(|| course.clone()).map(|course| {
+            thread::spawn(move || {
+                wasm::MODULES[..wasm::SERVED]
+                    .iter()
+                    .try_for_each(|module| module.of(&course).map(drop))
+            })
+        });
+        cache.install(&Library::of(&cache, &course, false)?, options.download_evcxr)??;
+        if let Some(Ok(Err(error))) = boards.map(thread::JoinHandle::join) {
+            wasm::say_missing(&error);
+        }
+        say(Spec::register(&cache, &course)?);
+        say("With it, a lesson or a worksheet's notebook runs from any folder.");
+        if is_here {
+            let folder = copies::prepare(&course, &course.notebooks()?, false)?;
+            say(format!("Your own copies of the lessons are in {}.", folder.display()));
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,113 @@
+//! All of a pupil's answers on one line, to be pasted into any form.
+//!
+//! `frogs/1 | Title | 4f2a | core F3T2 | 1: 3-4 5-3 | 2: 11 | end`
+
+use serde::{Deserialize, Serialize};
+
+use super::Exercise;
+use super::ask::Random;
+use super::file::Spec;
+
+/// It carries the version of the format.
+const OPENING: &str = "frogs/1";
+/// A line without it was cut short.
+const CLOSING: &str = "end";
+
+/// What a line says before its answers.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Head {
+    title: String,
+    fingerprint: String,
+    label: String,
+}
+
+impl Head {
+    pub(super) fn of(sheet: &Exercise) -> Self {
+        let (title, label) = (sheet.title().to_string(), sheet.label().to_string());
+        Self { title, fingerprint: fingerprint(sheet), label }
+    }
+
+    pub fn line(self, answers: &[impl AsRef<str>]) -> String {
+        let numbered =
+            answers.iter().zip(1..).map(|(one, n)| format!("{n}: {}", one.as_ref().trim()));
+        let head = [OPENING.to_string(), self.title, self.fingerprint, self.label];
+        let escaped = |part: String| {
+            part.replace('\\', "\\\\")
+                .replace('|', "\\!")
+                .replace('\n', "\\n")
+                .replace(char::is_control, " ")
+        };
+        let parts = head.into_iter().chain(numbered).chain([CLOSING.to_string()]);
+        parts.map(escaped).collect::<Vec<_>>().join(" | ")
+    }
+}
+
+/// Changes when a question's puzzle or answer does, but not with its wording.
+pub(super) fn fingerprint(sheet: &Exercise) -> String {
+    let mut asked = String::new();
+    for question in &sheet.questions {
+        let spec = Spec {
+            prompt: None,
+            hint: None,
+            worked: None,
+            formula: None,
+            lines: None,
+            picture: None,
+            ..question.spec().clone()
+        };
+        asked += &serde_json::to_string(&spec).unwrap_or_default();
+    }
+    format!("{:04x}", Random::of(&asked).below(1 << 16))
+}
+
+/// A line that [`Exercise::answer_line`] wrote.
+#[cfg(feature = "sheets")]
+pub(super) struct Line {
+    pub title: String,
+    pub fingerprint: String,
+    pub label: String,
+    /// Each answer with the number of its question.
+    pub answers: Vec<(usize, String)>,
+}
+
+#[cfg(feature = "sheets")]
+impl Line {
+    pub fn is_in(cell: &str) -> bool {
+        let after = cell.split_once("frogs/").map_or("", |(_, after)| after);
+        after.starts_with(|c: char| c.is_ascii_digit()) && after.contains('|')
+    }
+
+    pub fn read(cell: &str) -> crate::Result<Self> {
+        let refuse = |why: &str| Err(crate::Error::input(format!("The copied answers {why}.")));
+        let plain = |part: &str| {
+            let pieces = part.trim().split("\\\\");
+            pieces
+                .map(|one| one.replace("\\!", "|").replace("\\n", "\n"))
+                .collect::<Vec<_>>()
+                .join("\\")
+        };
+        let line = &cell[cell.find("frogs/").unwrap_or(0)..];
+        let parts: Vec<String> = line.split('|').map(plain).collect();
+        if parts[0] != OPENING {
+            return refuse("come from a newer version of frogs. Update frogs to mark them");
+        }
+        let end = parts.iter().skip(4).position(|part| part.starts_with(CLOSING));
+        let Some([_, title, fingerprint, label, numbered @ ..]) = end.map(|end| &parts[..end + 4])
+        else {
+            return refuse("are cut short. Ask for them to be copied again");
+        };
+        let answer = |part: &String| {
+            let (number, answer) = part.split_once(':')?;
+            Some((number.trim().parse().ok()?, answer.trim().to_string()))
+        };
+        let Some(answers) = numbered.iter().map(answer).collect() else {
+            return refuse("were changed after copying: one has lost its number");
+        };
+        Ok(Self {
+            title: title.clone(),
+            fingerprint: fingerprint.clone(),
+            label: label.clone(),
+            answers,
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! Working out a question: the facts of its puzzle, the answer that is wanted, and its words.
+
+mod asked;
+mod facts;
+mod family;
+mod placeholders;
+mod random;
+mod wanted;
+
+pub use asked::Asked;
+pub use facts::{Facts, Quantity, budget, shown};
+pub use family::{Case, Family};
+pub use placeholders::Placeholders;
+pub use random::Random;
+pub use wanted::{Grid, Length, MAX_ROWS, Mistake, Row, Wanted, quantities};

@@ -1,0 +1,128 @@
+//! What each placeholder stands for, in a prompt, a hint, a worked answer or a phrase.
+
+use super::facts::{Facts, Quantity, shown};
+use crate::error::{Error, Result};
+use crate::exercise::file::{File, shape};
+use crate::text::clip;
+
+/// Phrases may name one another, but not for ever.
+const MAX_DEPTH: usize = 3;
+
+#[derive(Clone)]
+pub struct Placeholders<'a> {
+    file: &'a File,
+    facts: &'a Facts,
+    /// Placeholders that only this question has.
+    own: Vec<(&'static str, String)>,
+    depth: usize,
+}
+
+impl<'a> Placeholders<'a> {
+    pub fn new(file: &'a File, facts: &'a Facts) -> Self {
+        Self { file, facts, own: Vec::new(), depth: 0 }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.own.push((name, value.to_string()));
+        self
+    }
+
+    pub fn fill(&self, text: &str) -> Result<String> {
+        fill(text, |name| self.value(name))
+    }
+
+    pub fn phrase(&self, key: &str) -> Result<String> {
+        if self.depth == MAX_DEPTH {
+            return Err(Error::input("The phrases name one another in a circle."));
+        }
+        let deeper = Self { depth: self.depth + 1, ..self.clone() };
+        deeper.fill(self.file.phrase(key)).map_err(|error| match self.file.phrases.get(key) {
+            Some(_) => error.at(format_args!("Phrase `{key}`")),
+            None => error,
+        })
+    }
+
+    /// "number of jumps".
+    pub fn name_of(&self, quantity: &Quantity) -> Result<String> {
+        quantity.name().map_or(Ok(quantity.to_string()), |name| self.phrase(name))
+    }
+
+    /// "3 frogs and 2 toads", or a title or picture for a puzzle that is no such row.
+    pub fn pieces(&self) -> Result<String> {
+        let puzzle = self.facts.puzzle();
+        match shape(puzzle) {
+            Some(_) if self.value("gaps")? == "1" => self.phrase("pieces"),
+            Some(_) => self.phrase("pieces_and_gaps"),
+            None => Ok(puzzle.title().map_or_else(|| puzzle.start().one_line(), String::from)),
+        }
+    }
+
+    fn value(&self, name: &str) -> Result<String> {
+        if let Some((_, value)) = self.own.iter().find(|(own, _)| *own == name) {
+            return Ok(value.clone());
+        }
+        let puzzle = self.facts.puzzle();
+        if let Some((name, other)) = name.split_once(" of ") {
+            let facts = Facts::new(self.file.beside(puzzle, other.trim())?);
+            return Placeholders { depth: self.depth, ..Placeholders::new(self.file, &facts) }
+                .near(name.trim());
+        }
+        self.near(name)
+    }
+
+    /// A placeholder that is about this puzzle.
+    fn near(&self, name: &str) -> Result<String> {
+        let puzzle = self.facts.puzzle();
+        let animal = |team: usize, many: bool| {
+            let piece = puzzle.pieces().iter().find(|piece| piece.team() == team);
+            let piece = piece.ok_or(Error::input("This puzzle has only one team."))?;
+            Ok(if many { piece.plural() } else { piece.name() }.to_string())
+        };
+        match name {
+            "frog" | "frogs" => animal(0, name == "frogs"),
+            "toad" | "toads" => animal(1, name == "toads"),
+            "frog_or_frogs" => animal(0, self.value("m")? != "1"),
+            "toad_or_toads" => animal(1, self.value("n")? != "1"),
+            "pieces" => self.pieces(),
+            "this" if shape(puzzle).is_some() => self.phrase("this_row"),
+            "this" => self.phrase("this_puzzle"),
+            "yes" | "no" => self.phrase(name),
+            "unit" => self.phrase(&format!("unit_{}", puzzle.unit())),
+            "start" => Ok(puzzle.start().one_line()),
+            "goal" => Ok(puzzle.goal_picture().replace('\n', "/")),
+            "rules" => Ok(puzzle.rules()),
+            "route" => Ok(self.facts.route()?.to_string()),
+            "runs" => Ok(listed(self.facts.route()?.runs())),
+            "answer" => {
+                Err(Error::input("It can stand only in `worked`, and not in a free question."))
+            }
+            _ => Ok(shown(&self.facts.value(&Quantity::parse(name)?)?)),
+        }
+    }
+}
+
+/// "1, 2, 3".
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// Replaces each `{placeholder}`. `{{` and `}}` are plain braces.
+fn fill(text: &str, value: impl Fn(&str) -> Result<String>) -> Result<String> {
+    let (mut filled, mut rest) = (String::new(), text.trim());
+    while let Some(at) = rest.find(['{', '}']) {
+        filled += &rest[..at];
+        rest = &rest[at..];
+        if rest.starts_with("{{") || rest.starts_with('}') {
+            filled += &rest[..1];
+            rest = &rest[if rest[1..].starts_with(&rest[..1]) { 2 } else { 1 }..];
+            continue;
+        }
+        let (inside, after) = rest[1..].split_once('}').ok_or_else(|| {
+            Error::input(format!("`{}` is not closed. Write {{{{ for a plain brace.", clip(rest)))
+        })?;
+        let at = |error: Error| error.at(format_args!("{{{}}}", clip(inside)));
+        filled += &value(inside.trim()).map_err(at)?;
+        rest = after;
+    }
+    Ok(filled + rest)
+}

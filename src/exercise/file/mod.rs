@@ -1,0 +1,15 @@
+//! An exercise file: its keys, the puzzles that it names, and its tiers and variants.
+
+mod keys;
+mod phrases;
+mod puzzles;
+mod rows;
+mod tiers;
+mod values;
+mod variants;
+
+pub use keys::{File, Kind, Results, Spec, Tier, Writing};
+pub use rows::{has_usual_rules, resized, row_shape, shape};
+pub use tiers::place;
+pub use values::{Source, Word, WordList};
+pub use variants::{pool, range};

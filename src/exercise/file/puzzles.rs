@@ -1,0 +1,124 @@
+//! Finds the puzzles that an exercise names.
+
+use std::path::Path;
+
+use super::keys::{File, Spec};
+use super::rows::{resized, shape, size};
+use super::values::Source;
+use crate::error::{Error, Result};
+use crate::puzzle::Puzzle;
+use crate::text::{clip, nearest};
+
+fn is_path(name: &str) -> bool {
+    name.to_lowercase().ends_with(".toml")
+}
+
+impl File {
+    /// Reads in every puzzle that is given by a path, so that the exercise needs no files.
+    pub fn read_paths(&mut self, folder: &Path) -> Result<()> {
+        let of_questions = self.questions.iter_mut().flat_map(|spec| &mut spec.puzzle);
+        let of_tiers = self.tiers.values_mut().flat_map(|tier| [&mut tier.puzzle, &mut tier.board]);
+        let others = [&mut self.puzzle, &mut self.board].into_iter().chain(of_tiers).flatten();
+        for source in others.chain(self.puzzles.values_mut()).chain(of_questions) {
+            if let Source::Named(name) = source
+                && is_path(name)
+            {
+                *source = Source::Inline(Puzzle::open(folder.join(name))?);
+            }
+        }
+        Ok(())
+    }
+
+    /// The puzzle that a question names, or else the exercise's own.
+    pub fn puzzle_for(&self, source: Option<&Source>) -> Result<Puzzle> {
+        let missing =
+            "There is no puzzle. Put a line such as `puzzle = 3` above the first [[question]].";
+        let puzzle = match source.or(self.puzzle.as_ref()).ok_or(Error::input(missing))? {
+            Source::Inline(puzzle) => puzzle.clone(),
+            Source::Named(name) => match self.puzzles.get(name) {
+                Some(Source::Inline(puzzle)) => puzzle.clone(),
+                Some(Source::Named(name)) => self.parse(name)?,
+                None => self.parse(name)?,
+            },
+        };
+        self.with_animals(puzzle)
+    }
+
+    /// Like [`puzzle_for`](Self::puzzle_for), but a size keeps the gaps and rules of `puzzle`.
+    pub fn beside(&self, puzzle: &Puzzle, name: &str) -> Result<Puzzle> {
+        match (size(name), shape(puzzle)) {
+            (Some([frogs, toads]), Some([_, gaps, _])) => resized(puzzle, [frogs, gaps, toads]),
+            _ => self.puzzle_for(Some(&Source::Named(name.to_string()))),
+        }
+    }
+
+    /// The puzzle whose empty board is printed for counters, unless `board = "none"`.
+    pub fn board_for(&self, usual: &Puzzle) -> Result<Option<Puzzle>> {
+        match &self.board {
+            None => Ok(Some(usual.clone())),
+            Some(Source::Named(name)) if name == "none" => Ok(None),
+            Some(Source::Named(name)) => self.beside(usual, name).map(Some),
+            inline => self.puzzle_for(inline.as_ref()).map(Some),
+        }
+    }
+
+    fn parse(&self, name: &str) -> Result<Puzzle> {
+        if is_path(name) {
+            return Err(Error::input(format!(
+                "The file `{}` cannot be opened from here. Name it under [puzzles] in an exercise file, or copy its keys there.",
+                clip(name)
+            )));
+        }
+        Puzzle::parse(name).map_err(|error| {
+            match nearest(name, self.puzzles.keys().map(String::as_str)) {
+                Some(near) => Error::input(format!(
+                    "There is no puzzle `{}`. Did you mean `{near}`?",
+                    clip(name)
+                )),
+                None => error,
+            }
+        })
+    }
+
+    /// Gives the exercise's names to pieces that would be called frogs and toads.
+    fn with_animals(&self, puzzle: Puzzle) -> Result<Puzzle> {
+        if ![0, 2].contains(&self.animals.len()) {
+            return Err(Error::input(
+                "`animals` takes two names, such as [\"rabbit\", \"mouse/mice\"].",
+            ));
+        }
+        let names = |piece: &crate::Piece| [piece.name() == "frog", piece.name() == "toad"];
+        let usual = |team: usize| puzzle.pieces().get(team).is_some_and(|piece| names(piece)[team]);
+        if self.animals.is_empty() || !(usual(0) && usual(1)) {
+            return Ok(puzzle);
+        }
+        let named = puzzle.pieces().iter().zip(&self.animals);
+        named.fold(puzzle.edit(), |edit, (piece, name)| edit.name(piece.symbol(), name)).build()
+    }
+
+    /// An exercise of one question, with no more than that question needs.
+    pub fn only(&self, spec: Spec) -> Self {
+        let texts = [&spec.prompt, &spec.hint, &spec.worked].into_iter().flatten();
+        let rows = [&spec.rows, &spec.predict].into_iter().flatten().flat_map(|words| &words.0);
+        let texts: Vec<&String> = texts.chain(rows.map(|word| &word.0)).collect();
+        let needed = |(name, _): &(&String, &Source)| {
+            texts.iter().copied().chain(self.phrases.values()).any(|text| text.contains(*name))
+        };
+        Self {
+            animals: self.animals.clone(),
+            hints: self.hints,
+            answers: self.answers,
+            language: self.language.clone(),
+            direction: self.direction,
+            phrases: self.phrases.clone(),
+            puzzles: self
+                .puzzles
+                .iter()
+                .filter(needed)
+                .map(|(a, b)| (a.clone(), b.clone()))
+                .collect(),
+            questions: vec![spec],
+            ..Self::default()
+        }
+    }
+}

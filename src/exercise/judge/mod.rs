@@ -1,0 +1,337 @@
+//! Marks one answer, and says what is wrong with it without saying what is right.
+
+mod reading;
+
+use num_traits::Signed;
+use serde::Serialize;
+
+use super::ask::{
+    Asked, Case, Facts, Family, Grid, Length, Mistake, Placeholders, Quantity, Wanted,
+};
+use super::ask::{budget, shown};
+use super::file::{resized, shape};
+use crate::error::{Error, Result};
+use crate::notation::{Check, Number, whole};
+use crate::puzzle::Rule;
+use crate::text::{capital, counted, list};
+
+/// How an answer was marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Grade {
+    /// The answer is right.
+    Right,
+    /// The answer was understood, and is wrong.
+    Wrong,
+    /// Nothing was written.
+    Blank,
+    /// The answer cannot be read, so it is neither right nor wrong.
+    Unreadable,
+    /// The question is a free one, which a person marks.
+    Unmarked,
+}
+
+impl Grade {
+    pub(super) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Clone)]
+#[cfg_attr(not(feature = "sheets"), allow(dead_code, reason = "only marking reads the details"))]
+pub(super) struct Verdict {
+    pub grade: Grade,
+    pub why: String,
+    /// The sort of mistake, in words that are the same for every pupil who makes it.
+    pub mistake: Option<String>,
+    pub check: Option<Check>,
+    pub lost_at: Option<usize>,
+}
+
+impl Verdict {
+    pub fn new(grade: Grade, why: impl Into<String>) -> Self {
+        Self { grade, why: why.into(), mistake: None, check: None, lost_at: None }
+    }
+
+    fn right() -> Self {
+        Self::new(Grade::Right, "")
+    }
+
+    fn wrong(mistake: impl Into<String>, why: impl Into<String>) -> Self {
+        Self { mistake: Some(mistake.into()), ..Self::new(Grade::Wrong, why) }
+    }
+}
+
+pub(super) fn judge(asked: &Asked, typed: &str) -> Verdict {
+    if typed.is_empty() {
+        return Verdict::new(Grade::Blank, &asked.form);
+    }
+    let verdict = match &asked.wanted {
+        Wanted::Route { length, example } => route(asked, typed, *length, example.len()),
+        Wanted::Number { quantity, value } => {
+            reading::number(typed).map(|given| number(asked, &given, quantity, value))
+        }
+        Wanted::Runs(all) => runs(typed, all),
+        Wanted::Table(cells) => table(asked, typed, cells),
+        Wanted::Formula { quantity, family, .. } => formula(asked, typed, quantity, family),
+        Wanted::Lost { finish, .. } => choice(asked, typed, finish.is_none(), LOST),
+        Wanted::Mistake(_) if typed.contains(['-', '–']) => {
+            Err(Error::input("That is a pair of stones."))
+        }
+        Wanted::Mistake(slip) => reading::number(typed).map(|given| mistake(&given, slip)),
+        Wanted::Counting(values) => counting(typed, values),
+        Wanted::Possible(possible) => choice(asked, typed, *possible, POSSIBLE),
+        Wanted::Free if asked.worked.is_some() => {
+            Ok(Verdict::new(Grade::Unmarked, "Compare it with the worked answer."))
+        }
+        Wanted::Free => Ok(Verdict::new(Grade::Unmarked, "Your teacher will read it.")),
+    };
+    verdict
+        .unwrap_or_else(|error| Verdict::new(Grade::Unreadable, format!("{error} {}", asked.form)))
+}
+
+fn route(asked: &Asked, typed: &str, length: Length, wanted: usize) -> Result<Verdict> {
+    let check = asked.facts.puzzle().check(typed)?;
+    let route = check.route();
+    if route.is_empty() && check.rule().is_none() && !check.is_solved() {
+        return Err(Error::input("There is no move in it."));
+    }
+    let took = route.puzzle().unit().counted(route.len());
+    // If the search runs out, nothing is said about where the game was lost.
+    let lost_at =
+        route.lost_at_within(&budget().positions(200_000)).ok().flatten().filter(|&at| at > 0);
+    let lost = lost_at.map(|at| {
+        let step = route.moves()[at - 1];
+        format!("The game was lost at move {at} ({step}): after it, no moves reach the goal.")
+    });
+    let verdict = match (check.reason(), check.rule(), lost) {
+        (None, ..) => match length {
+            Length::Shortest if route.len() > wanted => Verdict::wrong(
+                "a solution that is not a shortest one",
+                format!("It solves the puzzle in {took}, but there is a shorter way."),
+            ),
+            Length::Exactly(wanted) if route.len() != wanted => Verdict::wrong(
+                "a solution of another length",
+                format!("It solves the puzzle, but in {took}, not {wanted}."),
+            ),
+            _ => Verdict::new(Grade::Right, format!("Solved in {took}.")),
+        },
+        (Some(reason), Some(rule), lost) => Verdict::wrong(
+            broken(rule),
+            [reason].into_iter().chain(lost).collect::<Vec<_>>().join(" "),
+        ),
+        (Some(reason), None, Some(lost)) => {
+            Verdict::wrong("a legal move that loses the game", format!("{lost} {reason}"))
+        }
+        (Some(reason), None, None) => {
+            Verdict::wrong("stopping before the goal", format!("Every move is legal. {reason}"))
+        }
+    };
+    Ok(Verdict { lost_at, check: Some(check), ..verdict })
+}
+
+fn broken(rule: Rule) -> &'static str {
+    match rule {
+        Rule::NoSuchStone => "naming a stone that is not there",
+        Rule::NoPiece => "moving from a stone that does not hold the piece",
+        Rule::Occupied => "moving to a stone that is not empty",
+        Rule::Backward => "moving backward",
+        Rule::OutOfReach => "moving too far",
+        Rule::Blocked => "sliding through a piece",
+        Rule::NothingToJump | Rule::OverEmpty => "jumping over an empty stone",
+        Rule::OverOwn => "jumping over one of the same kind",
+        Rule::OverOther => "jumping over one of the other kind",
+        Rule::NoSuchMove => "a move that no piece can make",
+    }
+}
+
+/// The name of another quantity that `fits`, if the pupil may have counted that instead.
+fn mixed_up(asked: &Asked, quantity: &Quantity, fits: impl Fn(&str) -> bool) -> Option<String> {
+    let related: &[&str] = match quantity.name()? {
+        "routes" | "positions" | "dead_ends" | "lost" | "winnable" | "farthest" => {
+            &["positions", "dead_ends", "lost", "winnable", "routes", "moves"]
+        }
+        "pair_bound" | "distance_bound" | "bound" => {
+            &["pair_bound", "distance_bound", "bound", "travel"]
+        }
+        _ if asked.facts.has_quick_counts() => &["moves", "jumps", "slides", "travel"],
+        _ => &["moves"],
+    };
+    let other = related.iter().find(|&&other| Some(other) != quantity.name() && fits(other))?;
+    Placeholders::new(&asked.file, &asked.facts).phrase(other).ok()
+}
+
+fn number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) -> Verdict {
+    let facts = &asked.facts;
+    if given == value {
+        return Verdict::right();
+    }
+    if let Some(other) = mixed_up(asked, quantity, |name| facts.named(name).as_ref() == Ok(given)) {
+        return Verdict::wrong(format!("giving the {other}"), format!("That is the {other}."));
+    }
+    if let Some([m, gaps, n]) = shape(facts.puzzle())
+        && m == n
+        && n % 2 == 0
+        && let Ok(half) = resized(facts.puzzle(), [n / 2, gaps, n / 2])
+        && Facts::new(half).value(quantity).as_ref() == Ok(given)
+    {
+        let why = format!("That is the answer for {n} animals in all. Here there are {n} a side.");
+        return Verdict::wrong("taking n a side for n in all", why);
+    }
+    let size = if given < value { "small" } else { "large" };
+    let near = !value.is_integer() && (given - value).abs() * whole(100) < *value;
+    let why = if near {
+        "That is close, but not exact. Give it as a fraction.".to_string()
+    } else if given.is_integer() {
+        format!("{} is too {size}.", shown(given))
+    } else {
+        format!("That is too {size}.")
+    };
+    Verdict::wrong(format!("a number that is too {size}"), why)
+}
+
+fn runs(typed: &str, all: &[Vec<usize>]) -> Result<Verdict> {
+    let given = reading::numbers(typed, all[0].len())?;
+    let agreed = |runs: &Vec<usize>| {
+        runs.iter().zip(&given).take_while(|(run, given)| **given == Some(whole(**run))).count()
+    };
+    if all.iter().any(|runs| runs.len() == given.len() && agreed(runs) == runs.len()) {
+        return Ok(Verdict::right());
+    }
+    let why = match all.iter().map(agreed).max().unwrap_or(0) {
+        right if right == given.len() => "It is right so far, but there are more runs.".to_string(),
+        0 => "No shortest solution starts with a run of that length.".to_string(),
+        right => format!("It goes wrong at run {}.", right + 1),
+    };
+    Ok(Verdict::wrong("runs that fit no shortest solution", why))
+}
+
+/// Marks a list of numbers, each against its own name and value.
+fn blanks(typed: &str, wanted: &[(String, &Number)]) -> Result<Verdict> {
+    let given = reading::numbers(typed, wanted.len())?;
+    if given.len() > wanted.len() || given.is_empty() {
+        return Err(Error::input(format!(
+            "It has {}, for {}.",
+            counted(given.len(), "number"),
+            counted(wanted.len(), "blank")
+        )));
+    }
+    let filled =
+        wanted.iter().zip(&given).filter_map(|(cell, given)| Some((cell, given.as_ref()?)));
+    let wrong: Vec<&String> =
+        filled.clone().filter(|(cell, given)| cell.1 != *given).map(|(cell, _)| &cell.0).collect();
+    let (filled, all) = (filled.count(), wanted.len());
+    Ok(match wrong[..] {
+        [] if filled == all => Verdict::right(),
+        [] => Verdict::wrong(
+            "leaving blanks",
+            format!("Nothing is wrong so far, but only {filled} of the {all} blanks are filled."),
+        ),
+        [first, ..] => Verdict::wrong(
+            format!("first going wrong at {first}"),
+            format!(
+                "Look again at {}. Right so far: {} of {all}.",
+                list(wrong.iter().take(4), "and"),
+                filled - wrong.len()
+            ),
+        ),
+    })
+}
+
+fn table(asked: &Asked, typed: &str, table: &Grid) -> Result<Verdict> {
+    let cells = |with_given: bool| -> Vec<(String, &Number)> {
+        let rows = table.rows.iter().zip(1..).filter(|(row, _)| with_given || !row.given);
+        rows.flat_map(|(row, number)| {
+            let name = move |column| format!("the {column} in row {number}");
+            asked.quantities.iter().map(name).zip(&row.values)
+        })
+        .collect()
+    };
+    // A pupil may copy out the whole table, the given rows too.
+    let all = cells(true);
+    let is_whole = reading::numbers(typed, cells(false).len())?.len() == all.len();
+    blanks(typed, &if is_whole { all } else { cells(false) })
+}
+
+fn counting(typed: &str, values: &[Number]) -> Result<Verdict> {
+    let names = ('a'..).map(|letter| format!("({letter})"));
+    blanks(typed, &names.zip(values).collect::<Vec<_>>())
+}
+
+fn formula(asked: &Asked, typed: &str, quantity: &Quantity, family: &Family) -> Result<Verdict> {
+    let formula = reading::formula(typed, &family.letters)?;
+    let Some(case) = family.first_miss(&formula) else {
+        let range =
+            format!("{} from {} to {}", list(&family.letters, "and"), family.from, family.to);
+        return Ok(Verdict::new(Grade::Right, format!("It gives the true value for {range}.")));
+    };
+    let place = family.place(case);
+    let fails = match case.value_of(&formula) {
+        Ok(value) => {
+            format!("For {place} it gives {}, which is not the true value.", shown(&value))
+        }
+        Err(error) => format!("It fails for {place}. {error}"),
+    };
+    let fits = |name: &str| {
+        let agrees = |case: &Case| {
+            case.facts.named(name).is_ok_and(|value| case.value_of(&formula) == Ok(value))
+        };
+        family.cases.iter().all(agrees)
+    };
+    Ok(match mixed_up(asked, quantity, fits) {
+        Some(other) => Verdict::wrong(
+            format!("giving the formula for the {other}"),
+            format!("That is the formula for the {other}. {fails}"),
+        ),
+        None => Verdict::wrong(format!("a formula that first fails for {place}"), fails),
+    })
+}
+
+/// For yes and then for no: other words for it, and what to say when it is wrong.
+type Choice = [(&'static [&'static str], &'static str); 2];
+
+const LOST: Choice = [
+    (&["lost"], "Before you call it lost, follow every legal move, not just the first."),
+    (&["not lost", "winnable"], "A legal move is not yet a win. Try to play it to the end."),
+];
+
+const POSSIBLE: Choice = [
+    (&["possible"], "To be sure of that you need a route. Try to write one down."),
+    (&["impossible", "not possible"], "Failing to find a route does not prove that there is none."),
+];
+
+fn choice(asked: &Asked, typed: &str, truth: bool, choice: Choice) -> Result<Verdict> {
+    let [yes, no] = [("yes", "y", "true", choice[0].0), ("no", "n", "false", choice[1].0)].map(
+        |(key, letter, word, others)| {
+            [&[asked.file.phrase(key), key, letter, word], others].concat()
+        },
+    );
+    let given = reading::yes_or_no(typed, &yes, &no)?;
+    let said = if given { "yes" } else { "no" };
+    Ok(if given == truth {
+        Verdict::right()
+    } else {
+        Verdict::wrong(format!("saying {said}"), choice[usize::from(!given)].1)
+    })
+}
+
+fn mistake(given: &Number, mistake: &Mistake) -> Verdict {
+    let (fine, after) = match mistake.reason {
+        Some(_) => ("is legal", "the route has gone wrong before"),
+        None => ("keeps the game alive", "the game is lost before"),
+    };
+    let number = shown(given);
+    match given.cmp(&whole(mistake.number)) {
+        _ if !given.is_integer() || !given.is_positive() => {
+            Verdict::new(Grade::Unreadable, "The moves are numbered 1, 2, 3 and so on.")
+        }
+        std::cmp::Ordering::Equal => Verdict::right(),
+        std::cmp::Ordering::Less => {
+            Verdict::wrong("blaming too early a move", format!("Move {number} {fine}."))
+        }
+        std::cmp::Ordering::Greater => {
+            Verdict::wrong("blaming too late a move", format!("{} move {number}.", capital(after)))
+        }
+    }
+}

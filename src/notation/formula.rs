@@ -1,0 +1,235 @@
+//! Formulas and numbers as people type them, worked out exactly.
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::{Pow, ToPrimitive, Zero};
+
+use super::characters::western;
+use crate::error::{Error, Result};
+use crate::text::{clip, list, nearest};
+
+pub(crate) type Number = BigRational;
+
+const MAX_LENGTH: usize = 500;
+const MAX_NESTING: usize = 32;
+/// The most binary digits in a power, or in a number that is worked on.
+const MAX_BITS: u64 = 4_096;
+
+const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵐⁿ";
+const LOWERED: &str = "0123456789mn";
+
+pub(crate) fn whole(number: impl Into<BigInt>) -> Number {
+    Number::from_integer(number.into())
+}
+
+/// The number that a word in lower case stands for, up to twenty.
+pub(crate) fn number_word(word: &str) -> Option<usize> {
+    const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve \
+        thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    SMALL.split(' ').position(|small| small == word)
+}
+
+#[derive(Clone)]
+pub(crate) enum Formula {
+    Number(Number),
+    Name(&'static str),
+    Operation(char, Box<[Formula; 2]>),
+}
+
+#[derive(Clone, PartialEq)]
+enum Token {
+    Number(Number),
+    Name(&'static str),
+    Sign(char),
+}
+
+impl Formula {
+    /// Reads a formula in the given names. `2n`, `mn`, `n²`, `n(n + 2)` and `n x n` are understood.
+    pub fn parse(text: &str, names: &[&'static str]) -> Result<Self> {
+        if text.chars().nth(MAX_LENGTH).is_some() {
+            return Err(Error::input(format!("It is over the limit of {MAX_LENGTH} characters.")));
+        }
+        let mut tokens = tokens(&plain(text), names)?;
+        tokens.reverse();
+        let formula = sum(&mut tokens, 0)?;
+        match tokens.pop() {
+            None => Ok(formula),
+            Some(Token::Sign(')')) => Err(Error::input("A bracket is closed but never opened.")),
+            Some(_) => Err(Error::input(
+                "A sign is missing before a number. Write a square as n^2, and a product as 2n or 2*3.",
+            )),
+        }
+    }
+
+    pub fn uses(&self, name: &str) -> bool {
+        match self {
+            Self::Number(_) => false,
+            Self::Name(own) => *own == name,
+            Self::Operation(_, sides) => sides.iter().any(|side| side.uses(name)),
+        }
+    }
+
+    pub fn value(&self, named: &dyn Fn(&'static str) -> Result<Number>) -> Result<Number> {
+        let (sign, sides) = match self {
+            Self::Number(number) => return Ok(number.clone()),
+            Self::Name(name) => return named(name),
+            Self::Operation(sign, sides) => (sign, sides),
+        };
+        let (a, b) = (sides[0].value(named)?, sides[1].value(named)?);
+        let bits = |number: &Number| number.numer().bits().max(number.denom().bits());
+        if bits(&a).max(bits(&b)) > MAX_BITS {
+            return Err(Error::input("A number in it is too large to work out."));
+        }
+        let by_zero = || Error::input("It divides by zero.");
+        match sign {
+            '+' => Ok(a + b),
+            '-' => Ok(a - b),
+            '*' => Ok(a * b),
+            '/' if b.is_zero() => Err(by_zero()),
+            '/' => Ok(a / b),
+            _ if !b.is_integer() => Err(Error::input("A power must be a whole number.")),
+            _ => match b.to_i32().filter(|b| u64::from(b.unsigned_abs()) * bits(&a) <= MAX_BITS) {
+                Some(..0) if a.is_zero() => Err(by_zero()),
+                Some(power) => Ok(Pow::pow(a, power)),
+                None => Err(Error::input("A power in it is too large to work out.")),
+            },
+        }
+    }
+}
+
+/// One spelling for each sign.
+fn plain(text: &str) -> String {
+    let words = [("**", "^"), ("squared", "^2"), ("cubed", "^3"), ("times", "*"), ("plus", "+")];
+    let text = words.iter().fold(text.to_lowercase(), |text, (from, to)| text.replace(from, to));
+    let (mut plain, mut raised) = (String::new(), false);
+    for c in text.replace("minus", "-").chars() {
+        let lowered = RAISED.chars().zip(LOWERED.chars()).find(|pair| pair.0 == c);
+        match (raised, lowered.is_some()) {
+            (false, true) => plain += "^(",
+            (true, false) => plain += ")",
+            _ => {}
+        }
+        raised = lowered.is_some();
+        plain.push(match lowered.map_or(c, |pair| pair.1) {
+            '×' | '·' | '⋅' | '∙' | '∗' | '＊' => '*',
+            '−' | '–' | '—' | '‐' => '-',
+            '÷' | '⁄' => '/',
+            '＋' => '+',
+            '[' | '{' | '（' => '(',
+            ']' | '}' | '）' => ')',
+            '$' | '`' => ' ',
+            other => western(other),
+        });
+    }
+    plain + if raised { ")" } else { "" }
+}
+
+fn tokens(text: &str, names: &[&'static str]) -> Result<Vec<Token>> {
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let run = |belongs: fn(char) -> bool| rest.find(|c| !belongs(c)).unwrap_or(rest.len());
+        let length = match first {
+            '0'..='9' | '.' => run(|c| c.is_ascii_digit() || c == '.'),
+            _ if first.is_alphabetic() => run(|c| c.is_alphabetic() || c == '_'),
+            _ => first.len_utf8(),
+        };
+        let word = &rest[..length];
+        rest = rest[length..].trim_start();
+        let name = |word: &str| names.iter().copied().find(|&name| name == word);
+        if first.is_ascii_digit() || first == '.' {
+            tokens.push(Token::Number(decimal(word)?));
+        } else if "+-*/^()".contains(first) {
+            tokens.push(Token::Sign(first));
+        } else if let Some(name) = name(word) {
+            tokens.push(Token::Name(name));
+        } else {
+            for (index, letter) in word.char_indices() {
+                let follows = tokens
+                    .last()
+                    .is_some_and(|last| !matches!(last, Token::Sign(sign) if *sign != ')'));
+                let leads = index + 1 < word.len()
+                    || rest.starts_with(|c: char| c.is_alphanumeric() || c == '(');
+                tokens.push(match name(&letter.to_string()) {
+                    Some(name) => Token::Name(name),
+                    None if letter == 'x' && follows && leads => Token::Sign('*'),
+                    None => return Err(unknown(word, names)),
+                });
+            }
+        }
+    }
+    Ok(tokens)
+}
+
+fn unknown(word: &str, names: &[&'static str]) -> Error {
+    let mend = match (nearest(word, names.iter().copied()), names) {
+        (Some(near), _) => format!("Did you mean `{near}`?"),
+        (None, []) => "Write a number in digits.".to_string(),
+        (None, _) => format!("Use only {}, with numbers and + - * / ^.", list(names, "and")),
+    };
+    Error::input(format!("`{}` has no meaning here. {mend}", clip(word)))
+}
+
+fn decimal(word: &str) -> Result<Number> {
+    let (units, fraction) = word.split_once('.').unwrap_or((word, ""));
+    match format!("{units}{fraction}").parse::<BigInt>() {
+        Ok(digits) => Ok(Number::new(digits, Pow::pow(BigInt::from(10), fraction.len()))),
+        Err(_) => Err(Error::input(format!("`{}` is not a number.", clip(word)))),
+    }
+}
+
+fn take(tokens: &mut Vec<Token>, signs: &str) -> Option<char> {
+    match tokens.pop_if(|token| matches!(token, Token::Sign(sign) if signs.contains(*sign))) {
+        Some(Token::Sign(sign)) => Some(sign),
+        _ => None,
+    }
+}
+
+fn join(sign: char, left: Formula, right: Formula) -> Formula {
+    Formula::Operation(sign, Box::new([left, right]))
+}
+
+fn sum(tokens: &mut Vec<Token>, depth: usize) -> Result<Formula> {
+    let mut left = product(tokens, depth)?;
+    while let Some(sign) = take(tokens, "+-") {
+        left = join(sign, left, product(tokens, depth)?);
+    }
+    Ok(left)
+}
+
+fn product(tokens: &mut Vec<Token>, depth: usize) -> Result<Formula> {
+    let mut left = power(tokens, depth)?;
+    loop {
+        let unwritten = matches!(tokens.last(), Some(Token::Name(_) | Token::Sign('(')));
+        match take(tokens, "*/").or(unwritten.then_some('*')) {
+            Some(sign) => left = join(sign, left, power(tokens, depth)?),
+            None => return Ok(left),
+        }
+    }
+}
+
+fn power(tokens: &mut Vec<Token>, depth: usize) -> Result<Formula> {
+    if depth > MAX_NESTING {
+        return Err(Error::input(format!("It is nested more than {MAX_NESTING} deep.")));
+    }
+    let base = match tokens.pop() {
+        Some(Token::Number(number)) => Formula::Number(number),
+        Some(Token::Name(name)) => Formula::Name(name),
+        Some(Token::Sign(sign @ ('+' | '-'))) => {
+            return Ok(join(sign, Formula::Number(whole(0)), power(tokens, depth + 1)?));
+        }
+        Some(Token::Sign('(')) => {
+            let inside = sum(tokens, depth + 1)?;
+            take(tokens, ")").ok_or(Error::input("A bracket is opened but not closed."))?;
+            inside
+        }
+        Some(Token::Sign(sign)) => {
+            return Err(Error::input(format!("Something is missing before `{sign}`.")));
+        }
+        None => return Err(Error::input("Something is missing at the end.")),
+    };
+    match take(tokens, "^") {
+        Some(sign) => Ok(join(sign, base, power(tokens, depth + 1)?)),
+        None => Ok(base),
+    }
+}

@@ -1,0 +1,23 @@
+//! Text as people type it: puzzles, positions, routes, formulas and TOML files.
+//!
+//! A reader accepts a notation that people really use, where it has one meaning. Where it would
+//! have to guess, it says what is unclear.
+
+mod characters;
+mod formula;
+mod position;
+mod puzzle_file;
+mod route;
+mod row;
+mod symbols;
+mod toml;
+mod words;
+
+pub(crate) use characters::western;
+pub(crate) use formula::{Formula, Number, number_word, whole};
+pub(crate) use position::position;
+pub(crate) use puzzle_file::puzzle_file;
+pub use route::Check;
+pub(crate) use route::check;
+pub(crate) use row::row;
+pub(crate) use toml::from_toml;
