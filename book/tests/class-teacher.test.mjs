@@ -99,8 +99,10 @@ test("a table is opened from a file, and one that cannot be marked says why", as
     const table = Buffer.from("\ufeffname\tq2\r\nZoë\t9\r\n", "utf16le");
     await choose("class.csv", table);
     assert.equal(`${await page.locator(".class-report").textContent()}\n`, frogs("mark", shipped("starter.toml"), ["-"], table));
+    await choose("class.csv", Buffer.from("name,q2\n\xa3ukasz,9\n", "latin1"));
+    await page.locator(".class-report", { hasText: "Łukasz" }).waitFor();
     await choose("class.xlsx", Buffer.from("PK\x03\x04\x14\x00"));
-    await problem(page, "class.xlsx is not plain text");
+    await problem(page, "class.xlsx: This is not a text file");
     await page.getByLabel("The class's answers").fill("Pupil 1\t9");
     await press(page, "Mark");
     await problem(page, "The table has no header");

@@ -38,3 +38,8 @@ test("the keyboard opens the table of contents", async (t) => {
     await page.getByRole("button", { name: /Table of Contents/, expanded: false }).press("Enter");
     await page.getByRole("button", { name: /Table of Contents/, expanded: true }).waitFor();
 });
+
+test("a page that was renamed is reached from its old address", async (t) => {
+    const page = await open(t, "reference/classes.html#tiers");
+    await page.waitForURL(/reference\/worksheets.html#tiers$/);
+});

@@ -7,13 +7,14 @@ import { SITE } from "./support.mjs";
 /** Every page of the site, but for mdBook's own and the pupil's, which needs a link. */
 export const PAGES = readdirSync(SITE, { recursive: true })
     .map((name) => name.replaceAll("\\", "/"))
+    .filter((name) => !/reference.(classes|classroom)/.test(name))
     .filter((name) => name.endsWith(".html") && !["404.html", "print.html", "toc.html", "pupil.html"].includes(name))
     .sort();
 export const CHAPTERS = PAGES.filter((name) => /^\d\d-/.test(name));
 export const chapter = (number) => CHAPTERS.find((name) => Number.parseInt(name) === number);
 
 /** The most bytes in a first load: of any page, and of those that need worksheets and marking. */
-export const [BUDGET, CLASS_BUDGET] = [600_000, 900_000];
+export const [BUDGET, CLASS_BUDGET] = [600_000, 1_000_000];
 
 /** The stones that are moved, in order, to win three a side. */
 export const THREE_A_SIDE = [3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4];

@@ -80,7 +80,8 @@ function readerCan(openChapter) {
         const stored = await output(chart).innerHTML();
         await output(chart).evaluate((element) => (element.firstElementChild.id = "stored"));
         assert.equal(await run(chart), "Done.");
-        assert.equal(await output(chart).innerHTML(), stored);
+        // DOMPurify trims each attribute.
+        assert.equal(await output(chart).innerHTML(), stored.replaceAll(' "', '"'));
     });
 
     test("a puzzle that a snippet makes can be played", async (t) => {
@@ -118,7 +119,7 @@ describe("the served book", () => {
         assert.equal(await page.evaluate(() => window.acted), undefined);
         assert.equal(
             (await output(cell).innerHTML()).replace(/\n */g, ""),
-            '<b>bold</b><img>link<svg><use></use></svg><pre><samp>"&lt;i&gt;text&lt;/i&gt;"</samp></pre>',
+            '<b>bold</b><img>link<input><style></style><svg><use></use></svg><pre><samp>"&lt;i&gt;text&lt;/i&gt;"</samp></pre>',
         );
     });
 
@@ -186,9 +187,11 @@ describe("the published book", () => {
     });
 
     test("a snippet that needs too much library, memory or output says so, and links to its notebook", async (t) => {
-        const [cell] = cells(await openChapter(t));
+        const page = await openChapter(t);
+        const [cell] = cells(page);
         assert.match(await run(cell, 'exercise("1.1")?'), /more of the library.*notebook/);
         assert.match(await run(cell, '"x".repeat(700_000)'), /too big for it.*notebook/);
+        assert.match(page.problems.pop(), /500/);
         const greedy = "let all = vec![1u8; 600 << 20];\nloop { std::thread::park() }";
         if (process.platform === "linux") assert.match(await run(cell, greedy), /lack of memory.*notebook/);
     });

@@ -58,7 +58,9 @@ fn read_at_most(source: impl Read, limit: usize) -> Result<String> {
     check_size(bytes.len(), limit)?;
     let text = decode(&bytes);
     if text.contains('\0') {
-        return Err(Error::input("This is not a text file. Save it as plain text, in UTF-8."));
+        return Err(Error::input(
+            "This is not a text file. Save it as plain text, or a table as CSV.",
+        ));
     }
     if text.starts_with("{\\rtf") {
         return Err(Error::input(

@@ -41,14 +41,20 @@ fn a_new_course_has_every_lesson_page_and_exercise() {
 }
 
 #[test]
+fn its_library_is_this_one_to_the_byte() {
+    let (_folder, root) = new_course();
+    for file in files_below(&Path::new(PROJECT).join("src")) {
+        let name = file.strip_prefix(PROJECT).unwrap();
+        if name.extension().is_some_and(|ending| ending == "rs") {
+            assert!(read(root.join("vendor/frogs").join(name)) == read(file.clone()), "{name:?}");
+        }
+    }
+}
+
+#[test]
 fn its_book_and_worksheets_are_made_from_its_own_files() {
     let (_folder, root) = new_course();
-    let lesson = root.join("exercises/course/02.toml");
-    let question = "\n[[question]]\nkind = 'free'\nprompt = 'Why do newts never jump?'\n";
-    fs::write(&lesson, read(lesson.clone()) + question).unwrap();
     exits(0, frogs(&root, &["book", "--out", "site"]).env("FROGS_WASM", "off"));
-    // This is the library's source, with each file that it includes.
-    assert!(read(root.join("site/theme/run/library.json")).contains("Why do newts never jump?"));
     assert_eq!(crate::links::problems(&root.join("site")), [""; 0]);
     // mdBook leaves the line as it is if the file is missing.
     assert!(!read(root.join("site/print.html")).contains("{{#include ../"));

@@ -91,6 +91,9 @@ impl Served {
 fn a_program_runs_against_the_library_as_it_now_is() {
     let served = Served::start(course(), &[]);
     assert_eq!(served.run(ANSWER), json!({"result": "15", "error": null}));
+    let folder =
+        served.run(r#"fn main() { print!("{}", std::env::var("FROGS_EXERCISES").unwrap()) }"#);
+    assert!(std::path::Path::new(folder["result"].as_str().unwrap()).ends_with("exercises/course"));
     served.course.write("vendor/frogs/src/lib.rs", "pub fn answer() -> u32 { 24 }");
     assert_eq!(served.run(ANSWER)["result"], "24");
     has(served.run("fn main() { toad }")["error"].as_str().unwrap(), "--> src/main.rs:1:13");

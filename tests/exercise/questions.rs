@@ -166,3 +166,20 @@ fn every_question_of_the_course_takes_its_own_answer_and_is_rebuilt_from_its_htm
     has(exercise("1.99").unwrap_err(), "no question 99");
     has(exercise("one").unwrap_err(), "as in \"2.1\"");
 }
+
+/// The variable is set for a second run of this test alone, so that no other test sees it.
+#[test]
+fn a_teachers_question_is_read_when_it_is_asked_for() {
+    if let Some(folder) = std::env::var_os("FROGS_EXERCISES") {
+        for size in [2, 3] {
+            let toml = format!("puzzle = {size}\n[[question]]\nkind = 'how-many'");
+            std::fs::write(std::path::Path::new(&folder).join("13.toml"), toml).unwrap();
+            assert!(exercise("13.1").unwrap().answer(size * (size + 2)).is_right());
+        }
+        return has(exercise("2.1").unwrap_err(), "02.toml: There is no such file");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+    let output = again.arg("a_teachers_question").env("FROGS_EXERCISES", folder.path()).output();
+    has(String::from_utf8(output.unwrap().stdout).unwrap(), "ok. 1 passed");
+}

@@ -52,6 +52,23 @@ fn a_file_opens_however_it_was_saved() {
 }
 
 #[test]
+fn names_survive_the_encoding_of_their_own_country() {
+    use encoding_rs::*;
+    for (name, encoding) in [
+        ("Łukasz", WINDOWS_1250),
+        ("Jiří Dvořák", WINDOWS_1250),
+        ("José", WINDOWS_1252),
+        ("Søren Müller", WINDOWS_1252),
+        ("Zoë", WINDOWS_1252),
+        ("Наталья", WINDOWS_1251),
+        ("さくら", SHIFT_JIS),
+    ] {
+        let table = format!("name,q1\n{name},15\n");
+        assert_eq!(frogs::text::read(&encoding.encode(&table).0[..]).unwrap(), table);
+    }
+}
+
+#[test]
 fn a_slip_in_the_toml_is_explained_in_plain_words() {
     for (file, cause) in [
         ("My puzzle\nstart = 'F_T'", "Line 1: This is not of the form key = value"),

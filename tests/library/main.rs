@@ -10,5 +10,6 @@ mod properties;
 mod random;
 mod released;
 mod search;
+mod shape;
 mod shown;
 mod typed;
