@@ -103,16 +103,20 @@ test("a pupil gets only the help that the teacher allows, and never a solution",
     const [strict, little] = await asPupil(false);
     assert.doesNotMatch(little, /NUDGE|WORKING|<summary[^>]*>(Hint|Answer)|0 slides/);
     assert.deepEqual(await buttons(question(strict, 1)), [...usual, "Read out", "Use the moves I played"]);
-    await answer(strict, 2).fill("yes");
-    await answer(strict, 2).press("Enter");
-    assert.equal(await question(strict, 2).locator(".frogs-verdict").innerText(), "Write yes or no.");
+    await press(strict, "Yes, it can be done");
+    assert.equal(await question(strict, 2).locator(".frogs-verdict").count(), 0);
+    assert.match(await strict.locator("textarea[readonly]").inputValue(), /2: Yes, it can be done \| end/);
     assert.deepEqual(strict.workers(), []);
 
     const [kind, much] = await asPupil(true);
     assert.match(much, /0 slides.*NUDGE/s);
     assert.doesNotMatch(much, /WORKING|<summary[^>]*>Answer/);
     assert.deepEqual(await buttons(question(kind, 1)), [...usual, "Hint", "Where was it lost?", "Read out", "Check", "Use the moves I played"]);
-    assert.deepEqual(await buttons(question(kind, 2)), [...usual, "Read out", "Check"]);
+    assert.deepEqual(await buttons(question(kind, 2)), [...usual, "Read out", "Yes, it can be done", "No, it is impossible"]);
+    await press(kind, "No, it is impossible");
+    await question(kind, 2).locator('[data-grade="wrong"]').waitFor();
+    await kind.reload();
+    await kind.getByRole("button", { name: "No, it is impossible", pressed: true }).waitFor();
     await press(kind, "Hint");
     await says(kind, "Try moving");
     assert.equal(await kind.getByRole("link").count(), 0, "nothing leads to the book's solutions");

@@ -62,6 +62,7 @@ pub(super) fn fingerprint(sheet: &Exercise) -> String {
 
 /// A line that [`Exercise::answer_line`] wrote.
 #[cfg(feature = "sheets")]
+#[derive(PartialEq)]
 pub(super) struct Line {
     pub title: String,
     pub fingerprint: String,
@@ -73,11 +74,31 @@ pub(super) struct Line {
 #[cfg(feature = "sheets")]
 impl Line {
     pub fn is_in(cell: &str) -> bool {
-        let after = cell.split_once("frogs/").map_or("", |(_, after)| after);
-        after.starts_with(|c: char| c.is_ascii_digit()) && after.contains('|')
+        !Self::split(cell).0.is_empty()
     }
 
-    pub fn read(cell: &str) -> crate::Result<Self> {
+    /// Cuts a text into its copied lines, and what stands round them.
+    pub fn split(mut text: &str) -> (Vec<&str>, Vec<&str>) {
+        let (mut lines, mut around) = (Vec::new(), Vec::new());
+        let opens = |text: &str, at: usize| {
+            let version =
+                text[at + "frogs/".len()..].split_once('|').map(|(version, _)| version.trim());
+            version.is_some_and(|version| version.parse::<u32>().is_ok())
+        };
+        while let Some((start, _)) = text.match_indices("frogs/").find(|&(at, _)| opens(text, at)) {
+            let (before, line) = text.split_at(start);
+            let bars = line.match_indices('|').skip(3).map(|(at, _)| &line[at + 1..]);
+            let after =
+                bars.map(str::trim_start).find_map(|part| part.strip_prefix(CLOSING)).unwrap_or("");
+            around.push(before);
+            lines.push(&line[..line.len() - after.len()]);
+            text = after;
+        }
+        around.push(text);
+        (lines, around)
+    }
+
+    pub fn read(line: &str) -> crate::Result<Self> {
         let refuse = |why: &str| Err(crate::Error::input(format!("The copied answers {why}.")));
         let plain = |part: &str| {
             let pieces = part.trim().split("\\\\");
@@ -86,7 +107,6 @@ impl Line {
                 .collect::<Vec<_>>()
                 .join("\\")
         };
-        let line = &cell[cell.find("frogs/").unwrap_or(0)..];
         let parts: Vec<String> = line.split('|').map(plain).collect();
         if parts[0] != OPENING {
             return refuse("come from a newer version of frogs. Update frogs to mark them");

@@ -2,7 +2,7 @@
 
 use super::ask::{Grid, Wanted, shown};
 use super::file::{File, Writing, has_usual_rules, shape};
-use super::judge::Grade;
+use super::judge::{Grade, choice};
 use super::markup::{self, inline};
 use super::question::{Attempt, Question};
 use crate::draw::Draw;
@@ -140,6 +140,10 @@ impl Attempt {
         let (question, asked) = (&self.question, &self.question.0);
         let mut root =
             format!("class=\"frogs-question\" data-question=\"{}\"", escape(question.data()));
+        if matches!(asked.wanted, Wanted::Lost { .. } | Wanted::Possible(_)) {
+            let [yes, no] = choice::labels(&asked.file, &question.spec().kind.name()).map(escape);
+            root += &format!(" data-yes=\"{yes}\" data-no=\"{no}\"");
+        }
         if let Some(language) = &asked.file.language {
             root += &format!(" lang=\"{}\"", escape(language));
         }

@@ -22,11 +22,13 @@ pub(crate) fn whole(number: impl Into<BigInt>) -> Number {
     Number::from_integer(number.into())
 }
 
-/// The number that a word in lower case stands for, up to twenty.
+/// The number that one word in lower case stands for, such as `three` or `forty`.
 pub(crate) fn number_word(word: &str) -> Option<usize> {
     const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve \
-        thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
-    SMALL.split(' ').position(|small| small == word)
+        thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
+    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+    let place = |words: &str| words.split(' ').position(|known| known == word);
+    place(SMALL).or(place(TENS).map(|tens| 20 + 10 * tens))
 }
 
 #[derive(Clone)]
@@ -66,6 +68,17 @@ impl Formula {
             Self::Number(_) => false,
             Self::Name(own) => *own == name,
             Self::Operation(_, sides) => sides.iter().any(|side| side.uses(name)),
+        }
+    }
+
+    /// The same formula with this name in place of each of its own.
+    pub fn renamed(self, name: &'static str) -> Self {
+        match self {
+            Self::Number(_) => self,
+            Self::Name(_) => Self::Name(name),
+            Self::Operation(sign, sides) => {
+                Self::Operation(sign, sides.map(|side| side.renamed(name)).into())
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use super::symbols::{BLANK, chunks};
 use super::words::{has_numbered_pieces, is_in_a_name, piece_called};
 use crate::error::{Error, Result};
 use crate::puzzle::{Cell, EMPTY, Position, Puzzle};
-use crate::text::{clip, counted, symbols_in};
+use crate::text::{clip, counted};
 
 pub(crate) fn position(puzzle: &Puzzle, text: &str) -> Result<Position> {
     let mut cells = Vec::new();
@@ -43,7 +43,7 @@ pub(super) fn stones(puzzle: &Puzzle, line: &str) -> Result<Vec<Cell>> {
     // Where the pieces have names, `LL` may be one of them.
     let is_exact = |word: &str| exact(word).is_some() || piece_called(puzzle, word).is_none();
     if line.split_whitespace().take(1).all(is_exact)
-        && let Some(cells) = symbols_in(line).filter(|&symbol| symbol != "#").map(exact).collect()
+        && let Some(cells) = puzzle.items(line).filter(|&symbol| symbol != "#").map(exact).collect()
     {
         return Ok(cells);
     }
@@ -54,7 +54,8 @@ pub(super) fn stones(puzzle: &Puzzle, line: &str) -> Result<Vec<Cell>> {
     let mut gap = line.contains(['_', '□']).then_some("_");
     let mut cells = Vec::new();
     for chunk in chunks(line) {
-        let is_whole = piece_called(puzzle, chunk).is_some()
+        let is_whole = puzzle.is_numbered()
+            || piece_called(puzzle, chunk).is_some()
             || !is_picture(puzzle, chunk) && !chunk.contains(['_', '□']);
         let parts = characters(chunk).take_while(|_| !is_whole);
         for symbol in parts.chain((is_whole || chunk == BLANK).then_some(chunk)) {

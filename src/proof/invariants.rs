@@ -52,8 +52,9 @@ pub(super) fn order_in_row(puzzle: &Puzzle) -> Option<Finding> {
         if (0..=turns).any(|turn| start[turn..].iter().chain(&start[..turn]).eq(&goal)) {
             return None;
         }
-        let [start, goal] = [start, goal]
-            .map(|cells| clip(&cells.iter().map(|&cell| puzzle.symbol(cell)).collect::<String>()));
+        let [start, goal] = [start, goal].map(|cells| {
+            clip(&puzzle.joined(&Vec::from_iter(cells.iter().map(|&cell| puzzle.symbol(cell)))))
+        });
         let way = if board.is_ring() { "round the ring" } else { "along the row" };
         let text = format!(
             "{why}, so their order {way} never changes. It is {start} at the start, but the goal needs {goal}."

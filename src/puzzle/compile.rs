@@ -2,7 +2,7 @@
 
 use super::board::{ANY, Board, Cell, EMPTY, MAX_STONES};
 use super::keys::{Fault, Keys, Over, Pair, fault};
-use super::layout::Layout;
+use super::layout::{Layout, is_numbered};
 use super::piece::{self, Piece};
 use super::table::MoveTable;
 use crate::text::{clip, commas, counted, symbols_in};
@@ -12,6 +12,7 @@ const MAX_KINDS: usize = 250;
 
 pub(super) struct Compiled {
     pub keys: Keys,
+    pub is_numbered: bool,
     pub board: Board,
     pub pieces: Vec<Piece>,
     pub table: MoveTable,
@@ -20,7 +21,8 @@ pub(super) struct Compiled {
 }
 
 pub(super) fn compile(keys: Keys) -> Result<Compiled, Fault> {
-    let layout = Layout::read("start", &keys.start)?;
+    let is_numbered = is_numbered(&keys.start);
+    let layout = Layout::read("start", &keys.start, is_numbered)?;
     check_keys_agree(&keys, &layout)?;
     let symbols = piece_symbols(&layout)?;
     let pieces = piece::pieces(&keys, &symbols)?;
@@ -35,7 +37,7 @@ pub(super) fn compile(keys: Keys) -> Result<Compiled, Fault> {
         banks: keys.banks,
     };
     let table = MoveTable::new(&board, &keys.rules, &pieces)?;
-    Ok(Compiled { keys, board, pieces, table, start, goal })
+    Ok(Compiled { keys, is_numbered, board, pieces, table, start, goal })
 }
 
 fn piece_symbols<'a>(layout: &Layout<'a>) -> Result<Vec<&'a str>, Fault> {
@@ -100,7 +102,7 @@ fn goal(
     let Some(text) = &keys.goal else {
         return Ok(start.iter().rev().map(|&cell| if keys.banks { EMPTY } else { cell }).collect());
     };
-    let layout = Layout::read("goal", text)?;
+    let layout = Layout::read("goal", text, is_numbered(&keys.start))?;
     if layout.places != shape.places {
         let size = |p: &Layout| {
             format!("{} in {}", counted(p.places.len(), "stone"), counted(p.rows, "row"))

@@ -8,6 +8,7 @@ use super::board::{ANY, Board, Cell};
 use super::builder::Builder;
 use super::compile::{Compiled, compile};
 use super::keys::{Fault, Keys, Unit};
+use super::layout::items;
 use super::piece::Piece;
 use super::position::Position;
 use super::table::MoveTable;
@@ -97,6 +98,21 @@ impl Puzzle {
 
     pub(crate) fn keys(&self) -> &Keys {
         &self.0.keys
+    }
+
+    /// Whether the pieces are numbers, which a picture must keep apart with spaces.
+    pub(crate) fn is_numbered(&self) -> bool {
+        self.0.is_numbered
+    }
+
+    /// The symbols in a picture of this puzzle.
+    pub(crate) fn items<'a>(&self, picture: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+        items(picture, self.is_numbered())
+    }
+
+    /// Symbols side by side, as a picture has them.
+    pub(crate) fn joined(&self, symbols: &[&str]) -> String {
+        symbols.join(if self.is_numbered() { " " } else { "" })
     }
 
     pub(crate) fn at(&self, cells: Box<[Cell]>) -> Position {

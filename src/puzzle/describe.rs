@@ -23,7 +23,9 @@ impl Puzzle {
         let symbol = |row, column| {
             board.stone_at(row, column).map_or("#", |stone| self.symbol(cells[stone]))
         };
-        let line = |row| (0..board.columns).map(|column| symbol(row, column)).collect::<String>();
+        let line = |row| {
+            self.joined(&Vec::from_iter((0..board.columns).map(|column| symbol(row, column))))
+        };
         (0..board.rows).map(line).collect::<Vec<_>>().join("\n")
     }
 
@@ -147,9 +149,12 @@ impl fmt::Display for Puzzle {
         writeln!(f, "{}.", self.summary())?;
         if self.board().rows() * self.board().columns() <= LONGEST_PICTURE {
             let (start, goal) = (self.start().to_string(), self.goal_picture());
+            // Only numbers make one row longer than another.
+            let width =
+                start.lines().filter(|_| self.is_numbered()).map(str::len).max().unwrap_or(0);
             for (row, (start, goal)) in start.lines().zip(goal.lines()).enumerate() {
                 let arrow = if row == (self.board().rows() - 1) / 2 { "->" } else { "  " };
-                writeln!(f, "  {start}  {arrow}  {goal}")?;
+                writeln!(f, "  {start:width$}  {arrow}  {goal}")?;
             }
         }
         f.write_str(&self.rules())

@@ -2,7 +2,7 @@
 
 use super::board::{MAX_STONES, too_many_stones};
 use super::keys::{Fault, fault};
-use crate::text::{commas, counted, symbols_in};
+use crate::text::{clip, commas, counted, is_invisible, symbols_in};
 
 /// The most places, stones and holes together, in a picture.
 const MAX_PLACES: usize = 16 * MAX_STONES;
@@ -16,14 +16,51 @@ pub(super) struct Layout<'a> {
     pub symbols: Vec<&'a str>,
 }
 
+/// Whether a picture has spaces between numbers that are its pieces, as `_ 9 10 11` has.
+///
+/// `11 _ 22` does not: it is two a side.
+pub(super) fn is_numbered(picture: &str) -> bool {
+    let is_number = |item: &&str| item.bytes().all(|byte| byte.is_ascii_digit());
+    let is_mark = |item: &str| item.trim_matches(['_', '#', '?']).is_empty();
+    let (mut has_long, mut has_mixed, mut different) = (false, false, Vec::new());
+    for item in picture.split_whitespace().filter(|item| !is_mark(item)) {
+        if !is_number(&item) {
+            return false;
+        }
+        has_long |= item.len() > 1;
+        has_mixed |= !item.trim_start_matches(&item[..1]).is_empty();
+        if different.len() < 3 && !different.contains(&item) {
+            different.push(item);
+        }
+    }
+    let has_spaces = picture.lines().any(|line| items(line, true).nth(1).is_some());
+    has_spaces && has_long && (has_mixed || different.len() > 2)
+}
+
+/// The symbols in a text: its words if the pieces are numbered, and otherwise its characters.
+pub(super) fn items(text: &str, is_numbered: bool) -> Box<dyn Iterator<Item = &str> + '_> {
+    if !is_numbered {
+        return symbols_in(text);
+    }
+    let words = text.split(|c: char| c.is_whitespace() || is_invisible(c) || c == ',' || c == '/');
+    Box::new(words.filter(|word| !word.is_empty()))
+}
+
 impl<'a> Layout<'a> {
     /// Reads the picture that the file's `key` holds.
-    pub fn read(key: &'static str, text: &'a str) -> Result<Self, Fault> {
+    pub fn read(key: &'static str, text: &'a str, is_numbered: bool) -> Result<Self, Fault> {
         let mut layout = Self { rows: 0, columns: 0, places: Vec::new(), symbols: Vec::new() };
         for (row, line) in text.lines().filter(|line| symbols_in(line).next().is_some()).enumerate()
         {
             let mut width = 0;
-            for symbol in symbols_in(line) {
+            for symbol in items(line, is_numbered) {
+                if is_numbered && symbol.len() > 1 && symbol.contains(['_', '#', '?']) {
+                    let message = format!(
+                        "`{key}` has numbered pieces, so it is not clear how many stones `{}` is. Write one mark for each, with spaces between.",
+                        clip(symbol)
+                    );
+                    return fault(key, message);
+                }
                 if symbol.chars().any(char::is_control) {
                     return fault(
                         key,

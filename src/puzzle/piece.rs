@@ -2,7 +2,8 @@
 
 use super::board::Direction;
 use super::keys::{Fault, Keys, Pair, fault};
-use crate::text::{clip, list, symbols_in};
+use super::layout::{is_numbered, items};
+use crate::text::{clip, list};
 
 /// One kind of piece. Pieces with the same symbol are not told apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +75,7 @@ pub(super) fn pieces(keys: &Keys, symbols: &[&str]) -> Result<Vec<Piece>, Fault>
                 "Give a name such as \"rabbit\", or with its plural, \"mouse/mice\".",
             );
         }
-        for index in find_all("names", key, symbols)? {
+        for index in find_all(keys, "names", key, symbols)? {
             (pieces[index].name, pieces[index].plural) = (name.to_string(), plural.clone());
         }
     }
@@ -82,7 +83,12 @@ pub(super) fn pieces(keys: &Keys, symbols: &[&str]) -> Result<Vec<Piece>, Fault>
 }
 
 /// The index of each symbol in `text`, which the file's `key` holds.
-fn find_all(key: &'static str, text: &str, symbols: &[&str]) -> Result<Vec<usize>, Fault> {
+fn find_all(
+    keys: &Keys,
+    key: &'static str,
+    text: &str,
+    symbols: &[&str],
+) -> Result<Vec<usize>, Fault> {
     let find = |symbol| match symbols.iter().position(|&known| known == symbol) {
         Some(index) => Ok(index),
         None => fault(
@@ -94,14 +100,14 @@ fn find_all(key: &'static str, text: &str, symbols: &[&str]) -> Result<Vec<usize
             ),
         ),
     };
-    symbols_in(text).map(find).collect()
+    items(text, is_numbered(&keys.start)).map(find).collect()
 }
 
 /// The team of each symbol.
 fn teams(keys: &Keys, symbols: &[&str]) -> Result<Vec<usize>, Fault> {
     let mut listed = vec![None; symbols.len()];
     for (number, team) in keys.teams.iter().enumerate() {
-        for index in find_all("teams", team, symbols)? {
+        for index in find_all(keys, "teams", team, symbols)? {
             if listed[index].replace(number).is_some_and(|earlier| earlier != number) {
                 return fault(
                     "teams",
@@ -129,7 +135,7 @@ fn forward(
     for (key, directions) in &keys.forward {
         let directions: Vec<Direction> =
             Direction::ALL.into_iter().filter(|way| directions.contains(way)).collect();
-        for index in find_all("forward", key, symbols)? {
+        for index in find_all(keys, "forward", key, symbols)? {
             if given[teams[index]]
                 .replace(directions.clone())
                 .is_some_and(|earlier| earlier != directions)

@@ -141,7 +141,7 @@ impl TryFrom<Stored> for Position {
 
     fn try_from(Stored { puzzle, picture }: Stored) -> Result<Self> {
         let refuse = |fault: Fault| Error::input(fault.message);
-        let layout = Layout::read("picture", &picture).map_err(refuse)?;
+        let layout = Layout::read("picture", &picture, puzzle.is_numbered()).map_err(refuse)?;
         if layout.places.len() != puzzle.board().stones() || layout.symbols.contains(&"?") {
             return Err(Error::input("`picture` must show a piece or `_` on each stone."));
         }

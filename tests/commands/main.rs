@@ -194,3 +194,23 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]));
 }
+
+#[test]
+fn a_page_is_never_written_under_a_pictures_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let output =
+        frogs(&["explain", "2", "--picture", "a.svg"]).current_dir(&folder).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Name it a.html"));
+    assert_eq!((output.status.code(), std::fs::read_dir(&folder).unwrap().count()), (Some(2), 0));
+}
+
+#[test]
+fn a_write_removes_the_drafts_of_dead_runs_and_no_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let drafts = ["dead", "live"].map(|name| folder.path().join(format!(".frogs-draft-{name}")));
+    drafts.iter().for_each(|draft| std::fs::write(draft, "half").unwrap());
+    let live = std::fs::File::open(&drafts[1]).unwrap();
+    live.lock().unwrap();
+    frogs(&["explain", "2", "--picture", "a.html"]).current_dir(&folder).output().unwrap();
+    assert_eq!(drafts.map(|draft| draft.exists()), [false, true]);
+}

@@ -107,3 +107,20 @@ fn an_empty_repository_can_take_a_course() {
     exits(0, &mut frogs(&folder, &["new", "."]));
     assert!(folder.path().join("book/book.toml").is_file());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_fails_or_is_killed_leaves_no_half_course_and_can_be_repeated() {
+    // The system refuses a file of over 100 blocks, and kills the program unless it ignores that.
+    for (ignore, code) in [("trap '' XFSZ;", Some(2)), ("", None)] {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!("{ignore} ulimit -c 0; ulimit -f 100; exec \"$0\" new course");
+        let mut limited = Command::new("sh");
+        limited.args(["-c", &script, env!("CARGO_BIN_EXE_frogs")]).current_dir(&folder);
+        assert_eq!(limited.output().unwrap().status.code(), code);
+        let root = folder.path().join("course");
+        assert!(!root.join("book").exists() && root.exists() == code.is_none());
+        exits(0, &mut frogs(&folder, &["new", "course"]));
+        assert!(root.join("book/book.toml").exists() && !root.join(".frogs-unfinished").exists());
+    }
+}

@@ -65,7 +65,7 @@ fn the_walk_through_works_step_by_step() {
 
 #[test]
 fn the_examples_in_the_reference_and_the_guide_are_exercises() {
-    let examples = ["exercises", "classes"].map(|page| blocks(&format!("reference/{page}.md")));
+    let examples = ["exercises", "worksheets"].map(|page| blocks(&format!("reference/{page}.md")));
     let examples = examples.iter().flatten().filter(|(_, text)| text.contains("[[question]]"));
     let read: Vec<_> = examples.map(|(_, toml)| Exercise::from_toml(toml).unwrap()).collect();
     assert!(read.len() >= 4);
@@ -113,7 +113,7 @@ fn bad_input_has_status_2_and_writes_nothing() {
         ),
         ("worksheet mien.toml --out out", "Did you mean mine.toml?"),
         ("worksheet 3 --out out --variants 9999", "1 to 200 variants"),
-        ("mark 3 class.xlsx", "save or download it as CSV"),
+        ("mark 3 class.numbers", "Export it as CSV"),
     ] {
         let (status, printed) = frogs(folder.path(), arguments);
         assert_eq!(status, 2, "{printed}");

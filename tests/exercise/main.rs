@@ -1,5 +1,6 @@
 //! Exercise files, questions, sheets and marking.
 
+mod answers;
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "sheets")]
@@ -14,6 +15,8 @@ mod printing;
 mod questions;
 #[cfg(feature = "sheets")]
 mod sheets;
+#[cfg(feature = "cli")]
+mod workbooks;
 
 use frogs::exercise::{Exercise, Question};
 

@@ -148,7 +148,77 @@ fn copied_answers_name_their_exercise_and_sheet() {
     has(tiers.mark(&format!("A\t{}", &line[..60])).unwrap(), "cut short");
     let changed =
         Exercise::from_toml(&tiers.to_toml().replace("puzzle = \"2\"", "puzzle = 1")).unwrap();
-    has(changed.mark(&format!("A\t{line}")).unwrap(), "has changed since");
+    let stale = changed.mark(&format!("A\t{line}")).unwrap();
+    has(&stale, "Not marked. The exercise has changed since");
+    has(stale.to_csv(), "\nA,support,,,Not marked.");
+    assert_eq!(pupils(Ok(stale))[0]["marked"], false);
+}
+
+#[test]
+fn the_exports_of_moodle_and_forms_are_read() {
+    for table in [
+        format!(
+            "Last name,First name,State,Grade/10.00,Response 1,Response 2\nA,B,Finished,-,{SOLVED},-"
+        ),
+        format!(
+            "Surname,First name,Question 1,Response 1,Right answer 1,Question 2,Response 2\nA,B,Solve it,{SOLVED},x,4,-"
+        ),
+        format!(
+            "Id,Email,Name,What is your full name?,Q1,Points - Q1,Q2\n1,anonymous,,A B,{SOLVED},0,"
+        ),
+    ] {
+        assert_eq!(grades(&exercise(), &table), ["A B: right blank"], "{table}");
+    }
+    let marks = "Last name,First name,Grade/10.00,Q. 1 /5.00,Q. 2 /5.00\nA,B,9.00,5.00,4.00";
+    has(exercise().mark(marks).unwrap_err(), "marks, not answers");
+    has(exercise().mark("Email,Name,Q1,Q2\nanonymous,,,4").unwrap(), "has no name");
+}
+
+#[test]
+fn a_hand_in_counts_once_and_a_correction_is_flagged() {
+    let [first, second] = ["8", "4"].map(|jumps| exercise().answer_line(&[SOLVED, jumps]));
+    let twice = format!("Time\tName\tPaste\n9:00\tA\t{first}\n9:01\ta\t{first}");
+    assert_eq!(exercise().mark(&twice).unwrap().mistakes()[0].1, 1);
+    has(exercise().mark(&twice).unwrap(), "Line 3 has the same name and answers");
+    let namesakes = "name,email,q2\nA,a@example.org,4\nA,b@example.org,4";
+    assert_eq!(grades(&exercise(), namesakes).len(), 2);
+    for cells in [
+        format!("\"{first}\n{second}\""),
+        format!("{first} {second}"),
+        format!("{first}\t{second}"),
+    ] {
+        let table = format!("Name\tPaste\nA\t{cells}");
+        assert_eq!(grades(&exercise(), &table), ["A: right right"]);
+        has(exercise().mark(&table).unwrap(), "2 different copied lines");
+    }
+}
+
+#[test]
+fn with_no_header_each_name_is_found_beside_its_line() {
+    let line = exercise().answer_line(&[&SOLVED.replace(' ', ", "), "4"]);
+    for form in ["N\tL", "L\tN", "N,L", "L,N", "N: L", "N L", "L N", "N\nL", "7\tN\tL\t2026-01-08"]
+    {
+        let rows = ["Zoë", "B"].map(|name| form.replace('N', name).replace('L', &line)).join("\n");
+        for table in [rows.clone(), format!("Wie ben je?\tPlak hier\n{rows}")] {
+            assert_eq!(
+                grades(&exercise(), &table),
+                ["Zoë: right right", "B: right right"],
+                "{table}"
+            );
+        }
+    }
+    assert_eq!(grades(&exercise(), &format!("Who are you?,Paste\nA,{line}")), ["A: right right"]);
+    has(
+        exercise().mark(&format!("A\tI was away\nB\t{line}")).unwrap(),
+        "Line 1 is taken for a heading: `A I was away`",
+    );
+}
+
+#[test]
+fn a_free_answer_is_quoted_whole() {
+    let free =
+        Exercise::from_toml("puzzle = 1\n[[question]]\nkind = 'free'\nprompt = 'Why?'").unwrap();
+    has(free.mark(&format!("name,q1\nA,{}the end", "so ".repeat(500))).unwrap(), "so the end");
 }
 
 proptest! {
@@ -160,7 +230,7 @@ proptest! {
     ) {
         let lesson = shipped("lessons/pattern-to-proof.toml");
         let quoted = |cell: &String| format!(",\"{}\"", cell.replace('"', "\"\"")).repeat(5);
-        let rows: String = cells.iter().map(|cell| format!("A{}\n", quoted(cell))).collect();
+        let rows: String = cells.iter().zip(1..).map(|(cell, n)| format!("A{n}{}\n", quoted(cell))).collect();
         prop_assert_eq!(pupils(lesson.mark(&format!("name,q1,q2,q3,q4,q5\n{rows}"))).len(), cells.len());
         // Unquoted, rows may run together, but the table is still marked.
         let raw = format!("name,q1,q2\nA,{}", cells.join("\nA,"));

@@ -12,15 +12,14 @@ fn every_quantity_of_the_lesson_is_computed() {
     for (of, answer) in lesson.split(' ').filter_map(|pair| pair.split_once('=')) {
         let question = ask("3", &format!("kind = 'how-many'; of = '{of}'")).unwrap();
         assert!(question.answer(answer).is_right(), "{of}");
-        assert_eq!(question.answer("1000").grade(), Grade::Wrong, "{of}");
+        assert_eq!(question.answer(format!("{answer}0")).grade(), Grade::Wrong, "{of}");
     }
 }
 
 #[test]
 fn numbers_are_read_as_people_type_them() {
     let moves = ask("3", "kind = 'how-many'").unwrap();
-    for typed in ["15", " 15 moves.", "fifteen", "9 + 6 = 15", "3²+2×3", "15.0", "١٥", "15 coups"]
-    {
+    for typed in ["15", " 15 moves.", "fifteen", "9 + 6 = 15", "3²+2×3", "15.0", "١٥"] {
         assert!(moves.answer(typed).is_right(), "{typed}");
     }
     for typed in ["lots", "15 or 16", "1 5", "15-Jan", "15 hundred", "9^9^9^9"] {

@@ -13,3 +13,4 @@ mod search;
 mod shape;
 mod shown;
 mod typed;
+mod unclear;

@@ -9,7 +9,7 @@ use proptest::test_runner::TestRunner;
 use crate::random::{puzzles, seeded};
 
 /// Plays legal moves, picked by the numbers, until they or the moves run out.
-fn wander(puzzle: &Puzzle, picks: &[usize]) -> Route {
+pub fn wander(puzzle: &Puzzle, picks: &[usize]) -> Route {
     let mut route = Route::new(puzzle.start());
     for pick in picks {
         let moves = route.end().moves();

@@ -69,7 +69,16 @@ export function makeAnswerable(root, engine, options) {
     };
 
     const form = make("div", { class: "play-row play-answer" }, blanks.length > 0 ? "" : single);
-    if (labels.check !== null) form.append(button(labels.check, check));
+    const { yes, no } = root.dataset;
+    const choices = (yes && no ? [yes, no] : []).map((label) =>
+        button(label, () => {
+            single.value = label;
+            single.dispatchEvent(new Event("input", { bubbles: true }));
+            return check();
+        }),
+    );
+    if (choices.length > 0) Object.assign(form, { role: "group", ariaLabel: name }).append(...choices);
+    else if (labels.check !== null) form.append(button(labels.check, check));
     if (player && kind === "route") {
         const useMoves = () => {
             single.value = player.route;
@@ -78,14 +87,17 @@ export function makeAnswerable(root, engine, options) {
         };
         form.append(button(labels.useMoves, useMoves));
     }
-    // The stored verdict says what form an answer takes, which a table of boxes makes needless.
+    // The stored verdict says what form an answer takes, which boxes and buttons make needless.
     const stored = root.querySelector(".frogs-verdict");
     stored?.before(form, task.element, verdict);
     stored?.remove();
     const showForm = () => {
         // Its first words are "Not answered yet".
         stored?.querySelector("strong")?.toggleAttribute("hidden", answer() !== "");
-        if (!stored || !verdict.contains(stored)) show(blanks.length === 0 ? stored : null);
+        for (const choice of choices) choice.ariaPressed = String(choice.textContent === answer());
+        // Beside the buttons, the box shows only to hold an answer that was typed before there were any.
+        single.hidden = choices.length > 0 && ["", yes, no].includes(answer());
+        if (!stored || !verdict.contains(stored)) show(blanks.length + choices.length === 0 ? stored : null);
     };
     for (const field of fields) {
         field.addEventListener("input", () => {

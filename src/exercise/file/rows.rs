@@ -43,7 +43,7 @@ pub fn resized(puzzle: &Puzzle, numbers: [usize; 3]) -> Result<Puzzle> {
         )));
     }
     let symbols = [puzzle.pieces()[0].symbol(), "_", puzzle.pieces()[1].symbol()];
-    let start: String = symbols.iter().zip(numbers).map(|(symbol, n)| symbol.repeat(n)).collect();
+    let start = puzzle.joined(&[0, 1, 2].map(|part| vec![symbols[part]; numbers[part]]).concat());
     Puzzle::try_from(Keys { start, goal: None, title: None, ..puzzle.keys().clone() })
 }
 

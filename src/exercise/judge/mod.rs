@@ -1,6 +1,9 @@
 //! Marks one answer, and says what is wrong with it without saying what is right.
 
-mod reading;
+pub(super) mod choice;
+mod formula;
+mod list;
+mod number;
 
 use num_traits::Signed;
 use serde::Serialize;
@@ -11,9 +14,10 @@ use super::ask::{
 use super::ask::{budget, shown};
 use super::file::{resized, shape};
 use crate::error::{Error, Result};
-use crate::notation::{Check, Number, whole};
+use crate::notation::{Check, Formula, Number, whole};
 use crate::puzzle::Rule;
-use crate::text::{capital, counted, list};
+use crate::text::{self, capital, counted};
+use number::Reader;
 
 /// How an answer was marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -67,20 +71,22 @@ pub(super) fn judge(asked: &Asked, typed: &str) -> Verdict {
     if typed.is_empty() {
         return Verdict::new(Grade::Blank, &asked.form);
     }
+    let reader = &reader(asked);
     let verdict = match &asked.wanted {
         Wanted::Route { length, example } => route(asked, typed, *length, example.len()),
         Wanted::Number { quantity, value } => {
-            reading::number(typed).map(|given| number(asked, &given, quantity, value))
+            reader.number(typed).and_then(|given| number(asked, &given, quantity, value))
         }
-        Wanted::Runs(all) => runs(typed, all),
-        Wanted::Table(cells) => table(asked, typed, cells),
-        Wanted::Formula { quantity, family, .. } => formula(asked, typed, quantity, family),
+        Wanted::Runs(all) => runs(reader, typed, all),
+        Wanted::Table(cells) => table(asked, reader, typed, cells),
+        Wanted::Formula { quantity, family, .. } => formula::read(reader, typed, family)
+            .map(|given| formula(asked, &given, quantity, family)),
         Wanted::Lost { finish, .. } => choice(asked, typed, finish.is_none(), LOST),
         Wanted::Mistake(_) if typed.contains(['-', '–']) => {
             Err(Error::input("That is a pair of stones."))
         }
-        Wanted::Mistake(slip) => reading::number(typed).map(|given| mistake(&given, slip)),
-        Wanted::Counting(values) => counting(typed, values),
+        Wanted::Mistake(slip) => reader.number(typed).map(|given| mistake(&given, slip)),
+        Wanted::Counting(values) => counting(reader, typed, values),
         Wanted::Possible(possible) => choice(asked, typed, *possible, POSSIBLE),
         Wanted::Free if asked.worked.is_some() => {
             Ok(Verdict::new(Grade::Unmarked, "Compare it with the worked answer."))
@@ -91,8 +97,34 @@ pub(super) fn judge(asked: &Asked, typed: &str) -> Verdict {
         .unwrap_or_else(|error| Verdict::new(Grade::Unreadable, format!("{error} {}", asked.form)))
 }
 
+fn reader(asked: &Asked) -> Reader {
+    let units = ["unit_moves", "unit_plays", "unit_turns"].map(|key| asked.file.phrase(key));
+    let names = units.into_iter().chain(asked.quantities.iter().map(String::as_str));
+    let words =
+        names.flat_map(str::split_whitespace).filter(|word| word.chars().all(char::is_alphabetic));
+    // The plurals of a teacher's own prompt, such as "hops".
+    let own = asked.prompt.split(|c: char| !c.is_alphabetic()).filter(|word| {
+        word.chars().count() > 3
+            && !["less", "plus", "minus", "times"].contains(word)
+            && word.ends_with('s')
+    });
+    Reader { units: words.chain(own).map(str::to_lowercase).collect() }
+}
+
 fn route(asked: &Asked, typed: &str, length: Length, wanted: usize) -> Result<Verdict> {
-    let check = asked.facts.puzzle().check(typed)?;
+    let mut check = asked.facts.puzzle().check(typed)?;
+    // A closing count, such as "(8 moves)", is understood if it is true.
+    let count = check.route().puzzle().unit().counted(check.route().len());
+    if let Some((moves, rest)) = typed.rsplit_once(&count)
+        && !moves.ends_with(char::is_numeric)
+        && rest.trim_matches([')', '.', '!']).is_empty()
+    {
+        check = asked.facts.puzzle().check(moves.trim_end().trim_end_matches(['(', '=']))?;
+    }
+    if check.has_remarks() {
+        let why = format!("It holds more than moves, and that part is not understood. {check}");
+        return Ok(Verdict { check: Some(check), ..Verdict::new(Grade::Unreadable, why) });
+    }
     let route = check.route();
     if route.is_empty() && check.rule().is_none() && !check.is_solved() {
         return Err(Error::input("There is no move in it."));
@@ -162,11 +194,21 @@ fn mixed_up(asked: &Asked, quantity: &Quantity, fits: impl Fn(&str) -> bool) -> 
     Placeholders::new(&asked.file, &asked.facts).phrase(other).ok()
 }
 
-fn number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) -> Verdict {
-    let facts = &asked.facts;
-    if given == value {
-        return Verdict::right();
+/// A fraction where a whole number is wanted is more likely two numbers, such as `14,15` or `3/8`.
+fn check_whole(given: &Number, wanted: &Number) -> Result<()> {
+    match wanted.is_integer() && !given.is_integer() {
+        true => Err(Error::input("A whole number is wanted.")),
+        false => Ok(()),
     }
+}
+
+fn number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) -> Result<Verdict> {
+    check_whole(given, value)?;
+    Ok(if given == value { Verdict::right() } else { wrong_number(asked, given, quantity, value) })
+}
+
+fn wrong_number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) -> Verdict {
+    let facts = &asked.facts;
     if let Some(other) = mixed_up(asked, quantity, |name| facts.named(name).as_ref() == Ok(given)) {
         return Verdict::wrong(format!("giving the {other}"), format!("That is the {other}."));
     }
@@ -191,8 +233,11 @@ fn number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) ->
     Verdict::wrong(format!("a number that is too {size}"), why)
 }
 
-fn runs(typed: &str, all: &[Vec<usize>]) -> Result<Verdict> {
-    let given = reading::numbers(typed, all[0].len())?;
+fn runs(reader: &Reader, typed: &str, all: &[Vec<usize>]) -> Result<Verdict> {
+    let given = list::numbers(reader, &typed.replace('+', ","), all[0].len())?;
+    if given.len() < all[0].len().min(2) {
+        return Err(Error::input("That is not a list."));
+    }
     let agreed = |runs: &Vec<usize>| {
         runs.iter().zip(&given).take_while(|(run, given)| **given == Some(whole(**run))).count()
     };
@@ -208,8 +253,8 @@ fn runs(typed: &str, all: &[Vec<usize>]) -> Result<Verdict> {
 }
 
 /// Marks a list of numbers, each against its own name and value.
-fn blanks(typed: &str, wanted: &[(String, &Number)]) -> Result<Verdict> {
-    let given = reading::numbers(typed, wanted.len())?;
+fn blanks(reader: &Reader, typed: &str, wanted: &[(String, &Number)]) -> Result<Verdict> {
+    let given = list::numbers(reader, typed, wanted.len())?;
     if given.len() > wanted.len() || given.is_empty() {
         return Err(Error::input(format!(
             "It has {}, for {}.",
@@ -219,6 +264,7 @@ fn blanks(typed: &str, wanted: &[(String, &Number)]) -> Result<Verdict> {
     }
     let filled =
         wanted.iter().zip(&given).filter_map(|(cell, given)| Some((cell, given.as_ref()?)));
+    filled.clone().try_for_each(|(cell, given)| check_whole(given, cell.1))?;
     let wrong: Vec<&String> =
         filled.clone().filter(|(cell, given)| cell.1 != *given).map(|(cell, _)| &cell.0).collect();
     let (filled, all) = (filled.count(), wanted.len());
@@ -232,14 +278,14 @@ fn blanks(typed: &str, wanted: &[(String, &Number)]) -> Result<Verdict> {
             format!("first going wrong at {first}"),
             format!(
                 "Look again at {}. Right so far: {} of {all}.",
-                list(wrong.iter().take(4), "and"),
+                text::list(&wrong, "and"),
                 filled - wrong.len()
             ),
         ),
     })
 }
 
-fn table(asked: &Asked, typed: &str, table: &Grid) -> Result<Verdict> {
+fn table(asked: &Asked, reader: &Reader, typed: &str, table: &Grid) -> Result<Verdict> {
     let cells = |with_given: bool| -> Vec<(String, &Number)> {
         let rows = table.rows.iter().zip(1..).filter(|(row, _)| with_given || !row.given);
         rows.flat_map(|(row, number)| {
@@ -250,24 +296,23 @@ fn table(asked: &Asked, typed: &str, table: &Grid) -> Result<Verdict> {
     };
     // A pupil may copy out the whole table, the given rows too.
     let all = cells(true);
-    let is_whole = reading::numbers(typed, cells(false).len())?.len() == all.len();
-    blanks(typed, &if is_whole { all } else { cells(false) })
+    let is_whole = list::numbers(reader, typed, cells(false).len())?.len() == all.len();
+    blanks(reader, typed, &if is_whole { all } else { cells(false) })
 }
 
-fn counting(typed: &str, values: &[Number]) -> Result<Verdict> {
+fn counting(reader: &Reader, typed: &str, values: &[Number]) -> Result<Verdict> {
     let names = ('a'..).map(|letter| format!("({letter})"));
-    blanks(typed, &names.zip(values).collect::<Vec<_>>())
+    blanks(reader, typed, &names.zip(values).collect::<Vec<_>>())
 }
 
-fn formula(asked: &Asked, typed: &str, quantity: &Quantity, family: &Family) -> Result<Verdict> {
-    let formula = reading::formula(typed, &family.letters)?;
-    let Some(case) = family.first_miss(&formula) else {
+fn formula(asked: &Asked, formula: &Formula, quantity: &Quantity, family: &Family) -> Verdict {
+    let Some(case) = family.first_miss(formula) else {
         let range =
-            format!("{} from {} to {}", list(&family.letters, "and"), family.from, family.to);
-        return Ok(Verdict::new(Grade::Right, format!("It gives the true value for {range}.")));
+            format!("{} from {} to {}", text::list(&family.letters, "and"), family.from, family.to);
+        return Verdict::new(Grade::Right, format!("It gives the true value for {range}."));
     };
     let place = family.place(case);
-    let fails = match case.value_of(&formula) {
+    let fails = match case.value_of(formula) {
         Ok(value) => {
             format!("For {place} it gives {}, which is not the true value.", shown(&value))
         }
@@ -275,44 +320,36 @@ fn formula(asked: &Asked, typed: &str, quantity: &Quantity, family: &Family) -> 
     };
     let fits = |name: &str| {
         let agrees = |case: &Case| {
-            case.facts.named(name).is_ok_and(|value| case.value_of(&formula) == Ok(value))
+            case.facts.named(name).is_ok_and(|value| case.value_of(formula) == Ok(value))
         };
         family.cases.iter().all(agrees)
     };
-    Ok(match mixed_up(asked, quantity, fits) {
+    match mixed_up(asked, quantity, fits) {
         Some(other) => Verdict::wrong(
             format!("giving the formula for the {other}"),
             format!("That is the formula for the {other}. {fails}"),
         ),
         None => Verdict::wrong(format!("a formula that first fails for {place}"), fails),
-    })
+    }
 }
 
-/// For yes and then for no: other words for it, and what to say when it is wrong.
-type Choice = [(&'static [&'static str], &'static str); 2];
-
-const LOST: Choice = [
-    (&["lost"], "Before you call it lost, follow every legal move, not just the first."),
-    (&["not lost", "winnable"], "A legal move is not yet a win. Try to play it to the end."),
+/// What to say to a wrong yes, and to a wrong no.
+const LOST: [&str; 2] = [
+    "Before you call it lost, follow every legal move, not just the first.",
+    "A legal move is not yet a win. Try to play it to the end.",
+];
+const POSSIBLE: [&str; 2] = [
+    "To be sure of that you need a route. Try to write one down.",
+    "Failing to find a route does not prove that there is none.",
 ];
 
-const POSSIBLE: Choice = [
-    (&["possible"], "To be sure of that you need a route. Try to write one down."),
-    (&["impossible", "not possible"], "Failing to find a route does not prove that there is none."),
-];
-
-fn choice(asked: &Asked, typed: &str, truth: bool, choice: Choice) -> Result<Verdict> {
-    let [yes, no] = [("yes", "y", "true", choice[0].0), ("no", "n", "false", choice[1].0)].map(
-        |(key, letter, word, others)| {
-            [&[asked.file.phrase(key), key, letter, word], others].concat()
-        },
-    );
-    let given = reading::yes_or_no(typed, &yes, &no)?;
+fn choice(asked: &Asked, typed: &str, truth: bool, advice: [&str; 2]) -> Result<Verdict> {
+    let given = choice::read(&asked.file, &asked.file.questions[0].kind.name(), typed)?;
     let said = if given { "yes" } else { "no" };
     Ok(if given == truth {
         Verdict::right()
     } else {
-        Verdict::wrong(format!("saying {said}"), choice[usize::from(!given)].1)
+        Verdict::wrong(format!("saying {said}"), advice[usize::from(!given)])
     })
 }
 

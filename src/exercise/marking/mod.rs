@@ -1,6 +1,7 @@
 //! Marks a class's answers.
 
 mod cells;
+mod headings;
 mod report;
 mod responses;
 
@@ -18,7 +19,8 @@ use crate::puzzle::{Puzzle, Route};
 use crate::text::{clip, list};
 pub(super) use cells::to_csv;
 use cells::{Record, is_date, is_day_number};
-use responses::{Column, Responses};
+use headings::Column;
+use responses::Responses;
 
 /// A marked class. It prints as the report for the teacher.
 ///
@@ -67,7 +69,7 @@ impl Exercise {
             sheets.insert(String::new(), Ok(self.clone()));
         }
         let mut pupils: Vec<Pupil> = Vec::new();
-        let mut seen = BTreeMap::new();
+        let (mut seen, mut hand_ins) = (BTreeMap::new(), BTreeMap::new());
         for row in &table.rows {
             let mut pupil = Pupil {
                 line: row.line,
@@ -85,13 +87,23 @@ impl Exercise {
             if let Err(error) = self.mark_row(table, row, &mut pupil, &mut sheets) {
                 pupil.notes.push(format!("Not marked. {error}"));
             }
+            if let Some(hand_in) = pupil.hand_in(table, row)
+                && let first = *hand_ins.entry(hand_in).or_insert(pupils.len())
+                && let Some(earlier) = pupils.get_mut(first)
+            {
+                earlier.notes.push(format!(
+                    "Line {} has the same name and answers, and is not counted again.",
+                    row.line
+                ));
+                continue;
+            }
             let first = *seen.entry(pupil.name.to_lowercase()).or_insert(row.line);
             if first != row.line && !pupil.name.is_empty() {
                 pupil.notes.push(format!("The same name is on line {first}."));
             }
             match &squeezed(&pupil.name)[..] {
                 "" if pupil.name.is_empty() => pupil.notes.push("The row has no name.".to_string()),
-                "total" | "totals" | "average" | "mean" => {
+                "total" | "totals" | "average" | "overallaverage" | "groupaverage" | "mean" => {
                     pupil.notes.push("This looks like a row of totals, not a pupil.".to_string());
                 }
                 _ => {}
@@ -115,19 +127,10 @@ impl Exercise {
         pupil: &mut Pupil,
         sheets: &mut BTreeMap<String, Result<Self>>,
     ) -> Result<()> {
-        let line = match row.cells.iter().position(|cell| Line::is_in(cell)) {
-            // Without quotes round it, the line is split at its commas.
-            Some(at) => Some(
-                Line::read(&row.cells[at])
-                    .or_else(|_| Line::read(&row.cells[at..].join(&table.separator.to_string())))?,
-            ),
-            None if table.columns.iter().any(Column::is_answer) => None,
-            None => {
-                return Err(Error::input(
-                    "The row holds no copied answers. They start with frogs/1.",
-                ));
-            }
-        };
+        let line = last_line(&table.text(row), pupil)?;
+        if line.is_none() && !table.columns.iter().any(Column::is_answer) {
+            return Err(Error::input("The row holds no copied answers. They start with frogs/1."));
+        }
         if let Some(line) = &line {
             pupil.sheet = line.label.clone();
             if squeezed(&line.title) != squeezed(self.title()) {
@@ -145,7 +148,9 @@ impl Exercise {
         let sheet = sheet.as_ref().map_err(Error::clone)?;
         pupil.sheet = sheet.label().to_string();
         if line.as_ref().is_some_and(|line| line.fingerprint != fingerprint(sheet)) {
-            pupil.notes.push("The exercise has changed since these answers were copied. They are marked against it as it is now.".to_string());
+            return Err(Error::input(
+                "The exercise has changed since these answers were copied. Mark them against the version that the pupil had.",
+            ));
         }
         let cells = spilled(table, row, pupil, line.is_some());
         for (question, number) in sheet.questions.iter().zip(1..) {
@@ -160,6 +165,8 @@ impl Exercise {
             // A spreadsheet's user types an apostrophe to keep a cell as text.
             let typed =
                 typed.strip_prefix('\'').filter(|rest| !rest.contains('\'')).unwrap_or(typed);
+            // Moodle writes this where nothing was typed.
+            let typed = if typed == "-" { "" } else { typed };
             let verdict = if line.is_none() && was_made_a_date(question, typed) {
                 Verdict::new(
                     Grade::Unreadable,
@@ -179,6 +186,29 @@ impl Exercise {
             });
         }
         Ok(())
+    }
+}
+
+/// The copied line in a row. Of several that differ, the last is taken to be a correction.
+fn last_line(row: &str, pupil: &mut Pupil) -> Result<Option<Line>> {
+    let mut lines: Vec<Result<Line>> = Line::split(row).0.into_iter().map(Line::read).collect();
+    lines.dedup();
+    if lines.len() > 1 {
+        pupil.notes.push(format!(
+            "The row holds {} different copied lines. The last is taken.",
+            lines.len()
+        ));
+    }
+    lines.pop().transpose()
+}
+
+impl Pupil {
+    /// What makes two rows one hand-in: all but the time at which each was sent.
+    fn hand_in(&self, table: &Responses, row: &Record) -> Option<Vec<String>> {
+        let who = [self.name.to_lowercase(), self.sheet.clone()].into_iter();
+        let who = who.chain(table.cells(row, Column::InsteadOfName).map(str::to_lowercase));
+        let all = who.chain(self.answers.iter().map(|answer| answer.typed.clone()));
+        (!self.name.is_empty() && !self.answers.is_empty()).then(|| all.collect())
     }
 }
 
@@ -231,7 +261,10 @@ fn notes<'a>(
     pupils: &[Pupil],
     sheets: impl Iterator<Item = &'a Exercise>,
 ) -> Vec<String> {
-    let mut notes = Vec::new();
+    let heading = |row: &Record| {
+        format!("Line {} is taken for a heading: `{}`.", row.line, clip(&table.text(row)))
+    };
+    let mut notes: Vec<String> = table.headings.iter().map(heading).collect();
     let most = sheets.map(|sheet| sheet.questions.len()).max().unwrap_or(0);
     let is_marked =
         |number| pupils.iter().flat_map(|pupil| &pupil.answers).any(|one| one.number == number);
@@ -248,7 +281,7 @@ fn notes<'a>(
         };
         let is_known = match table.columns[at] {
             Column::Numbered(number) => number <= most,
-            ref column => *column != Column::Other,
+            ref column => ![Column::Other, Column::Marks].contains(column),
         };
         !is_known && filled().next().is_some() && !filled().any(|cell| Line::is_in(cell))
     };

@@ -14,8 +14,6 @@ use crate::text::{capital, clip, counted};
 
 /// How many of the commonest mistakes the report lists.
 const COMMONEST: usize = 8;
-/// How much of a free answer the report quotes.
-const QUOTED: usize = 400;
 
 impl Pupil {
     fn count(&self, grade: Grade) -> usize {
@@ -146,6 +144,7 @@ impl Marks {
                 "line": pupil.line,
                 "name": pupil.name,
                 "sheet": pupil.sheet,
+                "marked": !pupil.answers.is_empty(),
                 "right": pupil.count(Grade::Right),
                 "out_of": pupil.out_of(),
                 "flagged": pupil.is_flagged(),
@@ -169,8 +168,8 @@ impl Marks {
             header.extend(["", " grade", " comment"].map(|part| format!("q{number}{part}")));
         }
         let row = |pupil: &Pupil| {
-            let [right, out_of] =
-                [pupil.count(Grade::Right), pupil.out_of()].map(|n| n.to_string());
+            let [right, out_of] = [pupil.count(Grade::Right), pupil.out_of()]
+                .map(|n| if pupil.answers.is_empty() { String::new() } else { n.to_string() });
             let mut row =
                 vec![pupil.name.clone(), pupil.sheet.clone(), right, out_of, pupil.notes.join(" ")];
             for number in numbers.clone() {
@@ -230,10 +229,7 @@ impl Marks {
             lines.extend(pupil.notes.iter().map(|note| format!("  ! Line {}: {note}", pupil.line)));
             for answer in &pupil.answers {
                 let said = match answer.verdict.grade {
-                    Grade::Unmarked => format!(
-                        "for you to mark: {}",
-                        answer.typed.chars().take(QUOTED).collect::<String>()
-                    ),
+                    Grade::Unmarked => format!("for you to mark: {}", answer.typed),
                     Grade::Unreadable => {
                         format!("UNREADABLE (line {}): {}", pupil.line, answer.comment())
                     }

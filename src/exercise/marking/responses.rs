@@ -1,39 +1,16 @@
-//! Finds the header of an answer table, and what each column holds.
+//! A table of answers: its header, its rows, and whose each row is.
 
-use super::cells::{MAX_COLUMNS, Record, SEPARATORS, records};
+use super::cells::{MAX_COLUMNS, Record, SEPARATORS, is_date, records};
+use super::headings::{Column, columns};
 use crate::error::{Error, Result};
+use crate::exercise::Exercise;
 use crate::exercise::answer_line::Line;
-use crate::exercise::ask::Wanted;
-use crate::exercise::sheets::squeezed;
-use crate::exercise::{Exercise, Question};
 use crate::text::{check_size, clip, commas, list, unfenced};
 
 /// How many rows may stand above the header.
 const MAX_TITLE_ROWS: usize = 30;
 const MAX_PUPILS: usize = 20_000;
 const MAX_BYTES: usize = 16 << 20;
-
-const NAMES: &str = "name names pupil student learner child fullname yourname pupilname pupilsname \
-    studentname studentsname nameofpupil nameofstudent whatisyourname whatsyourname name1 name2 \
-    nom nombre nome naam";
-const PARTS_OF_NAMES: &str = "firstname forename givenname lastname surname familyname";
-const INSTEAD_OF_NAMES: &str = "email emailaddress username studentid pupilid";
-const SHEETS: &str = "sheet variant tier version label sheetlabel";
-/// A quiz form adds such columns beside each question's own.
-const NOT_ANSWERS: [&str; 7] = ["score", "points", "feedback", "comment", "mark", "marks", "grade"];
-
-#[derive(Clone, PartialEq)]
-pub(super) enum Column {
-    Name,
-    PartOfName,
-    InsteadOfName,
-    Sheet,
-    /// The answer to the question with this number.
-    Numbered(usize),
-    /// The answer to the question with this prompt or subject.
-    Called(String),
-    Other,
-}
 
 pub(super) struct Responses {
     pub header: Vec<String>,
@@ -42,65 +19,8 @@ pub(super) struct Responses {
     pub separator: char,
     /// Whether any row names a sheet.
     pub has_labels: bool,
-}
-
-impl Question {
-    /// Whether a squeezed heading is this question's prompt, or a word such as `route` or `jumps`.
-    pub(super) fn is_called(&self, heading: &str) -> bool {
-        let words: &[&str] = match &self.0.wanted {
-            Wanted::Route { .. } => &["route", "solution", "yourroute", "yoursolution"],
-            Wanted::Number { quantity, .. } => &[quantity.name().unwrap_or("?")],
-            _ => &[&self.spec().kind.name()],
-        };
-        !heading.is_empty()
-            && words.iter().chain([&self.0.prompt.as_str()]).any(|word| squeezed(word) == heading)
-    }
-}
-
-fn column(heading: &str, exercise: &Exercise) -> Column {
-    let word = squeezed(heading);
-    let is = |words: &str, key: &str| {
-        !word.is_empty()
-            && (words.split(' ').any(|known| known == word)
-                || squeezed(exercise.file.phrase(key)) == word)
-    };
-    let lower = heading.to_lowercase();
-    let starts = [&exercise.file.phrase("question").to_lowercase(), "question", "answer", "q", ""];
-    let numbered = starts.iter().find_map(|start| {
-        let rest = lower.strip_prefix(start)?.trim_start_matches([' ', '_', '.', '#', '-']);
-        let digits = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len());
-        let (number, after) = rest.split_at(digits);
-        let stands_out = !start.is_empty()
-            || after.is_empty()
-            || (after.starts_with(['.', ')', ':']) && !after[1..].starts_with(char::is_numeric));
-        let is_extra = NOT_ANSWERS.contains(&&squeezed(after)[..])
-            || NOT_ANSWERS.iter().any(|extra| after.ends_with(&format!("[{extra}]")));
-        number.parse().ok().filter(|number| (1..=100).contains(number) && stands_out && !is_extra)
-    });
-    match numbered {
-        _ if is(NAMES, "name") => Column::Name,
-        _ if is(PARTS_OF_NAMES, "") => Column::PartOfName,
-        _ if is(INSTEAD_OF_NAMES, "") => Column::InsteadOfName,
-        _ if is(SHEETS, "sheet") => Column::Sheet,
-        Some(number) => Column::Numbered(number),
-        None if exercise.questions.iter().any(|question| question.is_called(&word)) => {
-            Column::Called(word)
-        }
-        None if exercise.questions.len() == 1 && is("answer answers moves", "answer") => {
-            Column::Numbered(1)
-        }
-        None => Column::Other,
-    }
-}
-
-impl Column {
-    pub fn is_answer(&self) -> bool {
-        matches!(self, Self::Numbered(_) | Self::Called(_))
-    }
-
-    fn is_name(&self) -> bool {
-        matches!(self, Self::Name | Self::PartOfName | Self::InsteadOfName)
-    }
+    /// With no header, the rows above the first copied line.
+    pub headings: Vec<Record>,
 }
 
 impl Responses {
@@ -117,8 +37,15 @@ impl Responses {
                 if row.cells.iter().any(|cell| Line::is_in(cell)) {
                     break;
                 }
-                let columns: Vec<Column> =
-                    row.cells.iter().map(|cell| column(cell, exercise)).collect();
+                let columns = columns(&row.cells, exercise);
+                if columns.contains(&Column::Marks)
+                    && !has_lines
+                    && !columns.iter().any(Column::is_answer)
+                {
+                    return Err(Error::input(
+                        "This table holds marks, not answers. In Moodle, download the Responses report in place of the Grades report.",
+                    ));
+                }
                 if columns.iter().any(Column::is_name)
                     && (has_lines || columns.iter().any(Column::is_answer))
                 {
@@ -152,23 +79,53 @@ impl Responses {
         let is_label =
             |(column, cell): (&Column, &String)| *column == Column::Sheet && !cell.is_empty();
         let has_labels = rows.iter().any(|row| columns.iter().zip(&row.cells).any(is_label));
-        Ok(Self { rows, header: header.cells, columns, separator: separator.into(), has_labels })
+        Ok(Self {
+            rows,
+            header: header.cells,
+            columns,
+            separator: separator.into(),
+            has_labels,
+            headings: Vec::new(),
+        })
     }
 
-    /// Copied lines need no header: the name is in a cell beside each.
+    /// Copied lines need no header: each name is beside its line, or alone on the row above.
     fn headless(text: &str) -> Result<Self> {
-        let before = |line: &str| line.split("frogs/").next().unwrap_or_default().to_string();
-        let first = text.lines().find(|line| Line::is_in(line)).map(before).unwrap_or_default();
-        let separator = SEPARATORS[..3].iter().find(|&&mark| first.contains(char::from(mark)));
+        let first = text.lines().find(|line| Line::is_in(line)).unwrap_or_default();
+        let around = Line::split(first).1.concat();
+        let separator = SEPARATORS[..3].iter().find(|&&mark| around.contains(char::from(mark)));
         let separator = separator.copied().unwrap_or(b'\t');
-        let rows = limited(records(text, separator))?;
-        Ok(Self {
-            header: Vec::new(),
-            columns: Vec::new(),
+        let (header, columns, rows, headings) = Default::default();
+        let mut table = Self {
+            header,
+            columns,
             rows,
+            headings,
             separator: separator.into(),
             has_labels: false,
-        })
+        };
+        let all = limited(records(text, separator))?;
+        let has_line: Vec<bool> = all.iter().map(|row| Line::is_in(&table.text(row))).collect();
+        let are_names_above = (0..all.len())
+            .filter(|&at| has_line[at])
+            .all(|at| at > 0 && !has_line[at - 1] && table.name(&all[at]).is_empty());
+        let mut above: Option<Record> = None;
+        for (at, mut row) in all.into_iter().enumerate() {
+            if are_names_above && has_line.get(at + 1) == Some(&true) {
+                above = Some(row);
+            } else if table.rows.is_empty() && !has_line[at] {
+                table.headings.push(row);
+            } else {
+                row.cells.splice(..0, above.take().into_iter().flat_map(|above| above.cells));
+                table.rows.push(row);
+            }
+        }
+        Ok(table)
+    }
+
+    /// A row as it was typed. Without quotes round it, a copied line is split at its commas.
+    pub fn text(&self, row: &Record) -> String {
+        row.cells.join(&self.separator.to_string())
     }
 
     /// What a row holds in each column of one sort.
@@ -180,13 +137,15 @@ impl Responses {
     }
 
     pub fn name(&self, row: &Record) -> String {
-        let all = |sort| self.cells(row, sort).collect::<Vec<_>>();
-        let beside = row.cells.iter().take_while(|cell| !Line::is_in(cell));
-        let beside = beside.filter(|cell| {
-            self.columns.is_empty()
-                && cell.contains(char::is_alphabetic)
-                && !super::cells::is_date(cell)
-        });
+        // A form that asks for no sign-in writes this for everyone.
+        let is_real = |cell: &&str| !cell.eq_ignore_ascii_case("anonymous");
+        let all = |sort| self.cells(row, sort).filter(is_real).collect::<Vec<_>>();
+        let text = if self.columns.is_empty() { self.text(row) } else { String::new() };
+        let around = Line::split(&text).1;
+        let cells = around.iter().flat_map(|part| part.split(self.separator));
+        let beside = cells.map(|cell| cell.trim_matches([' ', '\n', ':', '-', '–', '|', '"']));
+        let beside = beside
+            .filter(|cell| cell.contains(char::is_alphabetic) && !is_date(cell) && is_real(cell));
         let (whole, parts) = (all(Column::Name), all(Column::PartOfName));
         // Beside `Surname`, `Name` is a first name.
         let names = [
@@ -199,7 +158,7 @@ impl Responses {
                 .join(" "),
             parts.join(" "),
             all(Column::InsteadOfName).first().copied().unwrap_or_default().to_string(),
-            beside.cloned().collect::<Vec<_>>().join(" "),
+            beside.collect::<Vec<_>>().join(" "),
         ];
         names.into_iter().find(|name| !name.is_empty()).unwrap_or_default()
     }
@@ -237,11 +196,12 @@ fn no_header(text: &str, exercise: &Exercise) -> Error {
     let Some(first) = rows.max_by_key(|row| row.cells.len()) else {
         return Error::input(format!("The table is empty. It needs the columns {wanted}."));
     };
+    let is_plain = |cell: &String| cell.starts_with(['q', 'Q', 'R']) || cell == "route";
     if first
         .cells
         .iter()
-        .filter(|cell| cell.starts_with(['q', 'Q']) || *cell == "route")
-        .any(|cell| column(cell, exercise).is_answer())
+        .zip(columns(&first.cells, exercise))
+        .any(|(cell, column)| is_plain(cell) && column.is_answer())
     {
         return Error::input("No column holds the pupils' names. Give one the heading `name`.");
     }

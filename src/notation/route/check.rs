@@ -28,6 +28,8 @@ pub struct Check {
     route: Route,
     illegal: Option<(Rule, String)>,
     reading: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_remarks: bool,
 }
 
 impl Check {
@@ -72,6 +74,11 @@ impl Check {
     /// A sentence on how the text was read.
     pub fn reading(&self) -> &str {
         &self.reading
+    }
+
+    /// Whether some of the text was passed over.
+    pub(crate) fn has_remarks(&self) -> bool {
+        self.has_remarks
     }
 
     pub(crate) fn into_route(self) -> Result<Route> {
@@ -165,5 +172,10 @@ fn replayed(start: &Position, reading: &Reading, from_zero: bool) -> Result<Chec
             ". More than one route fits, such as a mirror image; the one taken begins {opening}"
         );
     }
-    Ok(Check { route: replay.route, illegal: replay.illegal, reading: said + "." })
+    Ok(Check {
+        route: replay.route,
+        illegal: replay.illegal,
+        reading: said + ".",
+        has_remarks: reading.is_partial,
+    })
 }

@@ -96,20 +96,31 @@ fn within_lines(text: &str) -> Option<String> {
 }
 
 /// The text without code fences, and without a name such as `Start:` or `path =` before any line.
-pub(super) fn without_names(puzzle: &Puzzle, text: &str) -> String {
-    let is_name = |name: &str| {
-        let is_heading =
-            ["answer", "route", "solution"].iter().any(|word| name.to_lowercase().contains(word));
-        !name.contains(char::is_numeric) && (is_heading || has_other_words(puzzle, name))
-    };
-    let bare = |line: &'_ str| match line.split_once([':', '=']) {
-        _ if line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_lowercase)) => {
-            line.len()
+/// It also says whether any such name may be a remark, as `I doubt it:` is.
+pub(super) fn without_names(puzzle: &Puzzle, text: &str) -> (String, bool) {
+    const HEADINGS: [&str; 3] = ["answer", "route", "solution"];
+    const PLAIN: &str = "is moves my path start state step steps the";
+    let (mut bare, mut has_remarks) = (String::new(), false);
+    for mut line in text.lines() {
+        if line.strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_lowercase)) {
+            line = "";
+        } else if let Some((name, rest)) = line.split_once([':', '='])
+            && !rest.starts_with(['>', ':', '='])
+            && !name.contains(char::is_numeric)
+            && let lower = name.to_lowercase()
+            && (HEADINGS.iter().any(|word| lower.contains(word)) || has_other_words(puzzle, name))
+        {
+            let is_plain =
+                |word| HEADINGS.contains(&word) || PLAIN.split(' ').any(|plain| plain == word);
+            has_remarks |= lower
+                .split(|c: char| !c.is_alphabetic())
+                .any(|word| !word.is_empty() && !is_plain(word));
+            line = rest;
         }
-        Some((name, rest)) if !rest.starts_with(['>', ':', '=']) && is_name(name) => name.len() + 1,
-        _ => 0,
-    };
-    text.lines().flat_map(|line| [&line[bare(line)..], "\n"]).collect()
+        bare += line;
+        bare.push('\n');
+    }
+    (bare, has_remarks)
 }
 
 /// The longest stretch of lines with no remark in it, less a count such as `Total: 8` or `(8 moves)`.
@@ -119,7 +130,7 @@ pub(super) fn without_remarks(puzzle: &Puzzle, text: &str) -> String {
         !name.contains(char::is_numeric) && rest.trim().parse::<u32>().is_ok()
     };
     let lines = text.lines().filter(|line| !is_count(line)).flat_map(|line| [line, "\n"]);
-    let text = without_names(puzzle, &lines.collect::<String>());
+    let (text, _) = without_names(puzzle, &lines.collect::<String>());
     let (mut longest, mut start, mut end) = (0..0, 0, 0);
     for line in text.split_inclusive('\n') {
         end += line.len();

@@ -54,12 +54,17 @@ impl<'a> Typed<'a> {
             None => vec![self.text.clone()],
         };
         for text in texts {
-            let nameless = without_names(puzzle, &text);
+            let (nameless, has_remarks) = without_names(puzzle, &text);
+            let mut take_whole = |reading: Result<Reading>| {
+                take(
+                    reading.map(|one| Reading { is_partial: one.is_partial || has_remarks, ..one }),
+                )
+            };
             if let Some(both) = moves_with_positions(self.start, &nameless) {
-                take(Ok(both))?;
+                take_whole(Ok(both))?;
                 continue;
             }
-            offer(self.start, &nameless, take)?;
+            offer(self.start, &nameless, &mut take_whole)?;
             let part = without_remarks(puzzle, &text);
             if part.trim() != text.trim() {
                 let marked = |reading| Reading { is_partial: true, ..reading };

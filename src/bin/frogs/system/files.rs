@@ -8,23 +8,47 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
+/// The start of the name of a file that is still being written. Its writer holds a lock on it.
+const DRAFT: &str = ".frogs-draft-";
+
 /// Writes a file whole or not at all, making its folder if need be.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let attempt = || -> Result<()> {
-        // Write through a symbolic link instead of replacing it.
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let folder = path.parent().context("it has no folder")?;
-        fs::create_dir_all(folder)?;
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        draft.write_all(contents.as_ref())?;
-        if let Ok(old) = fs::metadata(&path) {
-            draft.as_file().set_permissions(old.permissions())?;
+    replace(path, contents.as_ref(), path)
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The file gets the permissions of `like`, if that exists.
+fn replace(path: &Path, bytes: &[u8], like: &Path) -> Result<()> {
+    // Write through a symbolic link instead of replacing it.
+    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().context("it has no folder")?;
+    fs::create_dir_all(folder)?;
+    remove_dead_drafts(folder);
+    let mut draft =
+        tempfile::Builder::new().prefix(DRAFT).make_in(folder, |draft| File::create_new(draft))?;
+    // Where files cannot be locked, no draft is ever taken for dead.
+    let _ = draft.as_file().lock();
+    draft.write_all(bytes)?;
+    if let Ok(old) = fs::metadata(like) {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.persist(&path).map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+/// Removes what interrupted runs left. An empty draft that is new may not be locked yet.
+fn remove_dead_drafts(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    for entry in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(DRAFT)) {
+        let is_dead = || {
+            let facts = entry.metadata().ok()?;
+            let is_begun = facts.len() > 0 || facts.modified().ok()?.elapsed().ok()?.as_secs() > 60;
+            Some(is_begun && File::open(entry.path()).ok()?.try_lock().is_ok())
+        };
+        if is_dead() == Some(true) {
+            let _ = fs::remove_file(entry.path());
         }
-        draft.persist(&path).map_err(|failure| failure.error)?;
-        Ok(())
-    };
-    attempt().with_context(|| format!("cannot write {}", path.display()))
+    }
 }
 
 /// Like [`write`], but a file that holds these bytes already keeps its date.
@@ -34,13 +58,7 @@ pub fn update(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Copies a program whole or not at all.
 pub fn copy_program(from: &Path, to: &Path) -> Result<()> {
-    let attempt = || -> Result<()> {
-        let folder = to.parent().context("it has no folder")?;
-        fs::create_dir_all(folder)?;
-        let draft = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
-        fs::copy(from, &draft)?;
-        Ok(draft.persist(to)?)
-    };
+    let attempt = || replace(to, &fs::read(from)?, from);
     attempt().with_context(|| format!("cannot copy {} to {}", from.display(), to.display()))
 }
 

@@ -92,6 +92,9 @@ pub(crate) fn needs_naming(piece: &Piece) -> bool {
 }
 
 fn letter(symbol: &str, x: i32, y: i32, size: i32) -> String {
+    // A number of several digits takes little more room than one.
+    let digits = symbol.bytes().filter(u8::is_ascii_digit).count().max(1) as i32;
+    let size = size * 5 / (digits + 4).max(3 * digits - 2);
     format!(
         r##"<text x="{x}" y="{y}" font-size="{size}" font-weight="bold" text-anchor="middle" fill="#111">{}</text>"##,
         escape(symbol)

@@ -1,6 +1,7 @@
 //! The commands for teaching a class.
 
 mod folder;
+mod workbook;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -39,8 +40,8 @@ pub enum Command {
         /// An exercise file, or a puzzle if the table's columns are name and route
         #[arg(allow_hyphen_values = true)]
         exercise: String,
-        /// The answers, as a form or spreadsheet exports them, or - for standard input
-        #[arg(value_name = "FILE.csv")]
+        /// The answers, as CSV, .xlsx or .ods, or - for standard input
+        #[arg(value_name = "FILE")]
         answers: PathBuf,
         /// Print JSON instead of text
         #[arg(long)]
@@ -101,19 +102,33 @@ impl Subject {
     }
 
     fn mark(&self, answers: &Path) -> Result<Marks> {
-        let table = match answers.extension().and_then(|ending| ending.to_str()) {
-            Some(ending @ ("xlsx" | "xls" | "ods" | "numbers")) => anyhow::bail!(
-                "{}: A .{ending} file cannot be read. In the spreadsheet, save or download it as CSV.",
-                answers.display()
-            ),
-            _ if answers == Path::new("-") => frogs::text::read(io::stdin())?,
-            _ => frogs::text::open(answers)?,
+        let mark = |table: &str| match self {
+            Self::Exercise(exercise) => exercise.mark(table),
+            Self::Puzzle(puzzle) => Marks::for_puzzle(puzzle, table),
         };
-        let marks = match self {
-            Self::Exercise(exercise) => exercise.mark(&table),
-            Self::Puzzle(puzzle) => Marks::for_puzzle(puzzle, &table),
+        let file = || answers.display().to_string();
+        let Some(sheets) = workbook::sheets(answers).with_context(file)? else {
+            let is_input = answers == Path::new("-");
+            let table = if is_input {
+                frogs::text::read(io::stdin())?
+            } else {
+                frogs::text::open(answers)?
+            };
+            return mark(&table).with_context(file);
         };
-        marks.with_context(|| answers.display().to_string())
+        let mut marked = Vec::from_iter(
+            sheets.iter().filter_map(|(name, table)| Some((name, mark(table).ok()?))),
+        );
+        anyhow::ensure!(
+            marked.len() < 2,
+            "{}: The sheets {:?} and {:?} both hold answers. Save each class as a file of its own.",
+            file(),
+            marked[0].0,
+            marked[1].0
+        );
+        // If no sheet can be marked, the first says why.
+        let first = sheets.first().map_or("", |(_, table)| table);
+        marked.pop().map_or_else(|| mark(first), |(_, marks)| Ok(marks)).with_context(file)
     }
 }
 

@@ -3,8 +3,7 @@
 mod contents;
 mod manifest;
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -14,6 +13,9 @@ use clap::Subcommand;
 use crate::course::Course;
 use crate::system::{Cache, files, say};
 use contents::Contents;
+
+/// The course is written here first, so that a run that is stopped leaves no half of one.
+const DRAFT: &str = ".frogs-unfinished";
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -30,12 +32,13 @@ impl Command {
         let Self::New { folder } = self;
         let contents = contents::all()?;
         ensure_room(&folder, &contents)?;
-        for (name, bytes) in &contents {
-            let path = folder.join(name);
-            create(&path, bytes).with_context(|| {
-                format!("the course is unfinished, as {} cannot be written", path.display())
-            })?;
+        let (is_new, draft) = (!folder.exists(), folder.join(DRAFT));
+        let written = write(&folder, &draft, &contents);
+        let _ = fs::remove_dir_all(&draft);
+        if written.is_err() && is_new {
+            let _ = fs::remove_dir(&folder);
         }
+        written.with_context(|| format!("the course cannot be written in {}", folder.display()))?;
         say(format!(
             "Your course is in {}. Its README.md says what to change.\n\
              To open the lessons, go to that folder and run: frogs lab --author",
@@ -75,8 +78,13 @@ fn ensure_room(folder: &Path, contents: &Contents) -> Result<()> {
     Ok(())
 }
 
-/// Writes a file that must not exist.
-fn create(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    File::create_new(path)?.write_all(bytes)
+fn write(folder: &Path, draft: &Path, contents: &Contents) -> std::io::Result<()> {
+    let _ = fs::remove_dir_all(draft);
+    for (name, bytes) in contents {
+        let path = draft.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(draft))?;
+        fs::write(path, bytes)?;
+    }
+    let parts = fs::read_dir(draft)?.collect::<Result<Vec<_>, _>>()?;
+    parts.iter().try_for_each(|part| fs::rename(part.path(), folder.join(part.file_name())))
 }

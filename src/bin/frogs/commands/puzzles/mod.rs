@@ -81,6 +81,13 @@ impl Command {
                 Ok(report::census(&limits.apply(|budget| puzzle.census_within(budget))))
             }),
             Self::Explain { asked, limits, picture } => {
+                if let Some(path) = &picture
+                    && let Some(ending) = path.extension()
+                    && !["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html))
+                {
+                    let page = path.with_extension("html");
+                    anyhow::bail!("--picture writes a web page. Name it {}.", page.display());
+                }
                 if let Some(path) = picture.as_ref().filter(|path| path.exists()) {
                     anyhow::bail!(
                         "{} exists already. Remove it, or choose another name.",

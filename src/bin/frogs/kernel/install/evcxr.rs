@@ -69,7 +69,7 @@ impl Cache {
 
     /// Copies a program into the cache, if it runs a cell and is the right version.
     fn adopt(&self, program: &Path) -> Result<()> {
-        let (step, folder) = (Step::start(&TRY), tempfile::tempdir_in(self.builds()?)?);
+        let (step, folder) = (Step::start(&TRY), scratch(&self.builds()?, "trial")?);
         let kernel = Spec::bare(program, folder.path())?;
         let outcomes = runner::run(self, &kernel, folder.path(), &[":version"], 60)?;
         let version = match outcomes.first().and_then(|outcome| outcome.outputs.first()) {
@@ -91,7 +91,7 @@ impl Cache {
         };
         let releases = env::var("FROGS_EVCXR_RELEASES").unwrap_or_else(|_| RELEASES.into());
         let name = format!("evcxr_jupyter-v{VERSION}-{target}");
-        let (step, folder) = (Step::start(&DOWNLOAD), tempfile::tempdir_in(self.root())?);
+        let (step, folder) = (Step::start(&DOWNLOAD), scratch(self.root(), "download")?);
         let address = format!("{releases}/v{VERSION}/{name}.{archive}");
         process::run(self.script("download")?.arg(&address).arg(folder.path()))
             .with_context(|| format!("cannot fetch {address}"))?;
@@ -117,6 +117,12 @@ impl Cache {
         step.finish();
         Ok(())
     }
+}
+
+/// An empty folder that goes when it is dropped, or else the next time. Only one install runs at once.
+fn scratch(parent: &Path, name: &str) -> Result<tempfile::TempDir> {
+    let _ = fs::remove_dir_all(parent.join(name));
+    Ok(tempfile::Builder::new().prefix(name).rand_bytes(0).tempdir_in(parent)?)
 }
 
 /// Says what came of trying a ready-made evcxr.
