@@ -40,11 +40,12 @@ pub mod text;
 #[cfg(feature = "web")]
 mod web;
 
-pub use api::Explanation;
+pub use api::{Explanation, Score};
 pub use error::{Error, ErrorKind, Result};
 pub use notation::Check;
 pub use proof::{
-    Argument, Component, Conjecture, Counting, Ledger, LedgerEntry, Shape, Strings, guess,
+    Argument, Component, Conjecture, Counting, Ledger, LedgerEntry, Shape, Strings, Terms, Trial,
+    guess,
 };
 pub use puzzle::{
     Board, Builder, Direction, Move, MoveKind, Over, Piece, Position, Puzzle, Route, Rule, Unit,

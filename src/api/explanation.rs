@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::proof::{Argument, Finding, Strings, best_finding};
+use super::score::best_score;
+use crate::proof::report::Block;
+use crate::proof::{Argument, Finding, Strings, Terms, best_finding};
 use crate::puzzle::{Puzzle, Route, Unit};
 use crate::search::{Budget, Solution, Status};
 use crate::text::{commas, counted};
@@ -26,6 +28,11 @@ pub struct Explanation {
     lower_bound: Option<usize>,
     paragraphs: Vec<String>,
     solution: Solution,
+    /// The paragraphs that are tables or pictures.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) exhibits: Vec<Block>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    score: Option<Terms>,
 }
 
 impl Explanation {
@@ -55,9 +62,14 @@ impl Explanation {
         &self.solution
     }
 
-    /// The argument in words. The last paragraph gives the verdict.
+    /// The argument in words. The last paragraph gives the verdict. One that is a table starts with spaces.
     pub fn paragraphs(&self) -> &[String] {
         &self.paragraphs
+    }
+
+    /// The argument's score, if it has one.
+    pub fn score(&self) -> Option<&Terms> {
+        self.score.as_ref()
     }
 
     /// The board as buttons and string, where untangling it helps.
@@ -76,27 +88,53 @@ impl fmt::Display for Explanation {
 debug_as_display!(Explanation);
 
 pub(super) fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
-    let finding = best_finding(puzzle);
+    let finding = strongest(puzzle);
     let constructed = puzzle.constructed_minimum();
     let source =
         if constructed.is_some() { "Moving the two sides in runs gives" } else { "Search finds" };
     let solution = constructed
         .map_or_else(|| puzzle.search_unless_ruled_out(finding.as_ref(), budget), Solution::solved);
-    let (argument, lower_bound, mut paragraphs) =
-        match finding.filter(|finding| explains(puzzle, finding, &solution)) {
-            Some(Finding { argument, bound, mut paragraphs }) => {
-                paragraphs.push(verdict(puzzle, bound, &solution, source));
-                (argument, bound, paragraphs)
-            }
-            None => (Argument::Search, solution.lower_bound(), by_search(puzzle, &solution)),
-        };
+    let (mut argument, mut lower_bound) = (Argument::Search, solution.lower_bound());
+    let (mut exhibits, mut score) = (Vec::new(), None);
+    let mut paragraphs = match finding.filter(|finding| explains(puzzle, finding, &solution)) {
+        Some(finding) => {
+            (argument, lower_bound, exhibits, score) =
+                (finding.argument, finding.bound, finding.blocks, finding.terms);
+            exhibits
+                .iter()
+                .map(Block::to_string)
+                .chain([verdict(puzzle, lower_bound, &solution, source)])
+                .collect()
+        }
+        None => by_search(puzzle, &solution),
+    };
+    exhibits.retain(|block| !matches!(block, Block::Text(_)));
     let tangled = puzzle.leap().is_some() || puzzle.board().lines().is_some();
     if let Some(untangled) =
         tangled.then(|| puzzle.strings().to_string()).filter(|text| !paragraphs.contains(text))
     {
         paragraphs.insert(0, untangled);
     }
-    Explanation { puzzle: puzzle.clone(), argument, lower_bound, paragraphs, solution }
+    Explanation {
+        puzzle: puzzle.clone(),
+        argument,
+        lower_bound,
+        paragraphs,
+        solution,
+        exhibits,
+        score,
+    }
+}
+
+/// The best of the ready arguments, or a score that proves more.
+fn strongest(puzzle: &Puzzle) -> Option<Finding> {
+    let ready = best_finding(puzzle);
+    let is_counted = ready.as_ref().is_some_and(|one| one.argument == Argument::Counting);
+    if is_counted || Finding::strength(&ready) == usize::MAX || puzzle.unit() != Unit::Moves {
+        return ready;
+    }
+    let score = best_score(puzzle, None);
+    if Finding::strength(&score) > Finding::strength(&ready) { score } else { ready }
 }
 
 /// Whether a finding is worth giving as the reason for an answer.

@@ -3,6 +3,9 @@
 mod explanation;
 mod prove;
 mod read;
+mod score;
 mod solve;
 
 pub use explanation::Explanation;
+pub use score::Score;
+pub(crate) use score::best_score;

@@ -1,9 +1,13 @@
 //! The arguments about a puzzle.
 
 use super::explanation::{Explanation, explain};
+use super::score::{Entry, Score, referee};
 use crate::error::{Error, ErrorKind, Result};
-use crate::proof::{self, Argument, Counting, Strings};
-use crate::puzzle::{Puzzle, Route};
+use crate::notation::whole;
+use crate::proof::cards::{self, Card};
+use crate::proof::score::TypedScore;
+use crate::proof::{self, Argument, Counting, Strings, Trial};
+use crate::puzzle::{Move, Position, Puzzle, Route};
 use crate::search::{Budget, Status};
 
 impl Puzzle {
@@ -21,6 +25,57 @@ impl Puzzle {
     /// Finds the argument for this puzzle, searching within a budget to learn whether its bound is sharp.
     pub fn explain_within(&self, budget: &Budget) -> Explanation {
         explain(self, budget)
+    }
+
+    /// What a score proves. The formula may use `pairs`, `travel`, `order(A,B)`, `beside(A,B)` and `odd(A)`.
+    ///
+    /// With `mod k` at its end, the claim is that no move changes the remainder.
+    pub fn score(&self, formula: &str) -> Result<Score> {
+        let typed = TypedScore::read(self, formula)?;
+        let (modulus, ingredients) = (typed.modulus.as_ref(), typed.ingredients());
+        referee(self, Entry { value: &|position| typed.value(position), modulus, ingredients })
+    }
+
+    /// Like [`score`](Self::score), for any whole number that you work out from a position.
+    ///
+    /// ```
+    /// let frogs_stones = |position: &frogs::Position| position.stones_of("F").iter().sum::<usize>();
+    /// assert_eq!(frogs::Puzzle::classic(3)?.score_by(frogs_stones)?.bound(), Some(6));
+    /// # Ok::<(), frogs::Error>(())
+    /// ```
+    pub fn score_by<N: TryInto<i64>>(&self, score: impl Fn(&Position) -> N) -> Result<Score> {
+        let too_large =
+            |_| Error::input("The score is too large. If it can fall below 0, count in `i64`.");
+        let value = |position: &Position| score(position).try_into().map(whole).map_err(too_large);
+        referee(self, Entry { value: &value, modulus: None, ingredients: None })
+    }
+
+    /// Plays a strategy on rows like this one at many sizes. It is a list of cards, such as `jump, turns`.
+    ///
+    /// The cards are `jump`, `slide`, `apart`, `same`, `turns`, `right` and `left`. Each in turn keeps
+    /// the moves that it likes, if there are any. Of those left, the leftmost is played.
+    pub fn strategy(&self, cards: &str) -> Result<Trial> {
+        let cards = Card::read(cards)?;
+        self.strategy_by(|route| cards::choose(&cards, route))
+    }
+
+    /// Like [`strategy`](Self::strategy), for a rule that picks the next move from the game so far.
+    ///
+    /// ```
+    /// let leftmost = |game: &frogs::Route| game.end().moves().first().copied();
+    /// assert!(!frogs::Puzzle::classic(3)?.strategy_by(leftmost)?.passed());
+    /// # Ok::<(), frogs::Error>(())
+    /// ```
+    pub fn strategy_by(&self, choose: impl Fn(&Route) -> Option<Move>) -> Result<Trial> {
+        proof::try_strategy(self, &choose)
+    }
+
+    /// Tries the base and the step of a claim about the row after run k, at many sizes.
+    ///
+    /// Run k has k moves, and the frogs start. The claim is a row in which `^` repeats, such as
+    /// `F^(n-k) (FT)^k _ T^(n-k)`. After `;` comes a second form, for odd k. Unequal sides are m and n.
+    pub fn induction(&self, claim: &str) -> Result<Trial> {
+        proof::try_induction(self, claim)
     }
 
     /// The counting argument's numbers, in single moves. It is an error if the argument does not fit the rules.

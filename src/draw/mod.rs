@@ -57,4 +57,5 @@ mod table;
 pub use chart::{Chart, HeatMap};
 pub use gallery::Gallery;
 pub use picture::{Draw, Picture};
+pub(crate) use subjects::report;
 pub use table::Table;

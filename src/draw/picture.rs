@@ -33,7 +33,7 @@ pub struct Picture {
 impl Picture {
     /// An element that holds the name of a drawing and its subject, for the page to draw.
     #[cfg(playground)]
-    pub(super) fn described(drawing: &str, subject: &impl serde::Serialize) -> Self {
+    pub(super) fn described(drawing: &str, subject: &(impl serde::Serialize + ?Sized)) -> Self {
         let json = serde_json::to_string(subject).expect("a subject holds only text and numbers");
         let body = format!("{drawing} {}", json.replace('<', "\\u003c"));
         Self { html: format!("<frogs-picture>{body}</frogs-picture>"), body }

@@ -1,9 +1,10 @@
 //! The library's own types that have a picture, but for routes and graphs.
 
 use super::{Draw, Picture};
-use crate::api::Explanation;
+use crate::api::{Explanation, Score};
 use crate::notation::Check;
-use crate::proof::{Conjecture, Counting, Ledger, Strings};
+use crate::proof::report::Block;
+use crate::proof::{Conjecture, Counting, Ledger, Strings, Trial};
 use crate::puzzle::{Position, Puzzle};
 use crate::search::{Census, Solution};
 
@@ -64,6 +65,22 @@ impl Draw for Explanation {
     }
 }
 
+impl Draw for Score {
+    fn picture(&self) -> Picture {
+        report(&self.blocks)
+    }
+}
+
+impl Draw for Trial {
+    fn picture(&self) -> Picture {
+        report(&self.blocks)
+    }
+}
+
+pub(crate) fn report(blocks: &[Block]) -> Picture {
+    drawn!(report, blocks)
+}
+
 impl Draw for Strings {
     fn picture(&self) -> Picture {
         drawn!(strings, self.puzzle())
@@ -81,4 +98,4 @@ impl Strings {
 }
 
 display_in_notebooks!(Puzzle, Position, Check, Solution, Census);
-display_in_notebooks!(Ledger, Counting, Conjecture, Explanation, Strings);
+display_in_notebooks!(Ledger, Counting, Conjecture, Explanation, Strings, Score, Trial);

@@ -7,18 +7,19 @@ use super::{Question, no_such_question};
 use crate::error::{Error, Result};
 use crate::text::{self, clip};
 
-const LESSONS: [&str; 11] = [
-    include_str!("../../exercises/course/01.toml"),
-    include_str!("../../exercises/course/02.toml"),
-    include_str!("../../exercises/course/03.toml"),
-    include_str!("../../exercises/course/04.toml"),
-    include_str!("../../exercises/course/05.toml"),
-    include_str!("../../exercises/course/06.toml"),
-    include_str!("../../exercises/course/07.toml"),
-    include_str!("../../exercises/course/08.toml"),
-    include_str!("../../exercises/course/09.toml"),
-    include_str!("../../exercises/course/10.toml"),
-    include_str!("../../exercises/course/11.toml"),
+const LESSONS: [(usize, &str); 12] = [
+    (1, include_str!("../../exercises/course/01.toml")),
+    (2, include_str!("../../exercises/course/02.toml")),
+    (3, include_str!("../../exercises/course/03.toml")),
+    (4, include_str!("../../exercises/course/04.toml")),
+    (5, include_str!("../../exercises/course/05.toml")),
+    (6, include_str!("../../exercises/course/06.toml")),
+    (7, include_str!("../../exercises/course/07.toml")),
+    (8, include_str!("../../exercises/course/08.toml")),
+    (9, include_str!("../../exercises/course/09.toml")),
+    (10, include_str!("../../exercises/course/10.toml")),
+    (11, include_str!("../../exercises/course/11.toml")),
+    (13, include_str!("../../exercises/course/13.toml")),
 ];
 
 /// A question of the course: `"2.1"` is the first of lesson 2. Only that question is computed.
@@ -45,7 +46,7 @@ pub fn exercise(label: &str) -> Result<Question> {
         label.trim().split_once('.').and_then(numbers).ok_or_else(unknown)?;
     let toml = &match std::env::var_os("FROGS_EXERCISES") {
         Some(folder) => text::open(Path::new(&folder).join(format!("{lesson:02}.toml")))?,
-        None => LESSONS.get(lesson.wrapping_sub(1)).ok_or_else(unknown)?.to_string(),
+        None => LESSONS.iter().find(|one| one.0 == lesson).ok_or_else(unknown)?.1.to_string(),
     };
     let ask = || {
         let file = File::from_toml(toml)?;

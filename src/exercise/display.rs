@@ -1,13 +1,14 @@
 //! A question as HTML: the parts that a notebook, a page and a sheet share.
 
-use super::ask::{Grid, Wanted, shown};
-use super::file::{File, Writing, has_usual_rules, shape};
+use super::ask::{Grid, Proof, Wanted, shown};
+use super::file::{File, Writing, has_usual_rules};
 use super::judge::{Grade, choice};
 use super::markup::{self, inline};
 use super::question::{Attempt, Question};
-use crate::draw::Draw;
 use crate::draw::last_line::MayShow;
-use crate::puzzle::Cell;
+use crate::draw::{Draw, report};
+use crate::proof::cards::Card;
+use crate::puzzle::{Cell, shape};
 use crate::text::capital;
 use crate::text::escape;
 
@@ -25,6 +26,7 @@ impl Question {
             Wanted::Route { .. }
             | Wanted::Lost { .. }
             | Wanted::Mistake(_)
+            | Wanted::Proof { proof: Proof::Score(_), .. }
             | Wanted::Possible(_) => true,
             Wanted::Table(_) | Wanted::Formula { .. } | Wanted::Free => false,
             _ => shape(self.0.facts.puzzle()).is_none(),
@@ -70,7 +72,7 @@ impl Question {
         html
     }
 
-    /// The table to fill in or the route to look through, if the question has one.
+    /// The table to fill in, the route to look through or the means of a proof, if the question has one.
     pub(super) fn material(&self, filled: bool) -> String {
         match &self.0.wanted {
             Wanted::Table(cells) => {
@@ -90,6 +92,21 @@ impl Question {
                 });
                 let numbered = numbered.collect::<Vec<_>>().join(" &ensp;");
                 format!("<p class=\"frogs-route\" dir=\"ltr\">{numbered}</p>")
+            }
+            Wanted::Proof { proof, .. } => {
+                let key = inline(self.0.file.phrase(&format!("{}_key", self.spec().kind.name())));
+                let card = |name: String| {
+                    let words = self.phrase(&format!("card_{name}"));
+                    format!("<li data-card=\"{name}\"><code>{name}</code> {words}</li>")
+                };
+                let cards = match proof {
+                    Proof::Strategy => format!(
+                        "<ul class=\"frogs-cards\">{}</ul>",
+                        Card::ALL.map(Card::name).map(card).concat()
+                    ),
+                    _ => String::new(),
+                };
+                format!("{cards}<p><small>{key}</small></p>")
             }
             _ => String::new(),
         }
@@ -181,9 +198,13 @@ impl Attempt {
             Grade::Unreadable => ("", "#d98e04"),
             Grade::Blank | Grade::Unmarked => ("", "#888"),
         };
+        let (tag, evidence) = match &self.verdict.evidence[..] {
+            [] => ("p", String::new()),
+            blocks => ("div", report(blocks).html().to_string()),
+        };
         format!(
-            "<p class=\"frogs-verdict\" data-grade=\"{}\" role=\"status\" dir=\"auto\" \
-             style=\"border-left:4px solid {colour};padding-left:0.6em\"><strong>{sign}{}</strong> {}</p>",
+            "<{tag} class=\"frogs-verdict\" data-grade=\"{}\" role=\"status\" dir=\"auto\" \
+             style=\"border-left:4px solid {colour};padding-left:0.6em\"><strong>{sign}{}</strong> {}{evidence}</{tag}>",
             grade.name(),
             self.question.phrase(&format!("verdict_{}", grade.name())),
             inline(&self.verdict.why)

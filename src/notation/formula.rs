@@ -34,20 +34,23 @@ pub(crate) fn number_word(word: &str) -> Option<usize> {
 #[derive(Clone)]
 pub(crate) enum Formula {
     Number(Number),
-    Name(&'static str),
+    /// A name, or a call such as `order(f,t)`.
+    Name(String),
     Operation(char, Box<[Formula; 2]>),
 }
 
 #[derive(Clone, PartialEq)]
 enum Token {
     Number(Number),
-    Name(&'static str),
+    Name(String),
     Sign(char),
 }
 
 impl Formula {
     /// Reads a formula in the given names. `2n`, `mn`, `n²`, `n(n + 2)` and `n x n` are understood.
-    pub fn parse(text: &str, names: &[&'static str]) -> Result<Self> {
+    ///
+    /// A name that is given with brackets, such as `odd(A)`, takes whatever is typed between them.
+    pub fn parse(text: &str, names: &[&str]) -> Result<Self> {
         if text.chars().nth(MAX_LENGTH).is_some() {
             return Err(Error::input(format!("It is over the limit of {MAX_LENGTH} characters.")));
         }
@@ -64,25 +67,43 @@ impl Formula {
     }
 
     pub fn uses(&self, name: &str) -> bool {
+        self.names().contains(&name)
+    }
+
+    /// The names in it, from left to right.
+    pub fn names(&self) -> Vec<&str> {
         match self {
-            Self::Number(_) => false,
-            Self::Name(own) => *own == name,
-            Self::Operation(_, sides) => sides.iter().any(|side| side.uses(name)),
+            Self::Number(_) => Vec::new(),
+            Self::Name(name) => vec![name],
+            Self::Operation(_, sides) => [sides[0].names(), sides[1].names()].concat(),
         }
     }
 
+    /// Whether it only adds up multiples of its names.
+    pub fn is_linear(&self) -> bool {
+        let Self::Operation(sign, sides) = self else { return true };
+        let [left, right] = sides.each_ref().map(|side| side.names().is_empty());
+        let keeps_it = match sign {
+            '+' | '-' => true,
+            '*' => left || right,
+            '/' => right,
+            _ => left && right,
+        };
+        keeps_it && sides.iter().all(Self::is_linear)
+    }
+
     /// The same formula with this name in place of each of its own.
-    pub fn renamed(self, name: &'static str) -> Self {
+    pub fn renamed(self, name: &str) -> Self {
         match self {
             Self::Number(_) => self,
-            Self::Name(_) => Self::Name(name),
+            Self::Name(_) => Self::Name(name.to_string()),
             Self::Operation(sign, sides) => {
                 Self::Operation(sign, sides.map(|side| side.renamed(name)).into())
             }
         }
     }
 
-    pub fn value(&self, named: &dyn Fn(&'static str) -> Result<Number>) -> Result<Number> {
+    pub fn value(&self, named: &dyn Fn(&str) -> Result<Number>) -> Result<Number> {
         let (sign, sides) = match self {
             Self::Number(number) => return Ok(number.clone()),
             Self::Name(name) => return named(name),
@@ -137,7 +158,7 @@ fn plain(text: &str) -> String {
     plain + if raised { ")" } else { "" }
 }
 
-fn tokens(text: &str, names: &[&'static str]) -> Result<Vec<Token>> {
+fn tokens(text: &str, names: &[&str]) -> Result<Vec<Token>> {
     let mut tokens = Vec::new();
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
@@ -149,11 +170,19 @@ fn tokens(text: &str, names: &[&'static str]) -> Result<Vec<Token>> {
         };
         let word = &rest[..length];
         rest = rest[length..].trim_start();
-        let name = |word: &str| names.iter().copied().find(|&name| name == word);
+        let name = |word: &str| names.contains(&word).then(|| word.to_string());
+        let call =
+            names.iter().find(|name| name.split_once('(').is_some_and(|name| name.0 == word));
         if first.is_ascii_digit() || first == '.' {
             tokens.push(Token::Number(decimal(word)?));
         } else if "+-*/^()".contains(first) {
             tokens.push(Token::Sign(first));
+        } else if let Some(call) = call {
+            let inside = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+            let (inside, after) =
+                inside.ok_or(Error::input(format!("Write `{word}` as `{call}`.")))?;
+            tokens.push(Token::Name(format!("{word}({inside})")));
+            rest = after.trim_start();
         } else if let Some(name) = name(word) {
             tokens.push(Token::Name(name));
         } else {
@@ -174,7 +203,7 @@ fn tokens(text: &str, names: &[&'static str]) -> Result<Vec<Token>> {
     Ok(tokens)
 }
 
-fn unknown(word: &str, names: &[&'static str]) -> Error {
+fn unknown(word: &str, names: &[&str]) -> Error {
     let mend = match (nearest(word, names.iter().copied()), names) {
         (Some(near), _) => format!("Did you mean `{near}`?"),
         (None, []) => "Write a number in digits.".to_string(),

@@ -5,6 +5,7 @@
 
 mod characters;
 mod formula;
+mod pattern;
 mod position;
 mod puzzle_file;
 mod route;
@@ -15,6 +16,7 @@ mod words;
 
 pub(crate) use characters::western;
 pub(crate) use formula::{Formula, Number, number_word, whole};
+pub(crate) use pattern::{RowPattern, cell_called};
 pub(crate) use position::position;
 pub(crate) use puzzle_file::puzzle_file;
 pub use route::Check;

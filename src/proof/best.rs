@@ -22,6 +22,7 @@ pub(crate) fn best_finding(puzzle: &Puzzle) -> Option<Finding> {
         order::finding(&strings, by_matching).filter(applies),
         invariants::parity(&strings),
         distance,
+        invariants::frozen(puzzle),
     ];
     // Of equals, the first is kept.
     findings

@@ -12,41 +12,42 @@ pub(crate) fn construct(puzzle: &Puzzle) -> Result<Route> {
 }
 
 pub(crate) fn play_runs(puzzle: &Puzzle, runs: &[usize]) -> Result<Route> {
-    let (table, mut route) = (puzzle.move_table(), Route::new(puzzle.start()));
-    for (index, &length) in runs.iter().enumerate() {
-        for _ in 0..length {
-            let position = route.last();
-            let is_theirs = |&step: &Move| {
-                let piece = position.cells()[step.from()];
-                table.team(piece) == index % 2 && table.is_forward(piece, table.hop(step))
-            };
-            let moves: Vec<Move> = position.moves().into_iter().filter(is_theirs).collect();
-            let [step] = moves[..] else {
-                let team = puzzle
-                    .pieces()
-                    .iter()
-                    .find(|piece| piece.team() == index % 2)
-                    .map_or("others", |piece| piece.plural());
-                let (number, shown) = (route.moves().len() + 1, clip(&position.one_line()));
-                let why = format!(
-                    "the {team} have {} in {shown}, and a run needs exactly one",
-                    counted(moves.len(), "forward move")
-                );
-                return Err(Error::new(
-                    ErrorKind::IllegalMove,
-                    format!("Move {number}, in run {}: {why}.", index + 1),
-                ));
-            };
-            if route.moves().len() == MAX_RUN_MOVES {
-                return Err(Error::input(format!(
-                    "The runs are over the limit of {}.",
-                    counted(MAX_RUN_MOVES, "move")
-                )));
-            }
-            route.apply(step);
-        }
+    let mut route = Route::new(puzzle.start());
+    for (run, &length) in (1..).zip(runs) {
+        play_run(&mut route, run, length)?;
     }
     Ok(route)
+}
+
+/// Adds the run with this number to a route. The odd runs are the first team's.
+pub(super) fn play_run(route: &mut Route, run: usize, length: usize) -> Result<()> {
+    let (puzzle, team) = (route.puzzle().clone(), (run + 1) % 2);
+    let table = puzzle.move_table();
+    for _ in 0..length {
+        let position = route.last();
+        let is_theirs = |&step: &Move| {
+            let piece = position.cells()[step.from()];
+            table.team(piece) == team && table.is_forward(piece, table.hop(step))
+        };
+        let moves: Vec<Move> = position.moves().into_iter().filter(is_theirs).collect();
+        let [step] = moves[..] else {
+            let theirs = puzzle.pieces().iter().find(|piece| piece.team() == team);
+            let why = format!(
+                "Move {}, in run {run}: the {} have {} in {}, and a run needs exactly one.",
+                route.moves().len() + 1,
+                theirs.map_or("others", |piece| piece.plural()),
+                counted(moves.len(), "forward move"),
+                clip(&position.one_line())
+            );
+            return Err(Error::new(ErrorKind::IllegalMove, why));
+        };
+        if route.moves().len() == MAX_RUN_MOVES {
+            let limit = counted(MAX_RUN_MOVES, "move");
+            return Err(Error::input(format!("The runs are over the limit of {limit}.")));
+        }
+        route.apply(step);
+    }
+    Ok(())
 }
 
 fn line_by_line(puzzle: &Puzzle, along: [Direction; 2], across: [Direction; 2]) -> Option<Route> {

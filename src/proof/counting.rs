@@ -267,7 +267,7 @@ pub(super) fn finding(puzzle: &Puzzle) -> Option<Finding> {
         )
     });
     paragraphs.extend(as_formula(puzzle, &totals, counting));
-    Some(Finding { argument: Argument::Counting, bound: Some(counting.moves()), paragraphs })
+    Some(Finding::new(Argument::Counting, Some(counting.moves()), paragraphs))
 }
 
 /// The general formula, if the puzzle is two blocks that swap ends.

@@ -1,12 +1,17 @@
 //! The distance bound: give each piece a goal of its own, as cheaply as can be.
 
-use super::finding::{Argument, Finding};
+use super::finding::{Argument, Finding, Terms};
+use super::matching::cheapest_matching;
 use super::reach::Reach;
+use super::report::Block;
 use crate::puzzle::{ANY, EMPTY, Puzzle, Unit};
 use crate::text::counted;
 
 /// The largest board that is worked out. Matching takes time in the cube of the stones.
 const MAX_STONES: usize = 400;
+
+/// With more kinds of piece, there are too many boards of weights to check.
+const MAX_WEIGHED: usize = 3;
 
 /// The cost of a pairing that cannot be: more than any true total.
 const NEVER: i64 = 1 << 40;
@@ -16,6 +21,8 @@ struct Journey {
     from: usize,
     to: usize,
     moves: usize,
+    /// Its price in the matching, from which the weights come.
+    price: i64,
 }
 
 pub(crate) fn matching_bound(puzzle: &Puzzle) -> Option<usize> {
@@ -32,48 +39,64 @@ pub(super) fn finding(puzzle: &Puzzle) -> Option<Finding> {
             Even then, the pieces cannot each get to a place of their own that fits the goal.";
         return Some(Finding::impossible(Argument::Distance, vec![text.to_string()]));
     };
-    journeys.retain(|journey| journey.moves > 0);
+    journeys.retain(|journey| puzzle.start_cells()[journey.from] != EMPTY);
     let (unit, total) = (puzzle.unit(), journeys.iter().map(|journey| journey.moves).sum());
     if unit != Unit::Moves {
         let text = format!(
             "However the pieces are matched to the goal, at least {} must move. A {} moves only one piece, so no solution has fewer than {}.",
-            counted(journeys.len(), "piece"),
+            counted(total, "piece"),
             unit.noun(),
             unit.counted(total)
         );
-        return Some(Finding {
-            argument: Argument::Distance,
-            bound: Some(total),
-            paragraphs: vec![text],
-        });
+        return Some(Finding::new(Argument::Distance, Some(total), vec![text]));
     }
-    let mut paragraphs = vec![
-        "Pretend that no piece is ever in another's way. Each piece still needs some moves to reach a place that fits the goal, \
-         and no two pieces can end on the same stone."
-            .to_string(),
-    ];
-    if (1..=12).contains(&journeys.len()) {
-        let describe = |journey: &Journey| {
-            let name = puzzle
-                .piece_in(puzzle.start_cells()[journey.from])
-                .map_or("piece", |piece| piece.name());
-            format!(
-                "the {name} on stone {} to {} ({})",
-                journey.from,
-                board.name(journey.to),
-                counted(journey.moves, "move")
-            )
-        };
-        paragraphs.push(format!(
-            "The cheapest way to share out the goal sends {}.",
-            crate::text::list(journeys.iter().map(describe), "and")
-        ));
+    let opening = "Pretend that no piece is ever in another's way. Each piece still needs some moves to reach a place that fits the goal, \
+        and no two pieces can end on the same stone. This is the cheapest way to share out the goal.";
+    let mut rows = vec![Vec::from(["piece", "from", "to", "moves"].map(String::from))];
+    for Journey { from, to, moves, .. } in &journeys {
+        let name = puzzle.piece_in(puzzle.start_cells()[*from]).map_or("", |piece| piece.name());
+        rows.push(vec![name.to_string(), board.name(*from), board.name(*to), moves.to_string()]);
     }
-    paragraphs.push(format!(
-        "At the very least that takes {} in all, so no solution can be shorter.",
-        counted(total, "move")
-    ));
-    Some(Finding { argument: Argument::Distance, bound: Some(total), paragraphs })
+    let closing =
+        format!("That makes {} in all, so no solution can be shorter.", counted(total, "move"));
+    let blocks = vec![Block::Text(opening.to_string()), Block::Table(rows), Block::Text(closing)];
+    let mut finding =
+        Finding { blocks, ..Finding::new(Argument::Distance, Some(total), Vec::new()) };
+    let has_choice = journeys.len() > puzzle.pieces().len() && puzzle.pieces().len() <= MAX_WEIGHED;
+    if has_choice && board.rows() > 1 && !puzzle.goal_cells().contains(&ANY) {
+        add_weights(&mut finding, puzzle, &journeys);
+    }
+    Some(finding)
+}
+
+/// Shows that no matching is cheaper, by a score with a weight on each stone.
+fn add_weights(finding: &mut Finding, puzzle: &Puzzle, journeys: &[Journey]) {
+    let (mut terms, mut all, mut ends) = (Terms::new(1), Vec::new(), [0, 0]);
+    for ((cell, _), reach) in puzzle.kinds().zip(Reach::all(puzzle)) {
+        // A stone's weight is the least that it costs to get there, less the price of the piece that does.
+        let mut least = vec![NEVER; puzzle.board().stones()];
+        for journey in journeys.iter().filter(|one| puzzle.start_cells()[one.from] == cell) {
+            for (least, moves) in least.iter_mut().zip(&reach.distances_from(journey.from)[1..]) {
+                *least = moves.map_or(NEVER, |moves| moves as i64 - journey.price).min(*least);
+            }
+        }
+        let reached = least.iter().copied().filter(|&weight| weight < NEVER);
+        let (low, high) = (reached.clone().min().unwrap_or(0), reached.max().unwrap_or(0));
+        let weights = Vec::from_iter(least.iter().map(|&weight| weight.min(high) - low));
+        for (stone, &weight) in (1..).zip(&weights) {
+            terms.add(puzzle, weight, &[(stone, cell)]);
+            ends[0] += weight * i64::from(puzzle.start_cells()[stone] == cell);
+            ends[1] += weight * i64::from(puzzle.goal_cells()[stone] == cell);
+        }
+        all.push(weights);
+    }
+    let [start, goal] = ends;
+    finding.blocks.push(Block::Text(format!(
+        "To be sure that no sharing is cheaper, give each piece the weight of the stone that it stands on. \
+         No move takes a piece to a weight more than 1 higher. The weights add up to {start} at the start and {goal} at the goal."
+    )));
+    finding.blocks.push(Block::Weights(puzzle.clone(), all));
+    finding.terms = Some(terms);
 }
 
 fn journeys(puzzle: &Puzzle) -> Option<Vec<Journey>> {
@@ -94,7 +117,7 @@ fn journeys(puzzle: &Puzzle) -> Option<Vec<Journey>> {
             let distances = distances_from(from);
             [0, start.len() - 1]
                 .into_iter()
-                .filter_map(|to| Some(Journey { from, to, moves: distances[to]? }))
+                .filter_map(|to| Some(Journey { from, to, moves: distances[to]?, price: 0 }))
                 .min_by_key(|journey| journey.moves)
         };
         return board.numbers().filter(|&stone| start[stone] != EMPTY).map(leave).collect();
@@ -110,61 +133,14 @@ fn journeys(puzzle: &Puzzle) -> Option<Vec<Journey>> {
         board.numbers().map(cost).collect::<Vec<_>>()
     };
     let costs: Vec<Vec<i64>> = board.numbers().map(costs_from).collect();
+    let (columns, prices) = cheapest_matching(&costs);
     let journey = |(row, column): (usize, usize)| {
         (costs[row][column] < NEVER).then(|| Journey {
             from: row + 1,
             to: column + 1,
             moves: costs[row][column] as usize,
+            price: prices[row],
         })
     };
-    cheapest_matching(&costs).into_iter().enumerate().map(journey).collect()
-}
-
-/// The column for each row of a square table, at the least total cost: the Hungarian method.
-///
-/// Rows join one at a time, each by the cheapest chain of reassignments. A price on
-/// each row and column keeps every cost from going negative, so Dijkstra's method finds that chain.
-fn cheapest_matching(costs: &[Vec<i64>]) -> Vec<usize> {
-    let size = costs.len();
-    let (mut row_price, mut column_price) = (vec![0; size], vec![0; size]);
-    let mut column_of = vec![0; size];
-    let mut row_of: Vec<Option<usize>> = vec![None; size];
-    for newcomer in 0..size {
-        // For each column: the cost of the cheapest chain to it so far, and the last row on that chain.
-        let mut chain = vec![(i64::MAX, newcomer); size];
-        let mut open: Vec<usize> = (0..size).collect();
-        let mut closed = Vec::new();
-        let (mut row, mut spent) = (newcomer, 0);
-        let free = loop {
-            for &column in &open {
-                chain[column] = chain[column]
-                    .min((spent + costs[row][column] - row_price[row] - column_price[column], row));
-            }
-            let nearest =
-                (0..open.len()).min_by_key(|&at| (chain[open[at]].0, row_of[open[at]].is_some()));
-            let column =
-                open.swap_remove(nearest.expect("some column is free while a row is unmatched"));
-            spent = chain[column].0;
-            match row_of[column] {
-                Some(holder) => row = holder,
-                None => break column,
-            }
-            closed.push((row, column));
-        };
-        row_price[newcomer] += spent;
-        for (row, column) in closed {
-            row_price[row] += spent - chain[column].0;
-            column_price[column] -= spent - chain[column].0;
-        }
-        let mut column = free;
-        loop {
-            let row = chain[column].1;
-            row_of[column] = Some(row);
-            column = std::mem::replace(&mut column_of[row], column);
-            if row == newcomer {
-                break;
-            }
-        }
-    }
-    column_of
+    columns.into_iter().enumerate().map(journey).collect()
 }

@@ -31,6 +31,45 @@ pub(super) fn components(strings: &Strings) -> Option<Finding> {
     Some(Finding::impossible(Argument::Components, vec![strings.to_string(), why]))
 }
 
+/// Pieces that would have no move even if every other stone were just as they needed it.
+pub(super) fn frozen(puzzle: &Puzzle) -> Option<Finding> {
+    let (table, start) = (puzzle.move_table(), puzzle.start_cells());
+    let mut stays: Vec<bool> = start.iter().map(|&cell| cell != EMPTY).collect();
+    let can_leave = |stays: &[bool], stone: usize| {
+        table.leaving(stone).any(|(_, hop)| {
+            let mut hurdles = hop.over.iter().filter(|&&passed| stays[passed]);
+            let may_jump = |&passed: &usize| {
+                hop.jump && table.may_pass(table.relation(start[stone], start[passed]))
+            };
+            !stays[hop.to] && table.may_take(start[stone], hop) && hurdles.all(may_jump)
+        })
+    };
+    let (mut stones, mut before) = (Vec::from_iter(puzzle.board().numbers()), 0);
+    while before != stones.len() {
+        before = stones.len();
+        stones.retain(|&stone| {
+            stays[stone] = stays[stone] && !can_leave(&stays, stone);
+            stays[stone]
+        });
+        // A thaw may spread either way along a row.
+        stones.reverse();
+    }
+    stones.sort_unstable();
+    let wanted = *stones
+        .iter()
+        .find(|&&stone| ![start[stone], ANY].contains(&puzzle.goal_cells()[stone]))?;
+    let stuck = match stones[..] {
+        [only] => format!("The piece on stone {only} has no move, wherever the others stand."),
+        _ => format!(
+            "Look at the pieces on stones {}. While they all stay there, none of them has a move, wherever the others stand. \
+             So none can be the first to move, and they stay for ever.",
+            list(stones, "and")
+        ),
+    };
+    let text = format!("{stuck} But the goal needs something else on stone {wanted}.");
+    Some(Finding::impossible(Argument::Frozen, vec![text]))
+}
+
 /// In a row or a ring, pieces that may not jump each other keep their order.
 pub(super) fn order_in_row(puzzle: &Puzzle) -> Option<Finding> {
     let (board, table) = (puzzle.board(), puzzle.move_table());

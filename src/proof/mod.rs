@@ -4,27 +4,37 @@
 //! the table of moves and says for itself whether it applies.
 
 mod best;
+pub(crate) mod cards;
 mod construct;
 mod counting;
 mod distance;
 mod finding;
 mod guess;
+mod induction;
 mod invariants;
 mod ledger;
+mod matching;
 mod order;
 mod reach;
+pub(crate) mod report;
+pub(crate) mod score;
+mod strategy;
 mod strings;
+mod trial;
 
 pub use counting::Counting;
-pub use finding::Argument;
+pub use finding::{Argument, Terms};
 pub use guess::{Conjecture, guess};
 pub use ledger::{Ledger, LedgerEntry};
 pub use strings::{Component, Shape, Strings};
+pub use trial::Trial;
 pub(crate) use {
     best::best_finding,
     construct::{construct, play_runs},
     counting::counting,
     distance::matching_bound,
     finding::Finding,
+    induction::{try_induction, usual_claim},
+    strategy::try_strategy,
     strings::strings,
 };

@@ -59,11 +59,7 @@ pub(super) fn finding(strings: &Strings, by_matching: Option<usize>) -> Option<F
         );
     }
     paragraphs.push(conclusion);
-    (covers_board && total > 0).then_some(Finding {
-        argument: Argument::Order,
-        bound: Some(total),
-        paragraphs,
-    })
+    (covers_board && total > 0).then_some(Finding::new(Argument::Order, Some(total), paragraphs))
 }
 
 fn symbols<'a>(

@@ -14,6 +14,7 @@ mod layout;
 mod piece;
 mod position;
 mod route;
+mod rows;
 mod step;
 mod table;
 
@@ -27,5 +28,6 @@ pub use keys::{Over, Unit};
 pub use piece::Piece;
 pub use position::Position;
 pub use route::Route;
+pub(crate) use rows::{resized, row_shape, shape};
 pub use step::{Move, MoveKind, Rule};
 pub(crate) use table::Hop;

@@ -26,6 +26,7 @@ pub(super) fn picture(element: &str) -> Result<Picture> {
         "counting" => read::<Counting>(json)?.picture(),
         "conjecture" => read::<Conjecture>(json)?.picture(),
         "explanation" => read::<Explanation>(json)?.picture(),
+        "report" => crate::draw::report(&read::<Vec<_>>(json)?),
         "strings" => read::<Puzzle>(json)?.strings().picture(),
         "untangling" => read::<Puzzle>(json)?.strings().animation(),
         "table" => read::<Table>(json)?.picture(),

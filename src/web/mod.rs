@@ -15,6 +15,7 @@ mod class;
 mod draw;
 #[cfg(target_arch = "wasm32")]
 mod exports;
+mod meter;
 mod pennies;
 mod play;
 mod puzzle;
@@ -26,7 +27,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::Draw;
-use crate::{Budget, Error, Puzzle, Result, catalog};
+use crate::{Budget, Error, Puzzle, Result, Route, catalog};
 use play::{Play, Step};
 
 /// What is on a board.
@@ -57,13 +58,19 @@ struct Moment {
 impl Moment {
     fn play(&self) -> Result<Box<dyn Play>> {
         Ok(match &self.game {
-            Subject::Puzzle(toml) => Box::new(puzzle::replay(toml, &self.moves)?),
-            Subject::From { puzzle, position } => {
-                let start = Puzzle::from_toml(puzzle)?.position(position)?;
-                Box::new(puzzle::replay_from(start, &self.moves)?)
-            }
             Subject::Pennies => Box::new(pennies::Pennies::replay(&self.moves)?),
+            _ => Box::new(self.route()?),
         })
+    }
+
+    fn route(&self) -> Result<Route> {
+        match &self.game {
+            Subject::Puzzle(toml) => puzzle::replay(toml, &self.moves),
+            Subject::From { puzzle, position } => {
+                puzzle::replay_from(Puzzle::from_toml(puzzle)?.position(position)?, &self.moves)
+            }
+            Subject::Pennies => Err(Error::input("The pennies do not move as pieces do.")),
+        }
     }
 }
 
@@ -79,6 +86,10 @@ enum Request {
     Ledger {
         puzzle: String,
         moves: Vec<Step>,
+    },
+    Meter {
+        at: Moment,
+        score: String,
     },
     Untangle(String),
     Catalog(()),
@@ -120,6 +131,7 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Ledger { puzzle, moves } => {
             json(puzzle::replay(&puzzle, &moves)?.ledger().picture().html())
         }
+        Request::Meter { at, score } => json(meter::Meter::of(&at.route()?, &score)?),
         Request::Untangle(toml) => json(puzzle::untangled(&Puzzle::from_toml(&toml)?)?),
         Request::Catalog(()) => json(Vec::from_iter(
             catalog::entries().iter().map(|entry| (entry.title(), entry.puzzle().to_toml())),

@@ -22,6 +22,10 @@ pub(super) enum Request {
     Solve(String),
     Explain(String),
     Graph(String),
+    Score {
+        puzzle: String,
+        score: String,
+    },
 }
 
 pub(super) fn answer(request: Request, budget: &Budget) -> Result<String> {
@@ -37,6 +41,9 @@ pub(super) fn answer(request: Request, budget: &Budget) -> Result<String> {
         }
         Request::Explain(toml) => {
             json(Puzzle::from_toml(&toml)?.explain_within(budget).picture().html())
+        }
+        Request::Score { puzzle, score } => {
+            json(Puzzle::from_toml(&puzzle)?.score(&score)?.picture().html())
         }
         Request::Graph(toml) => {
             let puzzle = Puzzle::from_toml(&toml)?;

@@ -1,7 +1,7 @@
 //! Pictures of arguments: the ledger, the count, a guess and an explanation.
 
 use super::html::{Canvas, heading, paragraph};
-use super::strings;
+use super::{report, strings};
 use crate::api::Explanation;
 use crate::draw::{Draw, Picture, Table};
 use crate::proof::{Conjecture, Counting, Ledger};
@@ -73,7 +73,10 @@ pub(in crate::draw) fn explanation(why: &Explanation) -> Picture {
     let mut body = why.puzzle().title().map(heading).unwrap_or_default();
     let untangled = why.strings().map(|strings| (strings.to_string(), strings));
     for text in why.paragraphs() {
-        body += &paragraph(text);
+        body += &match why.exhibits.iter().find(|exhibit| exhibit.to_string() == *text) {
+            Some(exhibit) => report::block(&mut canvas, exhibit),
+            None => paragraph(text),
+        };
         if let Some((_, strings)) = untangled.as_ref().filter(|(said, _)| said == text) {
             body += &strings::start_and_goal(&mut canvas, strings);
         }

@@ -12,8 +12,9 @@ impl Table {
     /// Numbers go on the right, words on the left, and positions in letters of one width.
     fn class(&self, column: usize) -> &'static str {
         let cells = || self.rows.iter().filter_map(|row| row.get(column));
-        let is_number =
-            |cell: &String| cell.chars().all(|c| c.is_ascii_digit() || ".,/%+-−–e? ".contains(c));
+        let is_digits =
+            |word: &str| word.chars().all(|c| c.is_ascii_digit() || ".,/%+-−–e? ".contains(c));
+        let is_number = |cell: &String| cell.split(" to ").all(is_digits);
         if cells().all(is_number) {
             ""
         } else if cells().any(|cell| cell.contains('_')) && cells().all(|cell| !cell.contains(' '))

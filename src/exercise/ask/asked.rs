@@ -2,6 +2,7 @@
 
 use super::facts::{Facts, budget, shown};
 use super::placeholders::{Placeholders, listed};
+use super::proofs::Proof;
 use super::wanted::{Length, Wanted, counting};
 use crate::error::Result;
 use crate::exercise::file::{File, Source, Spec};
@@ -101,6 +102,10 @@ fn phrase_keys(wanted: &Wanted, file: &File, facts: &Facts) -> [String; 4] {
         Wanted::Mistake(_) => ("mistake", "lost", "lost"),
         Wanted::Counting(_) => ("counting", "", ""),
         Wanted::Possible(possible) => ("possible", "", if *possible { "yes" } else { "no" }),
+        Wanted::Proof { proof: Proof::Score(None), .. } => ("score", "impossible", ""),
+        Wanted::Proof { proof: Proof::Score(_), .. } => ("score", "", ""),
+        Wanted::Proof { proof: Proof::Strategy, .. } => ("strategy", "", ""),
+        Wanted::Proof { proof: Proof::Induction, .. } => ("induction", "", ""),
         Wanted::Free => ("free", "", ""),
     };
     let key = |case: &str, part: &str| match format!("{kind}_{case}_{part}") {
@@ -139,6 +144,12 @@ fn placeholders<'a>(words: Placeholders<'a>, wanted: &Wanted) -> Result<Placehol
                 .with("from", family.from)
                 .with("to", family.to)
         }
+        Wanted::Proof { proof: Proof::Score(Some(bound)), .. } => words.with("bound", bound),
+        Wanted::Proof { proof: Proof::Strategy | Proof::Induction, .. } => {
+            let is_even = words.fill("{m}")? == words.fill("{n}")?;
+            let sides = words.clone().with("m", if is_even { "n" } else { "m" }).with("n", "n");
+            words.with("sides", sides.pieces()?)
+        }
         Wanted::Lost { position, .. } => words.with("position", position.one_line()),
         _ => words,
     })
@@ -176,7 +187,7 @@ fn solution(wanted: &Wanted, words: &Placeholders) -> Result<Option<String>> {
         Wanted::Table(table) => {
             listed(table.rows.iter().filter(|row| !row.given).flat_map(|row| &row.values))
         }
-        Wanted::Formula { answer, .. } => return Ok(answer.clone()),
+        Wanted::Formula { answer, .. } | Wanted::Proof { answer, .. } => return Ok(answer.clone()),
         Wanted::Lost { finish, .. } => yes_if(finish.is_none())?,
         Wanted::Mistake(mistake) => mistake.number.to_string(),
         Wanted::Counting(values) => listed(values),

@@ -59,8 +59,8 @@ impl Quantity {
         Ok(Self { formula: Formula::parse(text, &NAMES)?, text: text.to_string() })
     }
 
-    pub fn name(&self) -> Option<&'static str> {
-        if let Formula::Name(name) = self.formula { Some(name) } else { None }
+    pub fn name(&self) -> Option<&str> {
+        if let Formula::Name(name) = &self.formula { Some(name) } else { None }
     }
 }
 
@@ -164,7 +164,9 @@ impl Facts {
     }
 
     pub fn why_impossible(&self) -> String {
-        self.puzzle().explain_within(&budget()).paragraphs().join("\n\n")
+        // A table's lines stay apart as the items of a list.
+        let why = self.puzzle().explain_within(&budget());
+        why.paragraphs().join("\n\n").replace("\n  ", "\n- ")
     }
 
     pub fn value(&self, quantity: &Quantity) -> Result<Number> {

@@ -4,9 +4,9 @@ use num_traits::{One, Signed, ToPrimitive, Zero};
 
 use super::facts::{Facts, Quantity};
 use crate::error::{Error, Result};
-use crate::exercise::file::{Spec, Word, resized, row_shape};
+use crate::exercise::file::{Spec, Word};
 use crate::notation::{Formula, Number, whole};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, resized, row_shape};
 
 /// The most values that a letter takes when a formula is checked.
 const MAX_VALUES: usize = 20;

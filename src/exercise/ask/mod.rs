@@ -4,6 +4,7 @@ mod asked;
 mod facts;
 mod family;
 mod placeholders;
+mod proofs;
 mod random;
 mod wanted;
 
@@ -11,5 +12,6 @@ pub use asked::Asked;
 pub use facts::{Facts, Quantity, budget, shown};
 pub use family::{Case, Family};
 pub use placeholders::Placeholders;
+pub use proofs::{Proof, Ruling};
 pub use random::Random;
 pub use wanted::{Grid, Length, MAX_ROWS, Mistake, Row, Wanted, quantities};

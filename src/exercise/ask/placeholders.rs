@@ -2,7 +2,8 @@
 
 use super::facts::{Facts, Quantity, shown};
 use crate::error::{Error, Result};
-use crate::exercise::file::{File, shape};
+use crate::exercise::file::File;
+use crate::puzzle::shape;
 use crate::text::clip;
 
 /// Phrases may name one another, but not for ever.

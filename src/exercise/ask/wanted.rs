@@ -2,11 +2,12 @@
 
 use super::facts::{Facts, Quantity, budget};
 use super::family::Family;
+use super::proofs::Proof;
 use super::random::Random;
 use crate::error::{Error, Result};
-use crate::exercise::file::{File, Kind, Spec, WordList, shape};
+use crate::exercise::file::{File, Kind, Spec, WordList};
 use crate::notation::{Formula, Number, whole};
-use crate::puzzle::{Position, Puzzle, Route, Unit};
+use crate::puzzle::{Position, Puzzle, Route, Unit, shape};
 use crate::search::Graph;
 use crate::text::{clip, commas};
 
@@ -41,6 +42,10 @@ pub enum Wanted {
     Mistake(Mistake),
     Counting(Vec<Number>),
     Possible(bool),
+    Proof {
+        proof: Proof,
+        answer: Option<String>,
+    },
     Free,
 }
 
@@ -126,6 +131,11 @@ impl Wanted {
             }),
             Kind::Counting => Self::Counting(counting(facts)?),
             Kind::Possible => Self::Possible(facts.solution()?.is_some()),
+            Kind::Score | Kind::Strategy | Kind::Induction => {
+                let proof = Proof::new(spec, facts)?;
+                let answer = (file.answers != Some(false)).then(|| proof.answer(spec, puzzle));
+                Self::Proof { proof, answer: answer.transpose()? }
+            }
             Kind::Free if spec.prompt.is_none() => {
                 return Err(Error::input("A \"free\" question needs a `prompt`."));
             }

@@ -176,6 +176,8 @@ pub struct Spec {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub route: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub bound: Option<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Source>,
 }
 
@@ -195,8 +197,8 @@ impl Spec {
 
     /// Refuses a key that this kind of question would pass over in silence.
     pub fn check_keys(&self) -> Result<()> {
-        use Kind::{Formula, HowMany, Lost, Mistake, Route, Table};
-        let keys: [(&str, bool, &[Kind]); 14] = [
+        use Kind::{Formula, HowMany, Lost, Mistake, Route, Score, Table};
+        let keys: [(&str, bool, &[Kind]); 15] = [
             ("of", self.of.is_some(), &[HowMany, Table, Formula]),
             ("length", self.length.is_some(), &[Route]),
             ("rows", self.rows.is_some(), &[Table]),
@@ -207,7 +209,8 @@ impl Spec {
             ("gaps", self.gaps.is_some(), &[Formula]),
             ("from", self.from.is_some(), &[Formula]),
             ("to", self.to.is_some(), &[Formula]),
-            ("formula", self.formula.is_some(), &[Formula]),
+            ("formula", self.formula.is_some(), &[Formula, Score]),
+            ("bound", self.bound.is_some(), &[Score]),
             ("position", self.position.is_some(), &[Lost]),
             ("after", self.after.is_some(), &[Lost]),
             ("route", self.route.is_some(), &[Mistake]),
@@ -235,6 +238,9 @@ pub enum Kind {
     Counting,
     Possible,
     Free,
+    Score,
+    Strategy,
+    Induction,
 }
 
 impl Kind {

@@ -9,7 +9,7 @@ mod values;
 mod variants;
 
 pub use keys::{File, Kind, Results, Spec, Tier, Writing};
-pub use rows::{has_usual_rules, resized, row_shape, shape};
+pub use rows::has_usual_rules;
 pub use tiers::place;
 pub use values::{Source, Word, WordList};
 pub use variants::{pool, range};

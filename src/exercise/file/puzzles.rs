@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::keys::{File, Spec};
-use super::rows::{resized, shape, size};
+use super::rows::size;
 use super::values::Source;
 use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, resized, shape};
 use crate::text::{clip, nearest};
 
 fn is_path(name: &str) -> bool {

@@ -1,50 +1,11 @@
-//! Rows of frogs, gaps and toads, which an exercise may ask about at any size.
+//! The rows that an exercise need not spell out.
 
-use crate::error::{Error, Result};
-use crate::puzzle::{Keys, MAX_STONES, Puzzle};
-use crate::text::commas;
-
-/// The numbers of frogs, gaps and toads, if the puzzle is such a row with the usual goal.
-pub fn shape(puzzle: &Puzzle) -> Option<[usize; 3]> {
-    let cells = &puzzle.start_cells()[1..=puzzle.board().stones()];
-    let runs: Vec<&[u8]> = cells.chunk_by(u8::eq).collect();
-    let goal = &puzzle.goal_cells()[1..=cells.len()];
-    let usual = puzzle.board().has_banks() || goal.iter().eq(cells.iter().rev());
-    match runs[..] {
-        [frogs @ [1, ..], gaps @ [0, ..], toads @ [2, ..]]
-            if usual && puzzle.board().rows() == 1 && puzzle.board().lines().is_none() =>
-        {
-            Some([frogs.len(), gaps.len(), toads.len()])
-        }
-        _ => None,
-    }
-}
-
-/// Like [`shape`], for questions that change the size.
-pub fn row_shape(puzzle: &Puzzle) -> Result<[usize; 3]> {
-    shape(puzzle).ok_or(Error::input(
-        "The size can be changed only for a row of one kind, then gaps, then the other kind, such as FFF_TTT.",
-    ))
-}
+use crate::puzzle::{Keys, Puzzle, shape};
 
 /// The two sides of a size such as `3` or `3+2`.
 pub fn size(text: &str) -> Option<[usize; 2]> {
     let (frogs, toads) = text.split_once('+').unwrap_or((text, text));
     Some([frogs.trim().parse().ok()?, toads.trim().parse().ok()?])
-}
-
-/// A row with the same rules, symbols and names, and other numbers of frogs, gaps and toads.
-pub fn resized(puzzle: &Puzzle, numbers: [usize; 3]) -> Result<Puzzle> {
-    row_shape(puzzle)?;
-    if numbers.contains(&0) || numbers.iter().any(|&number| number > MAX_STONES) {
-        return Err(Error::input(format!(
-            "A row needs at least one of each kind and one gap, and at most {} stones.",
-            commas(MAX_STONES)
-        )));
-    }
-    let symbols = [puzzle.pieces()[0].symbol(), "_", puzzle.pieces()[1].symbol()];
-    let start = puzzle.joined(&[0, 1, 2].map(|part| vec![symbols[part]; numbers[part]]).concat());
-    Puzzle::try_from(Keys { start, goal: None, title: None, ..puzzle.keys().clone() })
 }
 
 /// Whether the puzzle is a row with the rules that every learner meets first.

@@ -14,7 +14,8 @@ impl Spec {
 
     /// Whether the question spells out stones or a length, and so fits one puzzle only.
     fn is_tied(&self) -> bool {
-        let has_length = self.length.as_ref().is_some_and(|word| word.0.parse::<usize>().is_ok());
+        let has_length =
+            self.length.iter().chain(&self.bound).any(|word| word.0.parse::<usize>().is_ok());
         has_length || self.position.is_some() || self.after.is_some() || self.route.is_some()
     }
 }

@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::keys::{File, Ranges};
-use super::rows::{resized, row_shape, shape};
 use super::values::{Word, WordList};
 use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, resized, row_shape, shape};
 use crate::text::commas;
 
 /// The most puzzles that the ranges may take in.

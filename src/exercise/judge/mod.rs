@@ -9,13 +9,15 @@ use num_traits::Signed;
 use serde::Serialize;
 
 use super::ask::{
-    Asked, Case, Facts, Family, Grid, Length, Mistake, Placeholders, Quantity, Wanted,
+    Asked, Case, Facts, Family, Grid, Length, Mistake, Placeholders, Proof, Quantity, Ruling,
+    Wanted,
 };
 use super::ask::{budget, shown};
-use super::file::{resized, shape};
 use crate::error::{Error, Result};
 use crate::notation::{Check, Formula, Number, whole};
-use crate::puzzle::Rule;
+use crate::proof::cards::Card;
+use crate::proof::report::Block;
+use crate::puzzle::{Rule, resized, shape};
 use crate::text::{self, capital, counted};
 use number::Reader;
 
@@ -51,11 +53,20 @@ pub(super) struct Verdict {
     pub mistake: Option<String>,
     pub check: Option<Check>,
     pub lost_at: Option<usize>,
+    /// The referee's report on a proof.
+    pub evidence: Vec<Block>,
 }
 
 impl Verdict {
     pub fn new(grade: Grade, why: impl Into<String>) -> Self {
-        Self { grade, why: why.into(), mistake: None, check: None, lost_at: None }
+        Self {
+            grade,
+            why: why.into(),
+            mistake: None,
+            check: None,
+            lost_at: None,
+            evidence: Vec::new(),
+        }
     }
 
     fn right() -> Self {
@@ -88,6 +99,7 @@ pub(super) fn judge(asked: &Asked, typed: &str) -> Verdict {
         Wanted::Mistake(slip) => reader.number(typed).map(|given| mistake(&given, slip)),
         Wanted::Counting(values) => counting(reader, typed, values),
         Wanted::Possible(possible) => choice(asked, typed, *possible, POSSIBLE),
+        Wanted::Proof { proof: kind, .. } => proof(asked, typed, *kind),
         Wanted::Free if asked.worked.is_some() => {
             Ok(Verdict::new(Grade::Unmarked, "Compare it with the worked answer."))
         }
@@ -331,6 +343,21 @@ fn formula(asked: &Asked, formula: &Formula, quantity: &Quantity, family: &Famil
         ),
         None => Verdict::wrong(format!("a formula that first fails for {place}"), fails),
     }
+}
+
+fn proof(asked: &Asked, typed: &str, proof: Proof) -> Result<Verdict> {
+    // A card may be written out as the sheet has it.
+    let by_name = |text: String, card: Card| {
+        let words = asked.file.phrase(&format!("card_{}", card.name())).to_lowercase();
+        if words.is_empty() { text } else { text.replace(&words, &card.name()) }
+    };
+    let typed = match proof {
+        Proof::Strategy => &Card::ALL.into_iter().fold(typed.to_lowercase(), by_name),
+        _ => typed,
+    };
+    let Ruling { mistake, why, evidence } = proof.referee(asked.facts.puzzle(), typed)?;
+    let grade = if mistake.is_some() { Grade::Wrong } else { Grade::Right };
+    Ok(Verdict { mistake, evidence, ..Verdict::new(grade, why) })
 }
 
 /// What to say to a wrong yes, and to a wrong no.

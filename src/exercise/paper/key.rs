@@ -50,9 +50,9 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
             let bare = Placeholders::new(&sheet.file, &facts)
                 .with("answer", question.solution().unwrap_or(""));
             let repeats = |worked: &&String| {
-                ["how_many_worked", "table_worked"]
+                ["how_many", "table", "score", "strategy", "induction"]
                     .iter()
-                    .any(|key| bare.phrase(key).as_ref() == Ok(worked))
+                    .any(|key| bare.phrase(&format!("{key}_worked")).as_ref() == Ok(worked))
             };
             if let Some(worked) = asked.worked.as_ref().filter(|worked| !repeats(worked)) {
                 body += &markup::html(worked);

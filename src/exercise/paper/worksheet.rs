@@ -4,10 +4,9 @@ use super::boards::{big, small};
 use crate::draw::render::html::{Canvas, escape};
 use crate::error::Result;
 use crate::exercise::ask::{Placeholders, Wanted};
-use crate::exercise::file::shape;
 use crate::exercise::markup::{self, inline};
 use crate::exercise::{Exercise, Question};
-use crate::puzzle::{Piece, Puzzle, Route};
+use crate::puzzle::{Piece, Puzzle, Route, shape};
 
 /// The longest row whose positions there is room to write out.
 const LONGEST_WRITTEN_ROW: usize = 9;
@@ -146,9 +145,13 @@ fn asked(question: &Question, number: usize, main: &Puzzle, canvas: &mut Canvas)
             body += &format!("<div class=\"boxes\">{}</div>", boxes.collect::<String>());
             String::new()
         }
-        Wanted::Table(_) | Wanted::Free => String::new(),
+        Wanted::Table(_) | Wanted::Proof { .. } | Wanted::Free => String::new(),
     };
-    let lines = spec.lines.unwrap_or(if matches!(asked.wanted, Wanted::Free) { 3 } else { 0 });
+    let lines = spec.lines.unwrap_or(match asked.wanted {
+        Wanted::Free => 3,
+        Wanted::Proof { .. } => 1,
+        _ => 0,
+    });
     body += &"<div class=\"line\"></div>".repeat(lines.min(MAX_LINES));
     format!("<section><h2>{number}</h2><div class=\"body\">{body}</div>{beside}</section>\n")
 }

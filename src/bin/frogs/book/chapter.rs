@@ -116,7 +116,7 @@ fn output(output: &Output) -> Result<String> {
     }
     for mime in ["image/png", "image/jpeg"] {
         if let Some(base64) = forms.get(mime) {
-            let base64 = escape(&String::from_iter(base64.split_whitespace()));
+            let base64 = escape(String::from_iter(base64.split_whitespace()));
             let alternative = escape(text.map_or("The cell's picture", |text| text));
             return Ok(format!("<img alt=\"{alternative}\" src=\"data:{mime};base64,{base64}\">"));
         }

@@ -110,7 +110,7 @@ pub fn check(check: &Check) -> Report {
 
 pub fn explain(explanation: &Explanation) -> Report {
     let solution = explanation.solution();
-    let json = json!({
+    let mut json = json!({
         "argument": explanation.argument(),
         "lower_bound": explanation.lower_bound(),
         "sharp": explanation.is_sharp(),
@@ -118,6 +118,9 @@ pub fn explain(explanation: &Explanation) -> Report {
         "minimum": solution.minimum(),
         "paragraphs": explanation.paragraphs(),
     });
+    if let Some(score) = explanation.score() {
+        json["score"] = json!(score);
+    }
     let wrapped: Vec<String> =
         explanation.paragraphs().iter().map(|paragraph| wrap(paragraph)).collect();
     Report::of_search(solution.status(), wrapped.join("\n\n"), json)
@@ -146,8 +149,11 @@ pub fn list() -> Report {
     Report::new(lines.join("\n"), json.collect(), ANSWERED)
 }
 
-/// Breaks a paragraph into lines that fit a terminal.
+/// Breaks a paragraph into lines that fit a terminal. A table stays as it is.
 fn wrap(paragraph: &str) -> String {
+    if paragraph.starts_with(' ') {
+        return paragraph.to_string();
+    }
     let mut lines: Vec<String> = Vec::new();
     for word in paragraph.split(' ') {
         match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < 80) {

@@ -1,0 +1,340 @@
+//! The referee of a learner's score.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+
+use num_traits::{Signed, ToPrimitive, Zero};
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::notation::{Number, whole};
+use crate::proof::Finding;
+use crate::proof::report::{Block, plainly, signed, written};
+use crate::proof::score::patterns::{self, patterns, patterns_at_every_size};
+use crate::proof::score::{Ingredient, find_score, goal_of, remainder};
+use crate::puzzle::{Move, Position, Puzzle, Route, Unit};
+use crate::search::{Budget, Status};
+use crate::text::{commas, counted};
+
+/// The most positions in which every move is tried.
+const MAX_POSITIONS: usize = 100_000;
+
+/// The most positions whose moves a found score may lean on.
+const MAX_LEANED_ON: usize = 2_000;
+
+/// What a score proves about a puzzle, in single moves.
+///
+/// ```
+/// let puzzle = frogs::Puzzle::classic(3)?;
+/// assert_eq!(puzzle.score("travel")?.bound(), Some(12));
+///
+/// let better = puzzle.score("travel - pairs")?;
+/// assert_eq!((better.bound(), better.is_sharp()), (Some(15), Some(true)));
+/// assert!(better.step_holds_at_every_size());
+/// # Ok::<(), frogs::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Score {
+    bound: Option<usize>,
+    is_sharp: Option<bool>,
+    is_general: bool,
+    pub(crate) blocks: Vec<Block>,
+}
+
+impl Score {
+    /// What it proves that no solution is shorter than. `None` if it proves that there is no solution.
+    pub fn bound(&self) -> Option<usize> {
+        self.bound
+    }
+
+    /// Whether some solution meets the bound. `None` if that is not known, or there is no solution.
+    pub fn is_sharp(&self) -> Option<bool> {
+        self.is_sharp
+    }
+
+    /// Whether a table of patterns proves the most that a move can gain, for any numbers of frogs and toads.
+    pub fn step_holds_at_every_size(&self) -> bool {
+        self.is_general
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&written(&self.blocks))
+    }
+}
+
+debug_as_display!(Score);
+
+/// The best score over the named counts, or the simplest that proves `enough`.
+///
+/// One that holds in every position is preferred to one that holds only in those that can be reached.
+pub(crate) fn best_score(puzzle: &Puzzle, enough: Option<usize>) -> Option<Finding> {
+    let local = find_score(puzzle, enough, None);
+    let proved = Finding::strength(&local);
+    let in_play = || {
+        let graph = puzzle.graph_within(&Budget::default().positions(MAX_LEANED_ON)).ok()?;
+        let wanted = graph.census().minimum()?.min(enough.unwrap_or(usize::MAX));
+        (proved < wanted).then(|| find_score(puzzle, enough, Some(graph.positions())))?
+    };
+    let better = local.as_ref().and_then(|_| in_play());
+    if Finding::strength(&better) > proved { better } else { local }
+}
+
+/// A score, and what is known of how it is made.
+pub(super) struct Entry<'a> {
+    pub value: &'a dyn Fn(&Position) -> Result<Number>,
+    /// With this, the claim is that no move changes the remainder.
+    pub modulus: Option<&'a Number>,
+    /// The counts that it adds up, if that is all that it does.
+    pub ingredients: Option<Vec<Ingredient>>,
+}
+
+/// What some moves do to a score.
+#[derive(Default)]
+struct Changes {
+    /// The least and the greatest change for each sort of move.
+    by_sort: BTreeMap<String, [Number; 2]>,
+    /// The first move that gains most toward the goal, and that gain.
+    steepest: Option<(Route, Number)>,
+    /// The greatest number that goes into every change.
+    divisor: Number,
+}
+
+impl Changes {
+    fn add(&mut self, before: &Position, step: Move, by: Number, toward: &Number) {
+        let table = before.puzzle().move_table();
+        let way = if table.is_forward(before.cells()[step.from()], table.hop(step)) {
+            ""
+        } else {
+            " backward"
+        };
+        let who = before.piece(step.from()).filter(|_| before.puzzle().pieces().len() <= 2);
+        let sort = format!("a {} {}s{way}", who.map_or("piece", |piece| piece.name()), step.kind());
+        let [least, most] = self.by_sort.entry(sort).or_insert([by.clone(), by.clone()]);
+        (*least, *most) = (by.clone().min(least.clone()), by.clone().max(most.clone()));
+        let gain = &by * toward;
+        if self.steepest.as_ref().is_none_or(|(_, most)| gain > *most) {
+            self.steepest = Some((Route::of(before.clone(), [step]), gain));
+        }
+        let mut rest = by.abs();
+        while !rest.is_zero() {
+            (self.divisor, rest) = (rest.clone(), &self.divisor % rest);
+        }
+    }
+
+    fn step(&self) -> Number {
+        self.steepest.as_ref().map_or(Number::zero(), |(_, gain)| gain.clone().max(Number::zero()))
+    }
+
+    fn table(&self) -> Block {
+        let row = |(sort, [least, most]): (&String, &[Number; 2])| {
+            let more = if least == most { String::new() } else { format!(" to {}", signed(most)) };
+            vec![sort.clone(), signed(least) + &more]
+        };
+        let headings = vec!["move".to_string(), "change of score".to_string()];
+        Block::Table([headings].into_iter().chain(self.by_sort.iter().map(row)).collect())
+    }
+}
+
+struct Referee<'a> {
+    puzzle: Puzzle,
+    entry: Entry<'a>,
+    /// The change from the start to the goal.
+    total: Number,
+    /// 1 if the score must rise, and −1 if it must fall.
+    toward: Number,
+}
+
+pub(super) fn referee(puzzle: &Puzzle, entry: Entry) -> Result<Score> {
+    let puzzle = puzzle.edit().count(Unit::Moves).build()?;
+    let goal = goal_of(&puzzle)?;
+    let start = remainder((entry.value)(&puzzle.start())?, entry.modulus);
+    let goal = remainder((entry.value)(&goal)?, entry.modulus);
+    let total = remainder(&goal - &start, entry.modulus);
+    let toward = whole(if total.is_negative() { -1 } else { 1 });
+    let opening = format!(
+        "The score is {} at the start and {} at the goal.",
+        plainly(&start),
+        plainly(&goal)
+    );
+    Referee { puzzle, entry, total, toward }.score(opening)
+}
+
+impl Referee<'_> {
+    fn score(&self, opening: String) -> Result<Score> {
+        let ingredients = self.entry.ingredients.as_deref();
+        let local = ingredients.and_then(|counts| patterns(&self.puzzle, counts));
+        let (changes, tried) = match (self.reachable()?, &local) {
+            (Some((changes, positions)), _) => (changes, Some(positions)),
+            (None, Some(moves)) => (self.changes(&self.measured(moves)?), None),
+            (None, None) => {
+                let limit = commas(MAX_POSITIONS);
+                let why = format!(
+                    "This board has over {limit} positions, which is too many to try the score in. Use a smaller one."
+                );
+                return Err(Error::new(ErrorKind::OutOfBudget, why));
+            }
+        };
+        let (bound, conclusion) = self.conclusion(&changes);
+        let mut blocks = vec![Block::Text(opening), changes.table(), Block::Text(conclusion)];
+        let solution = self.puzzle.solve_within(&Budget::default().positions(10 * MAX_POSITIONS));
+        let is_sharp = bound.zip(solution.lower_bound()).and_then(|(bound, proved)| {
+            (solution.status() == Status::Solved || proved > bound).then_some(proved == bound)
+        });
+        blocks.push(Block::Verdict(match (bound, is_sharp, solution.status()) {
+            (None, ..) => "So the puzzle is impossible.".to_string(),
+            (_, _, Status::Impossible) => {
+                "The puzzle is impossible, but this score does not show it.".to_string()
+            }
+            (_, Some(true), _) => "That bound is sharp: some solution meets it.".to_string(),
+            (_, Some(false), _) => "That bound is true, but it is not sharp.".to_string(),
+            (_, None, _) => {
+                "The search for a solution ran out, so it is not known whether that is sharp."
+                    .to_string()
+            }
+        }));
+        if bound.is_some() && is_sharp != Some(true) && !changes.step().is_zero() {
+            let wants_invariant =
+                self.entry.modulus.is_some() || solution.status() == Status::Impossible;
+            blocks.extend(self.steepest(&changes, wants_invariant)?);
+        }
+        let general = ingredients.and_then(|counts| patterns_at_every_size(&self.puzzle, counts));
+        let (is_general, grounds) = self.grounds(&changes, tried, [general, local])?;
+        blocks.extend(grounds);
+        Ok(Score { bound, is_sharp, is_general, blocks })
+    }
+
+    /// Every move that can be reached, and the number of positions, unless there are too many.
+    fn reachable(&self) -> Result<Option<(Changes, usize)>> {
+        let Ok(graph) = self.puzzle.graph_within(&Budget::default().positions(MAX_POSITIONS))
+        else {
+            return Ok(None);
+        };
+        let (mut values, mut changes) = (HashMap::new(), Changes::default());
+        for position in graph.positions() {
+            values.insert(position.cells(), (self.entry.value)(position)?);
+        }
+        let table = self.puzzle.move_table();
+        for before in graph.positions() {
+            for step in table.moves(before.cells()) {
+                let by = &values[&*table.after(before.cells(), step)] - &values[before.cells()];
+                changes.add(before, step, remainder(by, self.entry.modulus), &self.toward);
+            }
+        }
+        Ok(Some((changes, graph.positions().len())))
+    }
+
+    fn measured<'m>(&self, moves: &'m [Route]) -> Result<Vec<(&'m Route, Number)>> {
+        let value = self.entry.value;
+        let measure = |one: &'m Route| {
+            Ok((one, remainder(value(one.last())? - value(&one.start())?, self.entry.modulus)))
+        };
+        moves.iter().map(measure).collect()
+    }
+
+    fn changes(&self, moves: &[(&Route, Number)]) -> Changes {
+        let mut changes = Changes::default();
+        for (one, by) in moves {
+            changes.add(&one.start(), one.moves()[0], by.clone(), &self.toward);
+        }
+        changes
+    }
+
+    /// "rise" and "raises", or "fall" and "lowers".
+    fn verbs(&self) -> [&'static str; 2] {
+        if self.toward.is_positive() { ["rise", "raises"] } else { ["fall", "lowers"] }
+    }
+
+    /// The bound that follows from these changes, and why.
+    fn conclusion(&self, changes: &Changes) -> (Option<usize>, String) {
+        let ([rise, raises], step, total) = (self.verbs(), changes.step(), self.total.abs());
+        let divisor = &changes.divisor;
+        if total.is_zero() {
+            (Some(0), "It need not change at all, so it gives no bound but 0.".to_string())
+        } else if divisor.is_zero() {
+            (None, "It must change, but no move changes it.".to_string())
+        } else if self.entry.modulus.is_some() {
+            (Some(0), "Some moves change it, so it gives no bound but 0.".to_string())
+        } else if step.is_zero() {
+            (None, format!("It must {rise}, but no move {raises} it."))
+        } else if !(&total % divisor).is_zero() {
+            (
+                None,
+                format!(
+                    "Every move changes it by a multiple of {divisor}, but it must {rise} by {total}, which is not one."
+                ),
+            )
+        } else {
+            let bound = (&total / &step).ceil().to_usize().unwrap_or(usize::MAX);
+            let moves = counted(bound, "move");
+            (
+                Some(bound),
+                format!(
+                    "It must {rise} by {total}, and no move {raises} it by more than {step}. So a solution has at least {moves}."
+                ),
+            )
+        }
+    }
+
+    fn steepest(&self, changes: &Changes, wants_invariant: bool) -> Result<Vec<Block>> {
+        let Some((one, _)) = &changes.steepest else { return Ok(Vec::new()) };
+        let advice = match wants_invariant {
+            true => "This move changes it. Can you add something that makes up for that?",
+            false => {
+                "This is the steepest move. Can you make it count for less, or the others for more?"
+            }
+        };
+        let caption = |when: &str, position: &Position| -> Result<String> {
+            Ok(format!(
+                "{when}, score {}",
+                plainly(&remainder((self.entry.value)(position)?, self.entry.modulus))
+            ))
+        };
+        let before = (caption(&format!("Before {}", one.moves()[0]), &one.start())?, one.clone());
+        let after = (caption("After", one.last())?, Route::new(one.end()));
+        Ok(vec![Block::Text(advice.to_string()), Block::Boards(vec![before, after])])
+    }
+
+    /// How the changes are known: by the patterns of every size, by this board's, or by trying them all.
+    fn grounds(
+        &self,
+        changes: &Changes,
+        tried: Option<usize>,
+        candidates: [Option<Vec<Route>>; 2],
+    ) -> Result<(bool, Vec<Block>)> {
+        let scopes = [
+            "for any numbers of pieces on the two sides, with these rules and gaps",
+            "for this board",
+        ];
+        for (index, moves) in candidates.iter().enumerate() {
+            let moves = self.measured(moves.as_deref().unwrap_or_default())?;
+            let theirs = self.changes(&moves);
+            let agrees = theirs.step() == changes.step()
+                && self.conclusion(&theirs) == self.conclusion(changes);
+            let ingredients = self.entry.ingredients.as_deref().unwrap_or_default();
+            if agrees
+                && !self.total.is_zero()
+                && let Some(table) = patterns::table(&moves, ingredients, &self.toward)
+            {
+                let text = format!(
+                    "A move's change depends only on the stones that it touches. So this table, which you can check by hand, proves what a move can do {}.",
+                    scopes[index]
+                );
+                return Ok((index == 0, [vec![Block::Text(text)], table].concat()));
+            }
+        }
+        let how = match tried {
+            Some(positions) => format!(
+                "Every move was tried in the {} that can be reached.",
+                counted(positions, "position")
+            ),
+            None => "Every pattern of move was tried.".to_string(),
+        };
+        Ok((
+            false,
+            vec![Block::Text(format!(
+                "{how} That checks this board, and says nothing about others."
+            ))],
+        ))
+    }
+}

@@ -1,0 +1,133 @@
+//! The questions that ask for half of a proof: a score, a strategy or an induction.
+
+use num_traits::ToPrimitive;
+
+use super::facts::{Facts, Quantity};
+use crate::api::best_score;
+use crate::error::{Error, Result};
+use crate::exercise::file::{Kind, Spec};
+use crate::proof::cards::Card;
+use crate::proof::report::Block;
+use crate::proof::{Finding, usual_claim};
+use crate::puzzle::{Puzzle, Unit};
+use crate::text::counted;
+
+/// The most cards in a strategy that is looked for.
+const MAX_CARDS: usize = 3;
+
+#[derive(Clone, Copy)]
+pub enum Proof {
+    /// A score that proves this bound, or with `None` that there is no solution.
+    Score(Option<usize>),
+    Strategy,
+    Induction,
+}
+
+/// What the referee made of an answer.
+pub struct Ruling {
+    /// The sort of mistake, if there is one.
+    pub mistake: Option<String>,
+    /// The ruling in a sentence.
+    pub why: String,
+    pub evidence: Vec<Block>,
+}
+
+impl Proof {
+    pub fn new(spec: &Spec, facts: &Facts) -> Result<Self> {
+        match spec.kind {
+            Kind::Strategy => return Ok(Self::Strategy),
+            Kind::Induction => return Ok(Self::Induction),
+            _ if facts.puzzle().unit() != Unit::Moves => {
+                return Err(Error::input(
+                    "A score is about single moves. Remove `count` from the puzzle.",
+                ));
+            }
+            _ => {}
+        }
+        let minimum = facts.solution()?.map(|route| route.len());
+        let Some(bound) = &spec.bound else { return Ok(Self::Score(minimum)) };
+        let bound = Quantity::parse(&bound.0).and_then(|bound| facts.value(&bound));
+        match (bound.map_err(|error| error.at("`bound`"))?.ceil().to_usize(), minimum) {
+            (None | Some(0), _) => Err(Error::input("`bound` must be at least 1.")),
+            (Some(bound), Some(minimum)) if bound > minimum => Err(Error::input(format!(
+                "`bound` is {bound}, but there is a solution of {}.",
+                counted(minimum, "move")
+            ))),
+            (bound, _) => Ok(Self::Score(bound)),
+        }
+    }
+
+    pub fn referee(self, puzzle: &Puzzle, answer: &str) -> Result<Ruling> {
+        let trial = match self {
+            Self::Strategy => puzzle.strategy(answer)?,
+            Self::Induction => puzzle.induction(answer)?,
+            Self::Score(wanted) => {
+                let score = puzzle.score(answer)?;
+                let why = match score.bound() {
+                    Some(bound) => format!("It proves a bound of {}.", counted(bound, "move")),
+                    None => "It proves that there is no solution.".to_string(),
+                };
+                let short =
+                    score.bound().filter(|&bound| wanted.is_none_or(|wanted| bound < wanted));
+                let mistake = short.map(|bound| format!("a score that proves only {bound}"));
+                return Ok(Ruling { mistake, why, evidence: score.blocks });
+            }
+        };
+        let why = match &trial.failure {
+            Some(failure) => format!("That is {failure}."),
+            None => "It held at every size that was tried.".to_string(),
+        };
+        Ok(Ruling { mistake: trial.failure, why, evidence: trial.blocks })
+    }
+
+    /// A right answer: the author's, once checked, or else one that is found.
+    pub fn answer(self, spec: &Spec, puzzle: &Puzzle) -> Result<String> {
+        let (answer, blame) = match (&spec.formula, self) {
+            (Some(own), _) => (own.clone(), "`formula`"),
+            (_, Self::Score(wanted)) => (score(puzzle, wanted)?, "The score that was found"),
+            (_, Self::Strategy) => return strategy(puzzle),
+            (_, Self::Induction) => (usual_claim(puzzle)?, "The usual induction"),
+        };
+        match self.referee(puzzle, &answer).map_err(|error| error.at(blame))? {
+            Ruling { mistake: Some(_), why, .. } => {
+                Err(Error::input(format!("{blame} falls short. {why}")))
+            }
+            _ => Ok(answer),
+        }
+    }
+}
+
+fn score(puzzle: &Puzzle, wanted: Option<usize>) -> Result<String> {
+    let found = best_score(puzzle, wanted);
+    let (proved, wanted) = (Finding::strength(&found), wanted.unwrap_or(usize::MAX));
+    found.and_then(|found| found.formula).filter(|_| proved >= wanted).ok_or_else(|| {
+        let mend = if proved > 0 {
+            format!("Set `bound = {proved}`, or give")
+        } else {
+            "Give".to_string()
+        };
+        Error::input(format!(
+            "No score was found that proves so much. {mend} a score of your own as `formula`."
+        ))
+    })
+}
+
+/// The first of the shortest lists of cards that works.
+fn strategy(puzzle: &Puzzle) -> Result<String> {
+    let mut hands: Vec<Vec<String>> = vec![Vec::new()];
+    for _ in 0..MAX_CARDS {
+        let longer = |hand: &Vec<String>| {
+            let new = Card::ALL.map(Card::name).into_iter().filter(|card| !hand.contains(card));
+            Vec::from_iter(new.map(|card| [&hand[..], &[card]].concat()))
+        };
+        hands = hands.iter().flat_map(longer).collect();
+        for cards in hands.iter().map(|hand| hand.join(", ")) {
+            if puzzle.strategy(&cards)?.passed() {
+                return Ok(cards);
+            }
+        }
+    }
+    Err(Error::input(format!(
+        "No list of up to {MAX_CARDS} cards solves this puzzle at every size. Ask for a route instead."
+    )))
+}

@@ -1,0 +1,173 @@
+//! A row written with powers, such as `F^(n-k) (FT)^k _ T^(n-k)`.
+
+use num_traits::{Signed, ToPrimitive};
+
+use super::characters::{is_gap, is_usual_gap};
+use super::formula::{Formula, Number};
+use crate::error::{Error, Result};
+use crate::puzzle::{Cell, EMPTY, MAX_STONES, Puzzle};
+use crate::text::{clip, list, symbols_in};
+
+const MAX_LENGTH: usize = 200;
+const RAISED: [(char, char); 17] = [
+    ('⁰', '0'),
+    ('¹', '1'),
+    ('²', '2'),
+    ('³', '3'),
+    ('⁴', '4'),
+    ('⁵', '5'),
+    ('⁶', '6'),
+    ('⁷', '7'),
+    ('⁸', '8'),
+    ('⁹', '9'),
+    ('ᵐ', 'm'),
+    ('ⁿ', 'n'),
+    ('ᵏ', 'k'),
+    ('⁺', '+'),
+    ('⁻', '-'),
+    ('⁽', '('),
+    ('⁾', ')'),
+];
+
+#[derive(Clone)]
+pub(crate) enum RowPattern {
+    Stone(Cell),
+    Joined(Vec<RowPattern>),
+    Repeated(Box<RowPattern>, Formula),
+}
+
+impl RowPattern {
+    /// Reads a pattern whose powers are formulas in these letters.
+    pub fn parse(puzzle: &Puzzle, text: &str, letters: &[&str]) -> Result<Self> {
+        if text.chars().nth(MAX_LENGTH).is_some() {
+            return Err(Error::input(format!("It is over the limit of {MAX_LENGTH} characters.")));
+        }
+        let plain = plain(text);
+        let mut reader = Reader { puzzle, letters, rest: &plain };
+        let pattern = reader.stretch()?;
+        match reader.rest {
+            "" => Ok(pattern),
+            _ => Err(Error::input("A bracket is closed but never opened.")),
+        }
+    }
+
+    /// The stones, for some values of the letters.
+    pub fn stones(&self, named: &dyn Fn(&str) -> Result<Number>) -> Result<Vec<Cell>> {
+        let (part, power) = match self {
+            Self::Stone(cell) => return Ok(vec![*cell]),
+            Self::Joined(parts) => {
+                let parts: Result<Vec<_>> = parts.iter().map(|part| part.stones(named)).collect();
+                return Ok(parts?.concat());
+            }
+            Self::Repeated(part, power) => (part.stones(named)?, power.value(named)?),
+        };
+        if !power.is_integer() || power.is_negative() {
+            return Err(Error::input(format!("It asks for {power} copies of something.")));
+        }
+        let times = power.to_usize().filter(|times| times.saturating_mul(part.len()) <= MAX_STONES);
+        Ok(part.repeat(times.ok_or(Error::input("It is far longer than the row."))?))
+    }
+}
+
+/// The piece or gap that a word stands for: its symbol in either case, or its name.
+pub(crate) fn cell_called(puzzle: &Puzzle, word: &str) -> Result<Cell> {
+    let lower = word.to_lowercase();
+    let is_meant = |name: &str| name.to_lowercase() == lower;
+    let mut meant = puzzle.kinds().filter(|(_, piece)| {
+        [piece.symbol(), piece.name(), piece.plural()].into_iter().any(is_meant)
+    });
+    match (meant.next(), meant.next()) {
+        (Some((cell, _)), None) => Ok(cell),
+        (Some(_), _) => {
+            Err(Error::input(format!("`{}` could be more than one piece.", clip(word))))
+        }
+        _ if is_gap(word) || (is_usual_gap(word) && word != "-") => Ok(EMPTY),
+        _ => {
+            let symbols = puzzle.pieces().iter().map(|piece| piece.symbol()).chain(["_"]);
+            Err(Error::input(format!("`{}` is not one of {}.", clip(word), list(symbols, "and"))))
+        }
+    }
+}
+
+/// The text with one sort of bracket, `^` for raised letters, and none of LaTeX's or Markdown's marks.
+fn plain(text: &str) -> String {
+    let (mut plain, mut raised) = (String::new(), false);
+    for c in text.replace("**", "^").chars().chain([' ']).filter(|c| !"$`\\".contains(*c)) {
+        let lowered = RAISED.iter().find(|pair| pair.0 == c).map(|pair| pair.1);
+        if raised != lowered.is_some() {
+            plain += if raised { ")" } else { "^(" };
+        }
+        raised = lowered.is_some();
+        plain.push(match lowered.unwrap_or(c) {
+            '[' | '{' => '(',
+            ']' | '}' => ')',
+            other => other,
+        });
+    }
+    plain
+}
+
+struct Reader<'a> {
+    puzzle: &'a Puzzle,
+    letters: &'a [&'a str],
+    rest: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn takes(&mut self, sign: char) -> bool {
+        self.rest = self.rest.trim_start();
+        self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(bytes);
+        taken
+    }
+
+    /// Everything up to a closing bracket or the end.
+    fn stretch(&mut self) -> Result<RowPattern> {
+        let mut parts = Vec::new();
+        loop {
+            self.rest = self.rest.trim_start();
+            let part = match symbols_in(self.rest).next() {
+                None | Some(")") => return Ok(RowPattern::Joined(parts)),
+                Some("(") => {
+                    self.take(1);
+                    let inside = self.stretch()?;
+                    self.takes(')').then_some(inside).ok_or_else(unclosed)?
+                }
+                Some("+" | "-" | "−") => {
+                    return Err(Error::input("Put a power in brackets, as in `F^(n-k)`."));
+                }
+                Some(symbol) => {
+                    RowPattern::Stone(cell_called(self.puzzle, self.take(symbol.len()))?)
+                }
+            };
+            parts.push(match self.takes('^') {
+                true => RowPattern::Repeated(part.into(), self.power()?),
+                false => part,
+            });
+        }
+    }
+
+    /// A number, one letter, or a formula in brackets.
+    fn power(&mut self) -> Result<Formula> {
+        self.rest = self.rest.trim_start();
+        let mut depth = 0;
+        let closes = |c| {
+            depth += i32::from(c == '(') - i32::from(c == ')');
+            depth == 0
+        };
+        let length = match self.rest.chars().next() {
+            Some('(') => self.rest.find(closes).ok_or_else(unclosed)? + 1,
+            Some('0'..='9') => self.rest.bytes().take_while(u8::is_ascii_digit).count(),
+            other => other.map_or(0, char::len_utf8),
+        };
+        Formula::parse(self.take(length), self.letters)
+    }
+}
+
+fn unclosed() -> Error {
+    Error::input("A bracket is opened but not closed.")
+}

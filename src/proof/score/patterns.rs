@@ -1,0 +1,218 @@
+//! The few local patterns that every move follows.
+//!
+//! What a move does to a named count depends only on the stones that it touches: the two ends, those
+//! passed over and, for `beside`, their neighbours. So one move of each pattern stands for all.
+
+use std::collections::HashSet;
+
+use indexmap::IndexMap;
+use num_traits::Signed;
+
+use super::ingredients::Ingredient;
+use crate::notation::{Number, whole};
+use crate::proof::report::{Block, signed};
+use crate::puzzle::{Cell, Direction, EMPTY, Hop, Position, Puzzle, Route, resized, shape};
+
+/// The most ways of filling the stones round a move that are tried, over all moves.
+const MAX_FILLINGS: usize = 50_000;
+const MAX_STONES: usize = 200;
+
+/// A longer table is more than a reader will check.
+const MAX_ROWS: usize = 24;
+
+/// One move of each pattern that this board has the pieces for, whether or not it can be reached.
+///
+/// It is `None` if there are too many, or the counts are not local here.
+pub(crate) fn patterns(puzzle: &Puzzle, ingredients: &[Ingredient]) -> Option<Vec<Route>> {
+    let board = puzzle.board();
+    let is_line = board.rows() == 1 && board.columns() == board.stones();
+    let is_straight = is_line && board.lines().is_none() && puzzle.leap().is_none();
+    let faces_out = shape(puzzle).is_some()
+        && puzzle.keys().forward.is_empty()
+        && puzzle.keys().teams.is_empty();
+    let is_local = |ingredient: &Ingredient| match ingredient {
+        Ingredient::Travel | Ingredient::Odd(_) => true,
+        Ingredient::Pairs => is_straight && (faces_out || !board.has_banks()),
+        _ => is_straight && !board.has_banks(),
+    };
+    if board.stones() > MAX_STONES || !ingredients.iter().all(is_local) {
+        return None;
+    }
+    let (mut moves, mut seen, mut tried) = (Vec::new(), HashSet::new(), 0);
+    let table = puzzle.move_table();
+    for hop in table.hops() {
+        let mut touched = [&[hop.from], &hop.over[..]].concat();
+        if looks_beside(ingredients) {
+            touched.extend([hop.from - 1, hop.from + 1, hop.to - 1, hop.to + 1]);
+        }
+        // Away from the ends, a hop is like the one two stones along.
+        let inland = |stone: &usize| (2..board.stones()).contains(stone);
+        let is_typical = is_straight && touched.iter().chain([&hop.to]).all(inland);
+        if is_typical && !seen.insert((hop.direction, hop.over.len(), hop.from % 2)) {
+            continue;
+        }
+        touched.retain(|stone| *stone != hop.to && board.numbers().contains(stone));
+        touched.sort_unstable();
+        touched.dedup();
+        for before in fillings(puzzle, &touched, hop.to, &mut tried)? {
+            let step =
+                table.moves_from(before.cells(), hop.from).find(|&step| table.hop(step) == hop);
+            moves.extend(step.map(|step| Route::of(before.clone(), [step])));
+        }
+    }
+    Some(moves)
+}
+
+/// The patterns of every row with these rules and gaps, whatever its numbers of frogs and toads.
+pub(crate) fn patterns_at_every_size(
+    puzzle: &Puzzle,
+    ingredients: &[Ingredient],
+) -> Option<Vec<Route>> {
+    let [_, gaps, _] = shape(puzzle).filter(|_| !puzzle.board().is_ring())?;
+    let rules = &puzzle.keys().rules;
+    let span = rules.slide.unwrap_or(1).max(rules.jump.unwrap_or(1) + 1) + 1;
+    // Two long rows show every pattern but those in which one move touches both ends.
+    let mut sizes = vec![(span + 2, span + 2), (span + 3, span + 2)];
+    sizes.extend(
+        (1..span).flat_map(|m| (1..span.saturating_sub(m + gaps) + 1).map(move |n| (m, n))),
+    );
+    let mut moves = Vec::new();
+    for (m, n) in sizes {
+        moves.extend(patterns(&resized(puzzle, [m, gaps, n]).ok()?, ingredients)?);
+    }
+    Some(moves)
+}
+
+fn looks_beside(ingredients: &[Ingredient]) -> bool {
+    ingredients.iter().any(|ingredient| matches!(ingredient, Ingredient::Beside(..)))
+}
+
+/// A position for each way to fill some stones, with another left empty.
+fn fillings(
+    puzzle: &Puzzle,
+    stones: &[usize],
+    empty: usize,
+    tried: &mut usize,
+) -> Option<Vec<Position>> {
+    let board = puzzle.board();
+    let mut stock: Vec<usize> =
+        (0..=puzzle.pieces().len()).map(|cell| puzzle.number_of(cell as Cell)).collect();
+    stock[0] = if board.has_banks() { board.stones() } else { stock[0] - 1 };
+    let mut ways: Vec<Vec<Cell>> = vec![Vec::new()];
+    for _ in stones {
+        let longer = |way: &Vec<Cell>| {
+            let is_left = |cell: &Cell| {
+                way.iter().filter(|&used| used == cell).count() < stock[usize::from(*cell)]
+            };
+            Vec::from_iter(
+                (0..stock.len() as Cell).filter(is_left).map(|cell| [&way[..], &[cell]].concat()),
+            )
+        };
+        ways = ways.iter().flat_map(longer).take(MAX_FILLINGS + 1).collect();
+    }
+    *tried += ways.len();
+    let position = |way: &Vec<Cell>| {
+        let (mut cells, mut left) = (vec![EMPTY; board.stones() + 2], stock.clone());
+        for (&stone, &cell) in stones.iter().zip(way) {
+            cells[stone] = cell;
+            left[usize::from(cell)] -= 1;
+        }
+        let rest = (0..).zip(left).flat_map(|(cell, number)| std::iter::repeat_n(cell, number));
+        let elsewhere = board.numbers().filter(|stone| *stone != empty && !stones.contains(stone));
+        elsewhere.zip(rest).for_each(|(stone, cell)| cells[stone] = cell);
+        puzzle.at(cells.into())
+    };
+    (*tried <= MAX_FILLINGS).then(|| ways.iter().map(position).collect())
+}
+
+/// What a single move does to a count.
+pub(crate) fn change(ingredient: Ingredient, one: &Route) -> i64 {
+    let sum = |position: &Position| ingredient.sum(one.puzzle(), position.cells());
+    sum(one.last()) - sum(&one.start())
+}
+
+/// The patterns as a table and a note on it, if it is short enough to check by hand.
+///
+/// Each move comes with its change of the score. Of moves that look alike, the row shows the one
+/// that goes farthest `toward` the goal.
+pub(crate) fn table(
+    moves: &[(&Route, Number)],
+    ingredients: &[Ingredient],
+    toward: &Number,
+) -> Option<Vec<Block>> {
+    let (mut steepest, mut varies) = (IndexMap::new(), false);
+    for (one, by) in moves {
+        let row = steepest.entry(looks(one, ingredients)).or_insert((one, by));
+        varies |= row.1 != by;
+        if ((by - row.1) * toward).is_positive() {
+            *row = (one, by);
+        }
+    }
+    if !(1..=MAX_ROWS).contains(&steepest.len()) {
+        return None;
+    }
+    steepest.sort_by(|a, _, b, _| (a[0].len(), b).cmp(&(b[0].len(), a)));
+    let puzzle = moves[0].0.puzzle();
+    let mut rows = vec![Vec::from(["before", "after", "where"].map(String::from))];
+    rows[0].extend(
+        ingredients.iter().map(|ingredient| ingredient.name(puzzle)).chain(["score".into()]),
+    );
+    for (looks, (one, by)) in steepest {
+        let mut row = Vec::from(looks);
+        if looks_beside(ingredients) {
+            row[2] = format!("{}, {}", row[2], neighbours(one)).trim_start_matches(", ").into();
+        }
+        row.extend(ingredients.iter().map(|&ingredient| signed(&whole(change(ingredient, one)))));
+        rows.push([row, vec![signed(by)]].concat());
+    }
+    if rows[1..].iter().all(|row| row[2].is_empty()) {
+        rows.iter_mut().for_each(|row| drop(row.remove(2)));
+    }
+    let note = "Some patterns can change the score in more than one way. The table shows the way that does most toward the goal.";
+    Some([Block::Table(rows)].into_iter().chain(varies.then(|| Block::Text(note.into()))).collect())
+}
+
+/// The stones from one end of a move to the other, before and after it, and where it is if that matters.
+fn looks(one: &Route, ingredients: &[Ingredient]) -> [String; 3] {
+    let (puzzle, board) = (one.puzzle(), one.puzzle().board());
+    let hop = puzzle.move_table().hop(one.moves()[0]);
+    let stones = from_left_to_right(hop);
+    let shown = |position: &Position| -> String {
+        let symbol = |stone: &usize| match position.cells()[*stone] {
+            cell if cell != EMPTY && puzzle.pieces().len() > 2 => "●",
+            cell => puzzle.symbol(cell),
+        };
+        stones.iter().filter(|stone| !board.is_bank(**stone)).map(symbol).collect()
+    };
+    let parity = |stone: usize| if stone % 2 == 1 { "odd" } else { "even" };
+    let has_odd = ingredients.iter().any(|ingredient| matches!(ingredient, Ingredient::Odd(_)));
+    let notes = [
+        has_odd.then(|| format!("{} to {}", parity(hop.from), parity(hop.to))),
+        hop.direction.filter(|way| way.offset().0 != 0).map(|way| way.to_string()),
+        board.is_bank(hop.to).then(|| "onto the bank".to_string()),
+        (board.is_ring() && !stones.is_sorted()).then(|| "round the end".to_string()),
+    ];
+    [shown(&one.start()), shown(one.last()), Vec::from_iter(notes.into_iter().flatten()).join(", ")]
+}
+
+fn from_left_to_right(hop: &Hop) -> Vec<usize> {
+    let mut stones = [&[hop.from], &hop.over[..], &[hop.to]].concat();
+    if matches!(hop.direction, Some(Direction::Left | Direction::Up)) {
+        stones.reverse();
+    }
+    stones
+}
+
+/// "between F and the end".
+fn neighbours(one: &Route) -> String {
+    let (puzzle, start) = (one.puzzle(), one.start());
+    let stones = from_left_to_right(puzzle.move_table().hop(one.moves()[0]));
+    let [left, right] = [stones[0] - 1, stones[stones.len() - 1] + 1].map(|stone| {
+        if puzzle.board().numbers().contains(&stone) {
+            puzzle.symbol(start.cells()[stone])
+        } else {
+            "the end"
+        }
+    });
+    format!("between {left} and {right}")
+}
