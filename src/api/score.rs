@@ -127,6 +127,9 @@ impl Changes {
     }
 
     fn table(&self) -> Block {
+        if self.by_sort.is_empty() {
+            return Block::Text("There is no legal move.".to_string());
+        }
         let row = |(sort, [least, most]): (&String, &[Number; 2])| {
             let more = if least == most { String::new() } else { format!(" to {}", signed(most)) };
             vec![sort.clone(), signed(least) + &more]
@@ -185,6 +188,9 @@ impl Referee<'_> {
             (None, ..) => "So the puzzle is impossible.".to_string(),
             (_, _, Status::Impossible) => {
                 "The puzzle is impossible, but this score does not show it.".to_string()
+            }
+            _ if self.entry.modulus.is_some() => {
+                "So it does not show that the puzzle is impossible.".to_string()
             }
             (_, Some(true), _) => "That bound is sharp: some solution meets it.".to_string(),
             (_, Some(false), _) => "That bound is true, but it is not sharp.".to_string(),
@@ -279,7 +285,7 @@ impl Referee<'_> {
     fn steepest(&self, changes: &Changes, wants_invariant: bool) -> Result<Vec<Block>> {
         let Some((one, _)) = &changes.steepest else { return Ok(Vec::new()) };
         let advice = match wants_invariant {
-            true => "This move changes it. Can you add something that makes up for that?",
+            true => "This move changes it, so it is not an invariant.",
             false => {
                 "This is the steepest move. Can you make it count for less, or the others for more?"
             }

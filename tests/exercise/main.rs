@@ -12,6 +12,7 @@ mod limits;
 mod marking;
 #[cfg(feature = "sheets")]
 mod printing;
+mod proofs;
 mod questions;
 #[cfg(feature = "sheets")]
 mod sheets;

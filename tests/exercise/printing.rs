@@ -35,6 +35,7 @@ fn each_ready_lesson_and_each_tier_is_one_page_on_a4_and_letter() {
         ("lessons/swap-sides.toml", 1),
         ("lessons/pattern-to-proof.toml", 1),
         ("lessons/bounds.toml", 1),
+        ("lessons/make-a-proof.toml", 1),
         ("tiers.toml", 3),
     ] {
         let html = shipped(file).handout().unwrap().worksheet().unwrap();

@@ -153,7 +153,7 @@ fn rebuilt(question: &Question) -> Question {
 
 #[test]
 fn every_question_of_the_course_takes_its_own_answer_and_is_rebuilt_from_its_html() {
-    for lesson in 1..=11 {
+    for lesson in (1..=11).chain([13]) {
         let path = format!("{}/exercises/course/{lesson:02}.toml", env!("CARGO_MANIFEST_DIR"));
         for number in 1..=std::fs::read_to_string(path).unwrap().matches("[[question]]").count() {
             let question = exercise(&format!("{lesson}.{number}")).unwrap();

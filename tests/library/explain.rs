@@ -1,6 +1,7 @@
 //! The argument that is found for each sort of puzzle.
 
-use frogs::{Argument, Budget, Builder, Over, Puzzle, Unit};
+use frogs::{Argument, Budget, Builder, Over, Position, Puzzle, Unit};
+use serde_json::Value;
 
 #[track_caller]
 fn expect(
@@ -46,12 +47,56 @@ fn order_gives_guarini_16_where_matching_gives_8() {
 #[test]
 fn a_distance_bound_says_when_it_is_not_sharp() {
     insta::assert_snapshot!(expect(
-        Puzzle::row(3, 1, 3).ring(true),
+        Puzzle::row(2, 3, 2).slide(2),
         Argument::Distance,
-        Some(12),
+        Some(10),
         Some(false)
     ));
     expect(Puzzle::builder("F__\n___"), Argument::Distance, Some(3), Some(true));
+}
+
+#[test]
+fn a_score_is_found_where_counting_breaks() {
+    let sharp = |puzzle, bound| expect(puzzle, Argument::Score, Some(bound), Some(true));
+    insta::assert_snapshot!(sharp(Puzzle::row(3, 2, 3).jump(2), 21));
+    assert!(sharp(Puzzle::row(4, 1, 3).ring(true), 19).contains("travel − pairs."));
+    let over_gaps = Puzzle::row(2, 3, 2).jump(2).over(&[Over::Other, Over::Empty]);
+    assert!(sharp(over_gaps, 12).contains("travel − 2 × pairs."));
+}
+
+#[test]
+fn numbered_pieces_are_scored_by_their_pairs_out_of_order() {
+    let row = Puzzle::builder("_ABCDEF").goal("_FEDCBA").over(&[Over::Own, Over::Other]);
+    assert!(expect(row.backward(true), Argument::Score, Some(15), Some(false)).contains("pairs"));
+}
+
+#[test]
+fn the_terms_of_a_score_prove_its_bound_on_every_move() {
+    let rows = [
+        Puzzle::row(3, 2, 3).jump(2),
+        Puzzle::row(3, 1, 2).over(&[Over::Own, Over::Other]),
+        Puzzle::row(3, 2, 2).slide(2),
+        Puzzle::builder("FFT\nF_T\nFTT"),
+    ];
+    for puzzle in rows.map(|row| row.build().unwrap()) {
+        let why = puzzle.explain().unwrap();
+        let score = serde_json::to_value(why.score().unwrap()).unwrap();
+        let value = |position: &Position| -> i64 {
+            let holds = |at: &Value| {
+                let piece = position.piece(at[0].as_u64().unwrap() as usize);
+                at[1] == piece.map_or("_", |piece| piece.symbol())
+            };
+            let terms = score["terms"].as_array().unwrap().iter();
+            let counted = terms.filter(|term| term["at"].as_array().unwrap().iter().all(holds));
+            counted.map(|term| term["weight"].as_i64().unwrap()).sum()
+        };
+        let step = score["step"].as_i64().unwrap();
+        for here in puzzle.graph().unwrap().positions() {
+            assert!(here.next_positions().iter().all(|next| value(next) - value(here) <= step));
+        }
+        let rise = value(&puzzle.solve().unwrap().end()) - value(&puzzle.start());
+        assert_eq!(Some((rise as usize).div_ceil(step as usize)), why.lower_bound());
+    }
 }
 
 #[test]
@@ -68,6 +113,7 @@ fn impossible_puzzles_get_their_invariant() {
             Puzzle::builder("ABC\nDE_").goal("BAC\nDE_").jump(0).backward(true),
             Argument::Parity,
         ),
+        impossible(Puzzle::builder("FF_FFTTTT").goal("TTTT_FFFF"), Argument::Frozen),
         impossible(Puzzle::builder("F_#_T"), Argument::Components),
         impossible(Puzzle::builder("F_T").banks(true).jump(0), Argument::Counting),
     ];
@@ -82,8 +128,6 @@ fn search_is_named_when_there_is_no_argument() {
         Some(7),
         Some(true)
     ));
-    let stuck = expect(Puzzle::builder("_FFTT").goal("TT_FF"), Argument::Search, None, None);
-    assert!(stuck.contains("exhaustive search"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod messages;
 mod naive;
 mod properties;
 mod random;
+mod referee;
 mod released;
 mod search;
 mod shape;

@@ -108,10 +108,10 @@ fn no_bound_exceeds_the_minimum_and_no_solvable_puzzle_is_called_impossible() {
         Ok(())
     });
     outcome.unwrap();
-    use Argument::{Components, Counting, Distance, Order, Parity};
-    let bounds = [Counting, Distance, Order].map(|argument| (argument, true));
+    use Argument::{Components, Counting, Distance, Frozen, Order, Parity, Score};
+    let bounds = [Counting, Distance, Order, Score].map(|argument| (argument, true));
     let proofs_of_impossibility =
-        [Counting, Distance, Order, Parity, Components].map(|argument| (argument, false));
+        [Counting, Distance, Order, Parity, Components, Frozen].map(|argument| (argument, false));
     for wanted in bounds.iter().chain(&proofs_of_impossibility) {
         assert!(tried.borrow().contains(wanted), "no random puzzle called for {wanted:?}");
     }

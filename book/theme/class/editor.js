@@ -16,6 +16,9 @@ const ADDITIONS = {
     "Find the mistake": '[[question]]\nkind = "mistake"',
     "Complete the counting argument": '[[question]]\nkind = "counting"',
     "Is it possible?": '[[question]]\nkind = "possible"',
+    "Invent a score": '[[question]]\nkind = "score"',
+    "Order cards into a strategy": '[[question]]\nkind = "strategy"',
+    "Give the row after run k": '[[question]]\nkind = "induction"',
     "A question of your own": '[[question]]\nkind = "free"\nprompt = "What did you notice?"',
     "Ranges for variants": "[variants]\nfrogs = [2, 5]\ntoads = [2, 5]",
 };

@@ -2,6 +2,7 @@
 
 import { BoardView } from "./board.js";
 import { button, choice, copy, drawn, enable, make, messageOf, row } from "./dom.js";
+import { Meter } from "./meter.js";
 import { keep, recall } from "./store.js";
 import { Task } from "./task.js";
 
@@ -30,6 +31,7 @@ export class Player {
     #options;
     #board;
     #task;
+    #meter;
     #state;
     /** Every move, those that Redo would play included. @type {Step[]} */
     #history = [];
@@ -65,6 +67,7 @@ export class Player {
         this.#options = options;
         this.#board = options.board ?? engine.ask("open", { game });
         this.#task = new Task(engine, (message) => this.#say(message));
+        this.#meter = new Meter(engine);
         this.#state = this.#restore();
         this.element = this.#build();
         this.#addView(this.#board.kit, "Board");
@@ -90,6 +93,12 @@ export class Player {
         this.#say(message);
     }
 
+    /** @param {string} score A formula, whose value a meter shows from now on. */
+    measure(score) {
+        this.#meter.score = score;
+        this.#meter.show({ game: this.#game, moves: this.#moves() });
+    }
+
     /** Stops a replay and a search. */
     stop() {
         clearTimeout(this.#replay);
@@ -112,6 +121,7 @@ export class Player {
             { class: "play", role: "group", "aria-label": title ?? "Playable puzzle", dir: "ltr", lang: "en" },
             title ? make("p", {}, make("b", {}, title)) : "",
             this.#boards,
+            this.#meter.element,
             this.#status,
             this.#task.element,
             row(...Object.values(this.#buttons), make("label", {}, "Speed ", this.#speed)),
@@ -205,6 +215,7 @@ export class Player {
         this.element.dataset.outcome = state.outcome;
         this.#counts.textContent = state.counts;
         this.#route.value = state.route;
+        this.#meter.show({ game, moves });
         if (this.element.contains(this.#ledger) && typeof game === "object" && "puzzle" in game) {
             this.#ledger.replaceChildren(drawn(this.#engine.ask("ledger", { puzzle: game.puzzle, moves })));
         }

@@ -1,5 +1,6 @@
 // A question that takes its answer in the page.
 
+import { dealCards } from "./cards.js";
 import { button, drawn, make } from "./dom.js";
 import { keep, keyFor, recall } from "./store.js";
 import { Task } from "./task.js";
@@ -12,7 +13,7 @@ const LONG = ["route", "free"];
 
 /**
  * @typedef {object} Options
- * @property {Player} [player] The question's own board, whose moves can be the answer.
+ * @property {Player} [player] The question's own board, whose moves can be the answer, or be measured by it.
  * @property {string} [key] Where the answer is kept between visits.
  * @property {{ check: string | null, useMoves: string }} [labels] With no `check`, answers are not checked.
  */
@@ -92,6 +93,7 @@ export function makeAnswerable(root, engine, options) {
     stored?.before(form, task.element, verdict);
     stored?.remove();
     const showForm = () => {
+        if (kind === "score") player?.measure(answer());
         // Its first words are "Not answered yet".
         stored?.querySelector("strong")?.toggleAttribute("hidden", answer() !== "");
         for (const choice of choices) choice.ariaPressed = String(choice.textContent === answer());
@@ -112,6 +114,7 @@ export function makeAnswerable(root, engine, options) {
 
     const kept = /** @type {{ typed?: unknown[], isChecked?: boolean } | null} */ (recall(key));
     fields.forEach((field, index) => (field.value = String(kept?.typed?.[index] ?? "")));
+    dealCards(root, single);
     showForm();
     if (kept?.isChecked) check();
     root.classList.add("is-answerable");

@@ -35,6 +35,7 @@
  * @property {string} route
  *
  * @typedef {{ text: string, moves: Step[] }} Help
+ * @typedef {{ start: string, now: string, goal: string, change: string | null, part: number }} Reading
  * @typedef {{ game: Game, moves?: Step[], stone?: number }} Moment
  *
  * @typedef {object} PuzzleFile The keys of a puzzle file that the workshop's controls touch.
@@ -68,6 +69,7 @@
  * @property {[puzzle: string, [html: string, moves: Step[] | null]]} solve
  * @property {[puzzle: string, html: string]} explain
  * @property {[puzzle: string, html: string]} graph
+ * @property {[{ puzzle: string, score: string }, html: string]} score
  *
  * @typedef {object} ClassRequests Only the full module answers these.
  * @property {[puzzle: string, exercise: string]} standard
@@ -85,6 +87,7 @@
  * @property {[Moment, Help]} lost
  * @property {[Moment, Help]} finish
  * @property {[{ puzzle: string, moves: Step[] }, html: string]} ledger
+ * @property {[{ at: Moment, score: string }, Reading]} meter
  * @property {[puzzle: string, Kit]} untangle
  * @property {[null, [title: string, puzzle: string][]]} catalog
  * @property {[puzzle: string, PuzzleFile]} read

@@ -5,7 +5,7 @@ import { button, choice, copy, drawn, enable, make, messageOf, row } from "./dom
 import { download, opener } from "./files.js";
 import { pack, unpack } from "./link.js";
 import { Player } from "./player.js";
-import { keyFor } from "./store.js";
+import { keep, keyFor, recall } from "./store.js";
 import { Task } from "./task.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -14,6 +14,7 @@ import { Task } from "./task.js";
 const FIRST = 'format = 1\nstart = "FFF_TTT"\n';
 /** How long typing must pause, in milliseconds, before the text is read. */
 const PAUSE = 500;
+const SCORE = keyFor("score");
 
 class Workshop {
     #engine;
@@ -30,6 +31,8 @@ class Workshop {
         button("Explain", () => this.#describe("study.explain", "The explanation is below.")),
         button("Position graph", () => this.#describe("study.graph", "The positions are below.")),
     ];
+    #score = make("input", { id: "your-score", placeholder: "travel", spellcheck: "false", autocapitalize: "off" });
+    #referee = button("What does it prove?", () => this.#judgeScore());
     #worksheet = make("a", {}, "Make a worksheet of it");
     #task;
     /** @type {AbortController | undefined} */
@@ -62,6 +65,7 @@ class Workshop {
             editor,
             this.#problem,
             this.#stage,
+            row(make("label", { for: this.#score.id }, "Invent a score"), this.#score, this.#referee),
             row(this.#link, share, shared),
             row(...this.#asks, this.#worksheet),
             this.#task.element,
@@ -69,6 +73,13 @@ class Workshop {
             this.#result,
         );
         root.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
+
+        this.#score.value = String(recall(SCORE) ?? "");
+        this.#score.addEventListener("input", () => {
+            keep(SCORE, this.#score.value || null);
+            this.#player?.measure(this.#score.value);
+        });
+        this.#score.addEventListener("keydown", ({ key }) => key === "Enter" && this.#referee.click());
 
         let typing = 0;
         const read = () => {
@@ -123,7 +134,7 @@ class Workshop {
         for (const part of [this.#problem, this.#status, this.#result]) part.replaceChildren();
         // The old board holds the page still until the new one is drawn.
         this.#stage.inert = true;
-        for (const ask of this.#asks) enable(ask, false);
+        for (const ask of [...this.#asks, this.#referee]) enable(ask, false);
         this.#worksheet.removeAttribute("href");
     }
 
@@ -144,7 +155,7 @@ class Workshop {
             this.#problem.textContent = messageOf(error);
             return;
         }
-        for (const ask of this.#asks) enable(ask, true);
+        for (const ask of [...this.#asks, this.#referee]) enable(ask, true);
         this.#worksheet.href = `classroom.html${pack("puzzle", puzzle)}`;
         const { signal } = (this.#opening = new AbortController());
         const game = { puzzle };
@@ -152,6 +163,7 @@ class Workshop {
             // Laying out a board of many lines takes a while.
             const board = await this.#engine.search("open", { game }, { signal });
             this.#player = new Player(this.#engine, game, { board, untangle: true, key: keyFor(puzzle) });
+            this.#player.measure(this.#score.value);
             this.#stage.replaceChildren(this.#player.element);
         } catch (error) {
             if (signal.aborted) return;
@@ -176,6 +188,12 @@ class Workshop {
         this.#result.replaceChildren();
         const html = await this.#task.run(kind, this.#text.value);
         if (html) this.#show(html, message);
+    }
+
+    async #judgeScore() {
+        this.#result.replaceChildren();
+        const html = await this.#task.run("study.score", { puzzle: this.#text.value, score: this.#score.value });
+        if (html) this.#show(html, "What your score proves is below.");
     }
 
     /**

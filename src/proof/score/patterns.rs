@@ -151,7 +151,7 @@ pub(crate) fn table(
     if !(1..=MAX_ROWS).contains(&steepest.len()) {
         return None;
     }
-    steepest.sort_by(|a, _, b, _| (a[0].len(), b).cmp(&(b[0].len(), a)));
+    steepest.sort_by(|a, _, b, _| (a[0].len(), &a[2], b).cmp(&(b[0].len(), &b[2], a)));
     let puzzle = moves[0].0.puzzle();
     let mut rows = vec![Vec::from(["before", "after", "where"].map(String::from))];
     rows[0].extend(

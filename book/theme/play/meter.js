@@ -1,0 +1,41 @@
+// A player's own score, shown as they move.
+
+import { make } from "./dom.js";
+
+/** @import { Engine } from "./engine.js" */
+/** @import { Moment } from "./types.js" */
+
+export class Meter {
+    /** A formula, as the player typed it. */
+    score = "";
+    #now = make("span", { role: "status" });
+    #scale = make("span");
+    element = make("div", { class: "play-row play-meter", hidden: "" }, this.#now, this.#scale);
+    #engine;
+
+    /** @param {Engine} engine */
+    constructor(engine) {
+        this.#engine = engine;
+    }
+
+    /** @param {Moment} at */
+    show(at) {
+        const reading = this.#read(at);
+        this.element.hidden = !reading;
+        if (!reading) return;
+        const { start, now, goal, change, part } = reading;
+        const bar = make("meter", { value: String(part), "aria-label": "Way to the goal's score" });
+        this.#now.replaceChildren("Your score: ", make("b", {}, now), change ? ` (${change} on that move)` : "");
+        this.#scale.replaceChildren(`start ${start}`, bar, `goal ${goal}`);
+    }
+
+    /** @param {Moment} at */
+    #read(at) {
+        try {
+            return this.score.trim() ? this.#engine.ask("meter", { at, score: this.score }) : undefined;
+        } catch {
+            // The formula is half typed. The referee says what is wrong with it, when asked.
+            return undefined;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Questions that ask for a score, a strategy or an induction.
+
+use frogs::exercise::Grade::{Right, Unreadable, Wrong};
+
+use crate::{ask, has};
+
+#[test]
+fn any_answer_that_does_the_job_is_right() {
+    let claim = "F^(n-k) (FT)^k _ T^(n-k); F^(n-k) _ (FT)^k T^(n-k)";
+    for (keys, answer, grade) in [
+        ("kind = 'score'", "2 pairs - 2 travel", Right),
+        ("kind = 'score'", "travel", Wrong),
+        ("kind = 'score'", "15", Wrong),
+        ("kind = 'score'", "travel - pairs I think", Unreadable),
+        ("kind = 'score'; bound = 12", "travel", Right),
+        ("kind = 'score'; bound = 12", "travel - pairs", Right),
+        ("kind = 'score'; bound = 'distance_bound'", "pairs", Wrong),
+        ("kind = 'strategy'", "apart, same", Right),
+        ("kind = 'strategy'", "Jump if you can, move the same side as last time", Right),
+        ("kind = 'strategy'", "jump, turns", Wrong),
+        ("kind = 'strategy'", "never jump", Unreadable),
+        ("kind = 'induction'", claim, Right),
+        ("kind = 'induction'", "F^(n-k) (FT)^k _ T^(n-k)", Wrong),
+        ("kind = 'induction'", "they alternate", Unreadable),
+    ] {
+        let question = ask("3", keys).unwrap();
+        assert_eq!(question.answer(answer).grade(), grade, "{keys}: {answer}");
+        assert!(question.answer(question.solution().unwrap()).is_right());
+    }
+}
+
+#[test]
+fn on_an_impossible_puzzle_a_score_must_prove_that() {
+    let puzzle = "{ start = 'FFF__TTT', rules = { slide = 0, over = ['own', 'other'] } }";
+    let question = ask(puzzle, "kind = 'score'").unwrap();
+    has(&question, "impossible");
+    assert_eq!(["odd(T)", "travel"].map(|score| question.answer(score).grade()), [Right, Wrong]);
+}
+
+#[test]
+fn a_question_that_nobody_could_answer_is_refused_with_its_mend() {
+    has(ask("3", "kind = 'score'; bound = 16").unwrap_err(), "a solution of 15 moves");
+    has(ask("3", "kind = 'score'; formula = 'pairs'").unwrap_err(), "`formula` falls short");
+    let hard = "{ start = 'FFF__TTT', rules.slide = 2 }";
+    has(ask(hard, "kind = 'score'").unwrap_err(), "Set `bound = 16`");
+    assert!(ask(hard, "kind = 'score'; bound = 16").is_ok());
+    has(ask("'guarini'", "kind = 'strategy'").unwrap_err(), "only for a row");
+}
