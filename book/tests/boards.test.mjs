@@ -14,8 +14,7 @@ test("three a side is won by mouse, and frogs check accepts the copied moves", a
     const page = await openChapter(t, 1, { permissions: ["clipboard-read", "clipboard-write"] });
     const board = firstBoard(page);
     await tap(board, ...THREE_A_SIDE);
-    assert.match(await status(board), /Solved!/);
-    assert.doesNotMatch(await board.innerText(), /15/, "the count is hidden until it is asked for");
+    assert.match(await status(board), /Solved in 15 moves!/);
     await board.getByText("Moves and counts").click();
     assert.match(await board.innerText(), /15 moves: 6 slides and 9 jumps/);
     await press(board, "Copy");
@@ -52,7 +51,7 @@ test("three a side is won by keyboard, through the accessibility tree alone", as
         assert.equal(await focused(), `Stone ${wanted}, empty`, "the focus stays put");
         assert.match(await announced(), new RegExp(`^The (frog|toad) (slides|jumps) from stone ${wanted} to`));
     }
-    assert.match(await announced(), /Solved!/);
+    assert.match(await announced(), /Solved in \d+ moves!/);
     for (let tabs = 0; (await focused()) !== "Read out"; tabs++) {
         assert.ok(tabs < 15, "Tab never reached Read out");
         await page.keyboard.press("Tab");
@@ -92,6 +91,7 @@ test("a solution takes over from a lost game, and plays at the chosen speed", as
     assert.equal(await route(board), "5-4 3-5");
     await page.clock.pauseAt(Date.now() + 3_600_000);
     const played = async () => (await route(board)).split(" ").length;
+    await board.getByText("Moves and counts").click();
     await board.getByLabel("Speed").selectOption("slow");
     await press(board, "Play");
     await page.clock.runFor(2000);
@@ -101,7 +101,7 @@ test("a solution takes over from a lost game, and plays at the chosen speed", as
     await board.getByLabel("Speed").selectOption("fast");
     await press(board, "Play");
     await page.clock.runFor(3000);
-    assert.match(await status(board), /Solved!/);
+    assert.match(await status(board), /Solved in \d+ moves!/);
     await press(board, "Replay");
     assert.equal(await route(board), "");
 });
@@ -188,7 +188,7 @@ test("seven pennies go on the star", async (t) => {
     await tap(board, 1, 2);
     assert.match(await status(board), /No line joins/);
     await tap(board, 1, 6, 7, 1, 4, 7, 3, 4, 8, 3, 2, 8, 5, 2);
-    assert.match(await status(board), /Solved!/);
+    assert.match(await status(board), /Solved in \d+ moves!/);
 });
 
 test("the switch hides the code in every chapter, and keeps the boards", async (t) => {

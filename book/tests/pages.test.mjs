@@ -17,10 +17,9 @@ for (const name of PAGES) {
         t.diagnostic(`${name}: ${Math.round(size / 1000)} KB`);
 
         assert.equal(await page.locator(".frogs-question:not(.is-answerable)").count(), 0);
-        if (CHAPTERS.includes(name)) {
-            assert.ok(await firstBoard(page).isVisible());
-            const opening = page.locator(".cell-output").first();
-            assert.equal(await opening.locator(".play").count(), 1, "the chapter opens with a board");
+        if ([...CHAPTERS, "index.html", "workshop.html"].includes(name)) {
+            const { y, height } = await firstBoard(page).locator(".play-board").boundingBox();
+            assert.ok(y + height <= PHONE.height, "the first screen has a whole board");
         }
         await assertUsable(page);
         assert.ok(size <= (name === "classroom.html" ? CLASS_BUDGET : BUDGET), `the first load is ${size} bytes`);
@@ -42,4 +41,10 @@ test("the keyboard opens the table of contents", async (t) => {
 test("a page that was renamed is reached from its old address", async (t) => {
     const page = await open(t, "reference/classes.html#tiers");
     await page.waitForURL(/reference\/worksheets.html#tiers$/);
+});
+
+test("the graph for three a side fits a phone", async (t) => {
+    const page = await ready(open(t, CHAPTERS[4], { viewport: PHONE }));
+    const graph = page.locator(".frogs", { has: page.getByRole("img", { name: /position graph.*72/ }) });
+    assert.ok(await graph.evaluate((element) => element.scrollWidth <= element.clientWidth));
 });

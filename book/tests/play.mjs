@@ -4,11 +4,11 @@ import { readdirSync } from "node:fs";
 
 import { SITE } from "./support.mjs";
 
-/** Every page of the site, but for mdBook's own and the pupil's, which needs a link. */
+/** Every page of the site, but for mdBook's own and those that need a link. */
 export const PAGES = readdirSync(SITE, { recursive: true })
     .map((name) => name.replaceAll("\\", "/"))
     .filter((name) => !/reference.(classes|classroom)/.test(name))
-    .filter((name) => name.endsWith(".html") && !["404.html", "print.html", "toc.html", "pupil.html"].includes(name))
+    .filter((name) => name.endsWith(".html") && !["404.html", "print.html", "toc.html", "pupil.html", "embed.html"].includes(name))
     .sort();
 export const CHAPTERS = PAGES.filter((name) => /^\d\d-/.test(name));
 export const chapter = (number) => CHAPTERS.find((name) => Number.parseInt(name) === number);
@@ -25,7 +25,7 @@ export async function ready(opening) {
     return page;
 }
 
-export const firstBoard = (page) => page.locator(".play").first();
+export const firstBoard = (page) => page.locator(".play[role=group]").first();
 export const stone = (board, number) => board.getByRole("button", { name: new RegExp(`^(Stone|Point) ${number},`) });
 export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 export const status = (board) => board.getByRole("status").textContent();

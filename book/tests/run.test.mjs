@@ -65,6 +65,8 @@ function readerCan(openChapter) {
         const [first, second] = cells(await openChapter(t));
         assert.equal(await run(first, "let a = 1;\n\nlet b = 2; a + frog"), "This does not compile.");
         assert.match(await problem(first), /cannot find value `frog`[^]*--> line 3, column 16\n[^]*\n *3 \| +a \+ frog/);
+        await run(first, "Puzzle::classic(1).solve()");
+        assert.match(await problem(first), /^At line 1: no method named `solve`.*\n(.*\n)?use the `\?` operator/);
         await run(first, "Puzzle::classic(1)?.plya()");
         assert.match(await problem(first), /no method named `plya`/);
         assert.doesNotMatch(await problem(first), /pub struct/);
@@ -82,6 +84,14 @@ function readerCan(openChapter) {
         assert.equal(await run(chart), "Done.");
         // DOMPurify trims each attribute.
         assert.equal(await output(chart).innerHTML(), stored.replaceAll(' "', '"'));
+    });
+
+    test("a double click runs once, and the game in an unchanged cell goes on", async (t) => {
+        const [cell] = cells(await openChapter(t));
+        await cell.getByRole("button", { name: /^Stone 1,/ }).click();
+        await button(cell, "Run").dblclick();
+        await status(cell).getByText("Done.").waitFor();
+        assert.equal(await cell.getByLabel("Moves played").inputValue(), "1-2");
     });
 
     test("a puzzle that a snippet makes can be played", async (t) => {
@@ -134,7 +144,30 @@ describe("the served book", () => {
         await run(cell, `let a_very_long_name_${"x".repeat(80)}: u8 = "text";`);
         assert.match(await problem(cell), /mismatched types/);
         assert.deepEqual(await seriousFindings(page), []);
-        assert.ok(await cell.evaluate((element) => element.scrollWidth <= element.clientWidth));
+        const fits = (elements) => elements.every((element) => element.scrollWidth <= element.clientWidth);
+        assert.ok(await cell.locator(":scope, .run-problem pre").evaluateAll(fits));
+    });
+
+    test("an edit outlives an arrow key, a reload and a Reset", async (t) => {
+        const page = await openChapter(t);
+        const [cell] = cells(page);
+        await run(cell, "6 * 7");
+        await page.keyboard.press("ArrowRight");
+        await page.reload();
+        await press(cell, "Reset");
+        await press(cell, "Bring back my code");
+        assert.equal(await cell.locator(".run-editor").inputValue(), "6 * 7");
+        assert.ok(page.url().endsWith(CHAPTER));
+    });
+
+    test("the penny star can still be played after a Run", async (t) => {
+        const page = await openChapter(t);
+        await page.goto(new URL("10-your-own-puzzle.html", frogs.address).href);
+        const cell = (await ready(page)).locator(".opening");
+        for (const point of [1, 6]) await cell.getByRole("button", { name: `Point ${point},` }).click();
+        await cell.getByText("The code for this").click();
+        assert.equal(await run(cell), "Done.");
+        await cell.getByRole("button", { name: "Point 6, penny" }).waitFor();
     });
 
     test("a page that was opened without the token says how to get it", async (t) => {
@@ -155,6 +188,8 @@ describe("the published book", () => {
         const prepare = async (page) => {
             page.setDefaultTimeout(600_000);
             await page.route(PLAYGROUND, handle);
+            // As in Safari before 17.4.
+            await page.addInitScript(() => delete AbortSignal.any);
             await page.addInitScript((ms) => (AbortSignal.timeout = AbortSignal.timeout.bind(AbortSignal, ms)), wait);
         };
         return open(t, CHAPTER, { prepare }).then(ready);

@@ -1,4 +1,4 @@
-// What the browser tests share: the built site on loopback, and Chromium.
+// What the browser tests share: the built site on loopback, and a browser.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -8,7 +8,7 @@ import { after, before } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 function setting(name) {
     assert.ok(process.env[name], `${name} is not set. Run these with cargo test --test browser`);
@@ -46,7 +46,11 @@ export async function serve(folder = SITE) {
     };
 }
 
+/** Whether this is the second run of the core tests. */
+export const IN_FIREFOX = process.env.FROGS_BROWSER === "firefox";
+
 export function launch() {
+    if (IN_FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: setting("FROGS_FIREFOX") });
     const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
     return chromium.launch({ executablePath: setting("FROGS_CHROMIUM"), args });
 }

@@ -9,7 +9,13 @@ import { firstBoard, press, ready, route, says, status, stone, tap } from "./pla
 import { FROGS, seriousFindings, useBook } from "./support.mjs";
 
 const open = useBook();
-const openWorkshop = (t, options) => ready(open(t, "workshop.html", options));
+
+async function openWorkshop(t) {
+    const page = await ready(open(t, "workshop.html"));
+    await page.getByText("Edit it as a file").click();
+    return page;
+}
+
 const file = (page) => page.getByLabel("Puzzle file");
 const drawn = (page) => page.locator("#puzzle-workshop > :not([inert]) > .play").waitFor();
 const result = (page) => page.locator(".play-result");
@@ -28,7 +34,7 @@ test("a puzzle set with the controls is solved, and its link opens it again", as
     const { minimum } = JSON.parse(execFileSync(FROGS, ["solve", "FF__TTT", "--json"]));
     await result(page).getByText(`${minimum} moves`).first().waitFor();
     for (let move = 0; move < minimum; move++) await press(page, "Redo");
-    assert.match(await status(firstBoard(page)), /Solved!/);
+    assert.match(await status(firstBoard(page)), /Solved in \d+ moves?!/);
     await press(page, "Explain");
     await result(page).getByText(/pairs/).first().waitFor();
     await page.getByLabel("its own kind").check();
@@ -52,7 +58,7 @@ test("a link that is cut short, or from a newer book, is refused", async (t) => 
     for (const [address, why] of [[link.slice(0, -1), /cut short/], [link.replace("v=1", "v=2"), /version 2/]]) {
         const other = await ready(open(t, address));
         assert.match(await other.getByRole("alert").textContent(), why);
-        assert.equal(await other.locator(".play").count(), 0);
+        assert.equal(await other.locator(".play:visible").count(), 0);
     }
 });
 
@@ -85,11 +91,11 @@ test("rings and banks can be played", async (t) => {
     await file(page).fill('start = "_TF"\ngoal = "FT_"\nring = true\nforward = { T = ["left"], F = ["right"] }');
     await board.getByRole("button", { name: "Stone 1, empty" }).waitFor();
     await tap(board, 3);
-    assert.match(await status(board), /slides from stone 3 to stone 1. Solved!/);
+    assert.match(await status(board), /slides from stone 3 to stone 1. Solved in \d+ moves?!/);
     await file(page).fill('start = "T_F"\nbanks = true\nforward = { T = ["left"], F = ["right"] }');
     await board.getByRole("button", { name: "The left bank" }).waitFor();
     await tap(board, 1, 3);
-    assert.match(await status(board), /to the right bank. Solved!/);
+    assert.match(await status(board), /to the right bank. Solved in \d+ moves?!/);
 });
 
 test("a long search shows progress, leaves the board playable and can be cancelled", async (t) => {

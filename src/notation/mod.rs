@@ -19,6 +19,8 @@ pub(crate) use formula::{Formula, Number, number_word, whole};
 pub(crate) use pattern::{RowPattern, cell_called};
 pub(crate) use position::position;
 pub(crate) use puzzle_file::puzzle_file;
+#[cfg(feature = "web")]
+pub(crate) use puzzle_file::puzzle_keys;
 pub use route::Check;
 pub(crate) use route::check;
 pub(crate) use row::row;

@@ -5,11 +5,15 @@ use crate::error::{Error, Result};
 use crate::puzzle::{Keys, Puzzle};
 
 pub(crate) fn puzzle_file(toml: &str) -> Result<Puzzle> {
-    let keys: Keys = from_toml(toml, misplaced)?;
-    Puzzle::new(keys).map_err(|fault| match line_of_key(toml, fault.key) {
+    Puzzle::new(puzzle_keys(toml)?).map_err(|fault| match line_of_key(toml, fault.key) {
         Some(line) => Error::input(fault.message).at(line),
         None => Error::input(fault.message),
     })
+}
+
+/// The keys of a file, which may contradict each other.
+pub(crate) fn puzzle_keys(toml: &str) -> Result<Keys> {
+    from_toml(toml, misplaced)
 }
 
 /// The commonest slip in a TOML file: a real key on the wrong side of `[rules]`.

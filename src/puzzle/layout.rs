@@ -7,7 +7,7 @@ use crate::text::{clip, commas, counted, is_invisible, symbols_in};
 /// The most places, stones and holes together, in a picture.
 const MAX_PLACES: usize = 16 * MAX_STONES;
 
-pub(super) struct Layout<'a> {
+pub(crate) struct Layout<'a> {
     pub rows: usize,
     pub columns: usize,
     /// The row and column of each stone.
@@ -19,7 +19,7 @@ pub(super) struct Layout<'a> {
 /// Whether a picture has spaces between numbers that are its pieces, as `_ 9 10 11` has.
 ///
 /// `11 _ 22` does not: it is two a side.
-pub(super) fn is_numbered(picture: &str) -> bool {
+pub(crate) fn is_numbered(picture: &str) -> bool {
     let is_number = |item: &&str| item.bytes().all(|byte| byte.is_ascii_digit());
     let is_mark = |item: &str| item.trim_matches(['_', '#', '?']).is_empty();
     let (mut has_long, mut has_mixed, mut different) = (false, false, Vec::new());
@@ -38,7 +38,7 @@ pub(super) fn is_numbered(picture: &str) -> bool {
 }
 
 /// The symbols in a text: its words if the pieces are numbered, and otherwise its characters.
-pub(super) fn items(text: &str, is_numbered: bool) -> Box<dyn Iterator<Item = &str> + '_> {
+pub(crate) fn items(text: &str, is_numbered: bool) -> Box<dyn Iterator<Item = &str> + '_> {
     if !is_numbered {
         return symbols_in(text);
     }

@@ -25,6 +25,8 @@ pub use definition::Puzzle;
 pub(crate) use illegal::Illegal;
 pub(crate) use keys::{Format, Keys};
 pub use keys::{Over, Unit};
+#[cfg(feature = "web")]
+pub(crate) use layout::{Layout, is_numbered, items};
 pub use piece::Piece;
 pub use position::Position;
 pub use route::Route;

@@ -19,6 +19,7 @@ mod meter;
 mod pennies;
 mod play;
 mod puzzle;
+mod sketch;
 #[cfg(feature = "sheets")]
 mod study;
 #[cfg(test)]
@@ -27,6 +28,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::draw::Draw;
+use crate::puzzle::Keys;
 use crate::{Budget, Error, Puzzle, Result, Route, catalog};
 use play::{Play, Step};
 
@@ -94,7 +96,7 @@ enum Request {
     Untangle(String),
     Catalog(()),
     Read(String),
-    Write(Puzzle),
+    Write(Keys),
     #[cfg(any(feature = "sheets", feature = "plot"))]
     Draw(String),
     #[cfg(feature = "sheets")]
@@ -125,7 +127,7 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Open(at) => json(at.play()?.board()?),
         Request::State(at) => json(at.play()?.state()),
         Request::Blocked(at) => json(at.play()?.why_blocked(at.stone)),
-        Request::Hint(at) => json(play::hint(&*at.play()?, budget)?),
+        Request::Hint(at) => json(play::hint(&*at.play()?, &at.moves, budget)?),
         Request::Lost(at) => json(play::lost(&*at.play()?, &at.moves, budget)?),
         Request::Finish(at) => json(play::solution(&*at.play()?, &at.moves, budget)?),
         Request::Ledger { puzzle, moves } => {
@@ -136,8 +138,8 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Catalog(()) => json(Vec::from_iter(
             catalog::entries().iter().map(|entry| (entry.title(), entry.puzzle().to_toml())),
         )),
-        Request::Read(toml) => json(Puzzle::from_toml(&toml)?),
-        Request::Write(puzzle) => json(puzzle.to_toml()),
+        Request::Read(toml) => json(sketch::Sketch::of(&toml)?),
+        Request::Write(file) => json(sketch::written(file)?),
         #[cfg(any(feature = "sheets", feature = "plot"))]
         Request::Draw(element) => json(draw::picture(&element)?.html()),
         #[cfg(feature = "sheets")]

@@ -3,7 +3,7 @@
 use super::play::{Board, Outcome, Play, State, Step};
 use super::puzzle::kit;
 use crate::draw::render::board::Scene;
-use crate::text::list;
+use crate::text::{counted, list};
 use crate::{Budget, Error, ErrorKind, Game, MoveKind, Puzzle, Result};
 
 const POINTS: usize = 8;
@@ -97,6 +97,7 @@ impl Play for Pennies {
             outcome: Outcome::of(self.is_goal(&covered), &legal),
             legal,
             last: self.0.last().map(|step| (MoveKind::Slide, said(step))),
+            length: counted(self.0.len(), "move"),
             counts: format!("Pennies placed: {}.", self.0.len()),
             route: Vec::from_iter(self.0.iter().map(|[from, to]| format!("{from}-{to}"))).join(" "),
         }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::draw::render::board::kit::Kit;
-use crate::{Budget, MoveKind, Result};
+use crate::{Budget, ErrorKind, MoveKind, Result};
 
 /// A move: from which stone, to which.
 pub(super) type Step = [usize; 2];
@@ -57,6 +57,8 @@ pub(super) struct State {
     pub last: Option<(MoveKind, String)>,
     /// The whole position in words.
     pub reading: String,
+    /// "15 moves", in the game's own unit.
+    pub length: String,
     pub counts: String,
     /// The moves, as `frogs check` reads them.
     pub route: String,
@@ -73,6 +75,11 @@ pub(super) trait Play {
 
     /// Moves that reach the goal from the position after so many of those played, or after all.
     fn finish(&self, after: Option<usize>, budget: &Budget) -> Result<Option<Vec<Step>>>;
+
+    /// A whole solution that is built by rule, if the board is too big to search.
+    fn known(&self) -> Option<Vec<Step>> {
+        None
+    }
 
     /// Like [`Route::lost_at`](crate::Route::lost_at).
     fn lost_at(&self, budget: &Budget) -> Result<Option<usize>>;
@@ -94,8 +101,42 @@ fn help(text: impl Into<String>, moves: &[Step]) -> Result<Help> {
     Ok(Help { text: text.into(), moves: moves.to_vec() })
 }
 
-pub(super) fn hint(game: &dyn Play, budget: &Budget) -> Result<Help> {
-    match game.finish(None, budget)?.as_deref() {
+/// The most positions that are searched before a known solution is fallen back on.
+const BRIEF_SEARCH: usize = 500_000;
+
+/// What is known of the way on from a position.
+enum Way {
+    /// The moves to the goal, or `None` if there are none.
+    Found(Option<Vec<Step>>),
+    /// No more than a known solution, which agrees with so many of the moves played.
+    Strayed(usize, Vec<Step>),
+}
+
+fn way_on(game: &dyn Play, played: &[Step], budget: &Budget) -> Result<Way> {
+    let Some(known) = game.known() else { return game.finish(None, budget).map(Way::Found) };
+    let agreed = known.iter().zip(played).take_while(|(theirs, ours)| theirs == ours).count();
+    if agreed == played.len() {
+        return Ok(Way::Found(Some(known[agreed..].to_vec())));
+    }
+    match game.finish(None, &budget.clone().positions(BRIEF_SEARCH)) {
+        Err(error) if error.kind() == ErrorKind::OutOfBudget => Ok(Way::Strayed(agreed, known)),
+        found => found.map(Way::Found),
+    }
+}
+
+pub(super) fn hint(game: &dyn Play, played: &[Step], budget: &Budget) -> Result<Help> {
+    let rest = match way_on(game, played, budget)? {
+        Way::Found(rest) => rest,
+        Way::Strayed(agreed, known) => {
+            let [from, to] = known[agreed].map(|place| game.name(place));
+            let text = format!(
+                "There is too much to search from here. A known solution differs from yours at move {}: undo to there, and go from {from} to {to}.",
+                agreed + 1
+            );
+            return help(text, &known[agreed..=agreed]);
+        }
+    };
+    match rest.as_deref() {
         None => help("The goal cannot be reached from here.", &[]),
         Some([]) => help("The puzzle is solved already.", &[]),
         Some(&[[from, to], ..]) => help(
@@ -122,15 +163,18 @@ pub(super) fn lost(game: &dyn Play, played: &[Step], budget: &Budget) -> Result<
 /// A whole solution that keeps as many of the moves played as it can.
 pub(super) fn solution(game: &dyn Play, played: &[Step], budget: &Budget) -> Result<Help> {
     const STEP: &str = "Step through it with Redo, or press Play.";
-    match game.finish(None, budget)? {
-        Some(rest) if !rest.is_empty() || played.is_empty() => {
+    match (way_on(game, played, budget)?, game.known()) {
+        (Way::Found(Some(rest)), _) if !rest.is_empty() || played.is_empty() => {
             return help(format!("A solution is ready. {STEP}"), &[played, &rest].concat());
         }
-        Some(_) => {
+        (Way::Strayed(_, known), _) | (_, Some(known)) => {
+            return help(format!("A solution that is built by rule is ready. {STEP}"), &known);
+        }
+        (Way::Found(Some(_)), None) => {
             let best = game.finish(Some(0), budget)?.unwrap_or_default();
             return help(format!("A shortest solution is ready. {STEP}"), &best);
         }
-        None => {}
+        (Way::Found(None), None) => {}
     }
     let Some(lost @ 1..) = game.lost_at(budget)? else {
         return help(IMPOSSIBLE, &[]);

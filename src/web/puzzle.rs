@@ -11,6 +11,9 @@ use crate::{Budget, Error, Move, MoveKind, Piece, Position, Puzzle, Result, Rout
 /// The most reasons that are given for a piece having no move.
 const MAX_REASONS: usize = 2;
 
+/// The most stones on a board where any position is quickly searched.
+const MAX_SEARCHED: usize = 25;
+
 fn sentence(clause: &str) -> String {
     capital(clause) + "."
 }
@@ -112,6 +115,7 @@ impl Play for Route {
             legal,
             last: last_move(self),
             reading: describe(puzzle, cells),
+            length: puzzle.unit().counted(self.len()),
             counts: counts(self),
             route: self.to_string(),
         }
@@ -148,13 +152,13 @@ impl Play for Route {
             let route = self.puzzle().solve_within(budget).decided()?;
             return Ok(route.map(|route| steps(route.moves())));
         }
-        // A player who follows the route that is built by rule needs no search, however long the row.
-        let built = self.puzzle().solve_within(&Budget::default().positions(1));
-        let built = built.route().filter(|_| is_from_start);
-        if let Some(rest) = built.and_then(|all| all.moves().strip_prefix(played.moves())) {
-            return Ok(Some(steps(rest)));
-        }
         Ok(played.last().search_within(budget).decided()?.map(|route| steps(route.moves())))
+    }
+
+    fn known(&self) -> Option<Vec<Step>> {
+        let puzzle = self.puzzle();
+        let is_wanted = puzzle.board().stones() > MAX_SEARCHED && self.start() == puzzle.start();
+        is_wanted.then(|| puzzle.construct().ok())?.map(|route| steps(route.moves()))
     }
 
     fn lost_at(&self, budget: &Budget) -> Result<Option<usize>> {

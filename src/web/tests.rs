@@ -67,3 +67,46 @@ fn a_board_can_start_from_any_position() {
     assert_eq!(hint("TTF_F"), json!([[3, 4]]));
     assert_eq!(hint("_FFTT"), json!([]));
 }
+
+#[test]
+fn a_board_too_big_to_search_gets_its_hints_from_the_construction() {
+    let game = json!({"puzzle": Puzzle::parse("hoffmann").unwrap().to_toml()});
+    let help = |kind: &str, moves: &[Value]| {
+        ask(json!({kind: {"game": game, "moves": moves}}))["ok"].take()
+    };
+    let mut moves = Vec::new();
+    while let Some(step) = help("hint", &moves)["moves"].get(0) {
+        moves.push(step.clone());
+    }
+    assert_eq!(help("state", &moves)["length"], "83 moves");
+    let strayed = [json!([25, 18])];
+    assert!(
+        help("hint", &strayed)["text"].as_str().unwrap().contains("differs from yours at move 1")
+    );
+    assert_eq!(help("finish", &strayed)["moves"], json!(moves));
+}
+
+#[test]
+fn frogs_and_toads_from_the_builder_face_their_own_ways_wherever_they_stand() {
+    for (start, minimum) in [("_TT", Some(2)), ("FF_", Some(2)), ("T_F", None), ("_T\nT_", Some(0))]
+    {
+        let toml = ask(json!({"write": {"start": start}}))["ok"].take();
+        let solved = Puzzle::from_toml(toml.as_str().unwrap()).unwrap().solve();
+        assert_eq!(solved.ok().map(|route| route.len()), minimum, "{toml}");
+        let mut file = ask(json!({"read": toml}))["ok"]["file"].take();
+        file["start"] = json!("F_");
+        assert_eq!(ask(json!({"write": file}))["ok"], "format = 1\nstart = \"F_\"\n");
+    }
+}
+
+#[test]
+fn a_half_built_puzzle_can_be_built_on_and_says_what_it_lacks() {
+    let sketch = ask(json!({"read": "start = \"FF\\n#F\""}))["ok"].take();
+    assert_eq!(sketch["start"], json!([["F", "F"], ["#", "F"]]));
+    assert_eq!(sketch["pieces"][1]["name"], "toad");
+    assert!(sketch["problem"].as_str().unwrap().contains("gap"), "{sketch}");
+    for entry in catalog::entries() {
+        let sketch = ask(json!({"read": entry.puzzle().to_toml()}))["ok"].take();
+        assert_eq!(sketch["pieces"].as_array().unwrap().len(), entry.puzzle().pieces().len());
+    }
+}

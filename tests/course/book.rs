@@ -36,7 +36,7 @@ fn built() -> Course {
 fn each_notebook_is_a_numbered_chapter_that_can_be_downloaded() {
     let course = built();
     let contents = course.read("the site/toc.html");
-    for entry in ["1.</strong> The puzzle", "2.</strong> Counting", "3.</strong> Last"] {
+    for entry in ["1.</strong> The puzzle", "2.</strong> Counting", "\">Last</a>"] {
         has(&contents, entry);
     }
     has(&course.read("the site/index.html"), "Come in.");
@@ -118,6 +118,38 @@ fn search_finds_prose_and_not_pictures() {
     let index = fs::read_to_string(index.unwrap()).unwrap();
     has(&index, "Pairs give the jumps.");
     assert!(!index.contains("zebra"));
+}
+
+#[test]
+fn the_learners_edition_holds_nothing_for_teachers() {
+    let course = two_lessons();
+    let summary = "[Welcome](welcome.md)\n\n- [The notebooks]()\n\n# For teachers\n\n- [Last](last.md)\n";
+    course.write("book/src/SUMMARY.md", summary);
+    let welcome = "# Welcome\n\nSee [the end](last.md).\n\n<!-- for teachers -->\n\nsecret\n\n<!-- end -->\n\nBye.";
+    course.write("book/src/welcome.md", welcome);
+    exits(0, &mut course.frogs(&["book", "--out", "site"]));
+    let said = exits(0, &mut course.frogs(&["book", "--for", "learners", "--out", "site"]));
+    assert!(!said.contains("dead link"), "{said}");
+    has(&course.read("site/index.html"), "<p>See the end.</p>\n<p>Bye.</p>");
+    for file in files_below(&course.root.join("site")) {
+        let text = fs::read_to_string(&file).unwrap_or_default();
+        for part in ["secret", "Let them", "Goodbye", "last.html"] {
+            assert!(!text.contains(part), "{} has `{part}`", file.display());
+        }
+    }
+}
+
+#[test]
+fn set_up_and_bare_assertions_fold_away_and_a_notebooks_own_advice_stays_out() {
+    let course = Course::new();
+    let mut advice = text("Press Shift+Enter.");
+    advice["metadata"]["tags"] = json!(["notebook-only"]);
+    let kept = code("fn two() -> u8 { 2 }\nassert_eq!(two(), 2);");
+    course.notebook("01-one", &[text("# One"), code(SET_UP), advice, code("assert!(true);"), kept]);
+    exits(0, &mut course.frogs(&["book", "--out", "site"]));
+    let page = course.read("site/01-one.html");
+    assert_eq!(page.matches("<details class=\"cell-code\">").count(), 2);
+    assert!(!page.contains("Shift+Enter"));
 }
 
 #[test]

@@ -3,8 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use percent_encoding::percent_decode_str;
-
 use crate::support::*;
 
 /// The text that follows each `open`, up to `close`.
@@ -12,66 +10,33 @@ fn each<'a>(text: &'a str, open: &'a str, close: char) -> impl Iterator<Item = &
     text.split(open).skip(1).filter_map(move |rest| rest.split(close).next())
 }
 
-/// Each address in a page or style sheet, and whether it is loaded without a click.
-fn addresses(text: &str) -> Vec<(&str, bool)> {
+/// The addresses on other hosts that a site's pages and style sheets load without a click.
+fn loaded_from_elsewhere(site: &Path) -> Vec<String> {
     let mut found = Vec::new();
-    for tag in each(text, "<", '>').filter(|tag| !tag.starts_with("base ")) {
-        let values = each(tag, "href=\"", '"').chain(each(tag, " src=\"", '"'));
-        found.extend(values.map(|value| (value, !tag.starts_with("a "))));
-    }
-    found.extend(each(text, "url(", ')').map(|value| (value.trim_matches(['"', '\'']), true)));
-    found
-}
-
-pub fn problems(site: &Path) -> Vec<String> {
-    let mut problems = Vec::new();
     for file in files_below(site) {
         if !file.extension().is_some_and(|end| end == "html" || end == "css") {
             continue;
         }
         let text = fs::read_to_string(&file).unwrap();
-        for (address, loaded) in addresses(&text) {
-            let mut report = |what| {
-                problems.push(format!(
-                    "{}: {what} {address}",
-                    file.strip_prefix(site).unwrap().display()
-                ))
-            };
-            if address.contains("//") && !address.starts_with("data:") {
-                if loaded {
-                    report("loads");
-                }
-                continue;
-            }
-            if address.contains(':') {
-                continue;
-            }
-            let decoded = percent_decode_str(address).decode_utf8_lossy();
-            let (path, anchor) = decoded.split_once('#').unwrap_or((&decoded, ""));
-            let path = path.split('?').next().unwrap();
-            let target =
-                if path.is_empty() { file.clone() } else { file.with_file_name("").join(path) };
-            let inside = target
-                .canonicalize()
-                .is_ok_and(|real| real.starts_with(site.canonicalize().unwrap()));
-            if !inside || !target.is_file() {
-                report("nothing at");
-            } else if !anchor.is_empty()
-                && !fs::read_to_string(target).unwrap().contains(&format!("id=\"{anchor}\""))
-            {
-                report("no anchor");
-            }
-        }
+        let tags = each(&text, "<", '>').filter(|tag| !tag.starts_with("a "));
+        let values = tags.flat_map(|tag| each(tag, "href=\"", '"').chain(each(tag, " src=\"", '"')));
+        let all = values.chain(each(&text, "url(", ')').map(|value| value.trim_matches(['"', '\''])));
+        found.extend(all.filter(|it| it.contains("//") && !it.starts_with("data:")).map(String::from));
     }
-    problems
+    found
 }
 
 #[test]
-fn the_book_has_no_broken_link_and_loads_from_no_other_host() {
-    let site = tempfile::tempdir().unwrap();
-    exits(0, frogs(PROJECT, &["book", "--out"]).arg(site.path()));
-    assert!(site.path().join("reference/setup.html").is_file());
-    assert_eq!(problems(site.path()), [""; 0]);
+fn neither_edition_has_a_dead_link_or_loads_from_another_host() {
+    for edition in ["everyone", "learners"] {
+        let site = tempfile::tempdir().unwrap();
+        let said = exits(0, frogs(PROJECT, &["book", "--for", edition, "--out"]).arg(site.path()));
+        assert!(!said.contains("dead link"), "{said}");
+        for page in ["reference/setup.html", "reference/classes.html", "classroom.html"] {
+            assert_eq!(site.path().join(page).is_file(), edition == "everyone", "{page}");
+        }
+        assert_eq!(loaded_from_elsewhere(site.path()), [""; 0]);
+    }
 }
 
 #[test]
@@ -91,16 +56,14 @@ fn the_link_check_finds_each_kind_of_fault() {
     let course = Course::new();
     let links = "# One\n\n[a](02-gone.ipynb) [b](last.md#nowhere) [c](last.md#last) ![d](https://example.invalid/d.png)";
     course.notebook("01-one", &[text(links)]);
-    exits(0, &mut course.frogs(&["book", "--out", "site"]));
-    let mut found = problems(&course.root.join("site"));
-    found.retain(|problem| problem.starts_with("01-one.html"));
-    found.dedup();
+    let said = exits(0, &mut course.frogs(&["book", "--out", "site"]));
     assert_eq!(
-        found,
+        Vec::from_iter(said.lines().filter_map(|line| line.strip_prefix("A dead link: "))),
         [
-            "01-one.html: nothing at 02-gone.html",
-            "01-one.html: no anchor last.html#nowhere",
-            "01-one.html: loads https://example.invalid/d.png",
+            "01-one.html links to 02-gone.html, but 02-gone.html is not in the book.",
+            "01-one.html links to last.html#nowhere, but last.html has no such heading.",
         ]
     );
+    let loaded = loaded_from_elsewhere(&course.root.join("site"));
+    assert!(loaded.contains(&"https://example.invalid/d.png".to_string()));
 }

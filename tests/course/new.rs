@@ -54,10 +54,12 @@ fn its_library_is_this_one_to_the_byte() {
 #[test]
 fn its_book_and_worksheets_are_made_from_its_own_files() {
     let (_folder, root) = new_course();
-    exits(0, frogs(&root, &["book", "--out", "site"]).env("FROGS_WASM", "off"));
-    assert_eq!(crate::links::problems(&root.join("site")), [""; 0]);
+    let said = exits(0, frogs(&root, &["book", "--out", "site"]).env("FROGS_WASM", "off"));
+    assert!(!said.contains("dead link"), "{said}");
     // mdBook leaves the line as it is if the file is missing.
-    assert!(!read(root.join("site/print.html")).contains("{{#include ../"));
+    for page in files_below(&root.join("site")) {
+        assert!(!fs::read_to_string(page).unwrap_or_default().contains("{{#include ../"));
+    }
 
     exits(0, &mut frogs(&root, &["worksheet", "exercises/starter.toml", "--out", "sheets"]));
     assert!(!read(root.join("sheets/notebook.ipynb")).contains(":dep"));

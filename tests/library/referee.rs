@@ -27,7 +27,11 @@ fn a_score_may_rise_or_fall_and_be_typed_in_many_ways() {
         ("odd(_)", 0),
     ] {
         let report = three().score(score).unwrap();
-        assert_eq!((report.bound(), report.is_sharp()), (Some(bound), Some(bound == 15)), "{score}");
+        assert_eq!(
+            (report.bound(), report.is_sharp()),
+            (Some(bound), Some(bound == 15)),
+            "{score}"
+        );
     }
 }
 
@@ -85,7 +89,8 @@ fn a_score_that_cannot_be_read_is_told_why() {
 
 #[test]
 fn no_score_proves_more_than_is_true() {
-    let counts = ["travel", "pairs", "odd(F)", "odd(_)", "order(_,T)", "beside(F,T)", "beside(T,_)"];
+    let counts =
+        ["travel", "pairs", "odd(F)", "odd(_)", "order(_,T)", "beside(F,T)", "beside(T,_)"];
     let rows = [
         Puzzle::row(2, 2, 2).slide(2),
         Puzzle::row(3, 1, 2).over(&[Over::Own, Over::Other]).backward(true),
@@ -108,7 +113,10 @@ fn a_strategy_is_checked_at_many_sizes_and_its_first_failure_is_shown() {
     for puzzle in ["3", "3+2", "FF__TT"].map(|row| Puzzle::parse(row).unwrap()) {
         assert!(puzzle.strategy("apart, same").unwrap().passed());
     }
-    has(three().strategy("Jump then same").unwrap(), "Checked: it solves the row for n from 1 to 12");
+    has(
+        three().strategy("Jump then same").unwrap(),
+        "Checked: it solves the row for n from 1 to 12",
+    );
     let stuck = three().strategy("jump").unwrap();
     assert!(!stuck.passed());
     has(stuck, "fails for n = 2: it is stuck after 5 moves.\n\nThe moves: 2-3 4-2 3-4 1-3 2-1");

@@ -1,6 +1,6 @@
 // One question on a pupil's page, with its boards and the help that the teacher allows.
 
-import { choice, drawn, make, row } from "../play/dom.js";
+import { choice, drawn, folded, make, row } from "../play/dom.js";
 import { Player } from "../play/player.js";
 import { kindOf, makeAnswerable } from "../play/question.js";
 
@@ -33,7 +33,7 @@ export function pose({ html, boards }, engine, { key, help, phrases }) {
         for (const picture of element.querySelectorAll(".frogs-puzzle, .frogs-figure")) picture.classList.add("play-still");
         element.insertBefore(player.element, verdict);
     } else if (boards.length > 0) {
-        verdict?.after(folded(phrases.page_board, boards, play));
+        verdict?.after(practice(phrases.page_board, boards, play));
     }
     const labels = { check: help.includes("check") ? phrases.page_check : null, useMoves: phrases.page_use_moves };
     return { element, answer: makeAnswerable(element, engine, { player, key, labels }) };
@@ -45,11 +45,11 @@ export function pose({ html, boards }, engine, { key, help, phrases }) {
  * @param {Practice[]} boards
  * @param {(index: number) => Player} play
  */
-function folded(name, boards, play) {
+function practice(name, boards, play) {
     const picker = choice(boards.map((board, index) => [String(index), board.name]));
     picker.setAttribute("aria-label", name);
     const stage = make("div");
-    const details = make("details", {}, make("summary", {}, name), boards.length > 1 ? row(picker) : "", stage);
+    const details = folded(name, boards.length > 1 ? row(picker) : "", stage);
     /** @type {Player | undefined} */
     let player;
     const draw = () => {

@@ -47,10 +47,7 @@ class Classroom {
             "class-mark": [this.#marking.element],
         };
         for (const [id, parts] of Object.entries(places)) {
-            const place = document.getElementById(id);
-            place?.replaceChildren(...parts);
-            // mdBook would turn the page.
-            place?.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
+            document.getElementById(id)?.replaceChildren(...parts);
         }
         this.#start();
     }

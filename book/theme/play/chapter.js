@@ -1,6 +1,7 @@
 // What a page's stored pictures and questions become.
 
 import { make } from "./dom.js";
+import { pack } from "./link.js";
 import { Player } from "./player.js";
 import { makeAnswerable } from "./question.js";
 import { keep, keyFor, recall } from "./store.js";
@@ -16,24 +17,32 @@ const EXERCISE = /^\s*exercise\("[^"]*"\)\?(\.answer\(""\))?\s*$/;
 
 /**
  * @param {HTMLElement} main
- * @param {Map<Element, string>} code The text of each `.cell-code`.
+ * @param {Map<Element, string>} code The text of each cell's code.
  * @param {Engine} engine
  */
 export function makePlayable(main, code, engine) {
     const calls = (/** @type {string} */ method) => [...code.values()].some((text) => text.includes(`.${method}()`));
     /** @type {string[]} */
     const seen = [];
+    /** The games of each output, which go on if Run shows the same puzzle again. @type {Map<Element | null, Map<string, Player>>} */
+    const games = new Map();
     /**
      * @param {Element} still The stored picture, which is kept for print.
      * @param {Game} game
      * @param {Options} options
+     * @returns {Player | undefined}
      */
     const play = (still, game, options) => {
         const text = JSON.stringify(game);
-        seen.push(text);
-        const key = keyFor(text + seen.filter((other) => other === text).length);
+        const output = still.closest(".cell-output");
+        const earlier = games.get(output) ?? new Map();
+        const start = () => {
+            seen.push(text);
+            return new Player(engine, game, { ...options, key: keyFor(text + seen.filter((other) => other === text).length) });
+        };
         try {
-            const player = new Player(engine, game, { ...options, key });
+            const player = earlier.get(text)?.element.isConnected === false ? earlier.get(text) : start();
+            games.set(output, earlier.set(text, player));
             still.classList.add("play-still");
             still.after(player.element);
             return player;
@@ -49,7 +58,8 @@ export function makePlayable(main, code, engine) {
     const bringToLife = (/** @type {Element} */ root) => {
         for (const still of root.querySelectorAll(".frogs-puzzle:not(.frogs-question *)")) {
             const isFirst = still.closest(".cell-output") === firstOutput;
-            playStored(still, { ledger: isFirst && calls("ledger"), untangle: calls("strings") });
+            const workshop = new URL(`../../workshop.html${pack("puzzle", still.getAttribute("data-puzzle") ?? "")}`, import.meta.url).href;
+            playStored(still, { ledger: isFirst && calls("ledger"), untangle: calls("strings"), workshop });
         }
         for (const question of root.querySelectorAll(".frogs-question")) {
             const still = question.querySelector(".frogs-puzzle");
@@ -62,8 +72,15 @@ export function makePlayable(main, code, engine) {
     main.addEventListener("frogs-output", ({ target }) => bringToLife(/** @type {Element} */ (target)));
     for (const [source, text] of code) {
         const cell = source.closest(".cell");
-        const picture = cell?.querySelector(".cell-output > .frogs");
-        if (picture && text.trimStart().startsWith(PENNY_STAR)) play(picture, "pennies", {});
+        const showPennies = () => {
+            const picture = cell?.querySelector(".cell-output > .frogs");
+            // A reader who has changed the code wants to see their own picture.
+            if (picture && !cell?.matches(".is-edited")) play(picture, "pennies", {});
+        };
+        if (text.trimStart().startsWith(PENNY_STAR)) {
+            play(/** @type {Element} */ (cell?.querySelector(".cell-output > .frogs")), "pennies", {});
+            cell?.addEventListener("frogs-output", showPennies);
+        }
         if (EXERCISE.test(text) && cell?.querySelector(".is-answerable")) cell.classList.add("no-code");
     }
 }
@@ -93,10 +110,4 @@ export function reachScrollers(main) {
     });
     const candidates = "pre > code, .cell-output, .frogs, .frogs-question, .table-wrapper, math[display=block]";
     for (const element of main.querySelectorAll(candidates)) observer.observe(element);
-    main.addEventListener("keydown", (event) => {
-        // There the arrow keys scroll, and mdBook must not turn the page.
-        if (event.key.startsWith("Arrow") && event.target instanceof Element && event.target.matches(candidates)) {
-            event.stopPropagation();
-        }
-    });
 }

@@ -2,7 +2,7 @@
 
 import { choice, make } from "./dom.js";
 
-/** @import { PuzzleFile } from "./types.js" */
+/** @import { PuzzleFile, Step } from "./types.js" */
 
 const ROW = /^(F*)(_*)(T*)$/;
 const OVER = { other: "the other kind", own: "its own kind", empty: "a gap" };
@@ -17,6 +17,7 @@ export class Controls {
     #reach = { slide: number(), jump: number() };
     #over = Object.keys(OVER).map(tick);
     #backward = tick();
+    #way = choice([["steps", "slides and jumps"], ["knight", "a knight's leap"]]);
     #shape = choice([["row", "a row"], ["ring", "a ring"], ["banks", "a row with banks"]]);
     #count = choice([["moves", "moves"], ["plays", "plays"], ["turns", "turns"]]);
     #groups;
@@ -33,6 +34,7 @@ export class Controls {
             make("fieldset", {}, make("legend", {}, name), make("div", { class: "play-row" }, ...children));
         this.#groups = {
             sides: group("Sides", ...["Frogs", "Gaps", "Toads"].map((name, index) => field(name, this.#sides[index]))),
+            way: group("Pieces", field("Move by", this.#way)),
             moves: group(
                 "Moves",
                 field("Longest slide", this.#reach.slide),
@@ -40,7 +42,7 @@ export class Controls {
                 box("May move backward", this.#backward),
             ),
             over: group("A piece may jump over", ...Object.values(OVER).map((name, index) => box(name, this.#over[index]))),
-            board: group("Board and score", field("Play on", this.#shape), field("Count", this.#count)),
+            board: group("Board and count", field("Play on", this.#shape), field("Count", this.#count)),
         };
         this.element = make("div", { class: "play-controls" }, ...Object.values(this.#groups));
         this.element.addEventListener("change", () => {
@@ -66,12 +68,14 @@ export class Controls {
         this.#reach.jump.value = String(jump);
         Object.keys(OVER).forEach((name, index) => (this.#over[index].checked = over.includes(name)));
         this.#backward.checked = backward;
+        this.#way.value = leap ? "knight" : "steps";
+        this.#groups.way.disabled = Boolean(file.lines || (leap && String([...leap].sort()) !== "1,2"));
         this.#shape.value = file.ring ? "ring" : file.banks ? "banks" : "row";
         this.#count.value = file.count ?? "moves";
         this.#groups.sides.disabled = !runs;
         this.#groups.moves.disabled = Boolean(leap || file.lines);
         this.#groups.over.disabled = this.#groups.moves.disabled || jump === 0;
-        this.#shape.disabled = Boolean(file.lines || start?.includes("\n"));
+        this.#shape.disabled = Boolean(file.lines || leap || start?.includes("\n"));
     }
 
     /**
@@ -84,6 +88,10 @@ export class Controls {
         if (!this.#groups.sides.disabled) {
             file.start = this.#sides.map((input, index) => "F_T"[index].repeat(input.valueAsNumber)).join("");
             delete file.goal;
+        }
+        const isLeaping = this.#way.value === "knight";
+        if (isLeaping !== Boolean(file.rules?.leap)) {
+            return { ...file, rules: isLeaping ? { leap: /** @type {Step} */ ([1, 2]) } : {}, forward: undefined, ring: false, banks: false };
         }
         if (!this.#groups.moves.disabled) {
             const over = Object.keys(OVER).filter((_, index) => this.#over[index].checked);

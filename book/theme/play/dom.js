@@ -29,6 +29,20 @@ export function button(label, action) {
     return element;
 }
 
+/** @param {HTMLButtonElement} element The button that is plainly the next step. */
+export function primary(element) {
+    element.classList.add("primary");
+    return element;
+}
+
+/**
+ * @param {string} name
+ * @param {...(Node | string)} children
+ */
+export function folded(name, ...children) {
+    return make("details", {}, make("summary", {}, name), ...children);
+}
+
 /**
  * Unlike `disabled`, this lets a button keep the focus.
  * @param {HTMLElement} element

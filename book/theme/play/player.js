@@ -1,7 +1,7 @@
 // A playable puzzle: its board, its history and its buttons.
 
 import { BoardView } from "./board.js";
-import { button, choice, copy, drawn, enable, make, messageOf, row } from "./dom.js";
+import { button, choice, copy, drawn, enable, folded, make, messageOf, row } from "./dom.js";
 import { Meter } from "./meter.js";
 import { keep, recall } from "./store.js";
 import { Task } from "./task.js";
@@ -17,13 +17,13 @@ import { Task } from "./task.js";
  * @property {boolean} [hidesCounts] Whether the player must count the slides and jumps unaided.
  * @property {boolean} [ledger] Whether a ledger fills in under a row.
  * @property {boolean} [untangle] Whether a tangled board can be shown untangled too.
+ * @property {string} [workshop] The address at which the puzzle can be changed.
  */
 
 /** Milliseconds for each move of a replay. @type {[string, string][]} */
 const SPEEDS = [["1600", "slow"], ["800", "medium"], ["250", "fast"]];
 const MOVE_MILLISECONDS = 300;
 const HELP = { hint: "Hint", lost: "Where was it lost?", finish: "Show a solution" };
-const VERDICTS = { playing: "", solved: "Solved!", stuck: "Stuck: nothing can move." };
 
 export class Player {
     #engine;
@@ -36,6 +36,10 @@ export class Player {
     /** Every move, those that Redo would play included. @type {Step[]} */
     #history = [];
     #played = 0;
+    /** The player's own game, while a solution has taken its place. @type {[Step[], number] | undefined} */
+    #own;
+    /** Whether the history is a solution that was offered, with no new move since. */
+    #isOffered = false;
     /** @type {number | undefined} */
     #chosen;
     /** The timer of a replay that is running. @type {number | undefined} */
@@ -54,6 +58,7 @@ export class Player {
         restart: button("Restart", () => this.#restart()),
         replay: button("Replay", () => this.#toggleReplay()),
     };
+    #takeBack = button("Back to my moves", () => this.#returnToOwn());
 
     /**
      * Throws if the puzzle cannot be read, or is too big to draw.
@@ -87,8 +92,10 @@ export class Player {
      */
     offer(moves, message) {
         const agreed = this.#moves().findIndex((step, index) => String(step) !== String(moves[index]));
+        const isLost = this.#history.some((step, index) => String(step) !== String(moves[index]));
         this.stop();
-        this.#history = moves;
+        if (isLost && !this.#isOffered) this.#own = [this.#history, this.#played];
+        [this.#history, this.#isOffered] = [moves, true];
         this.#go(agreed < 0 ? this.#played : agreed);
         this.#say(message);
     }
@@ -109,9 +116,7 @@ export class Player {
 
     #build() {
         const { title, rules, goal, has_ledger, is_tangled } = this.#board;
-        const { help = ["hint", "lost", "finish"], hidesCounts, ledger, untangle } = this.#options;
-        const folded = (/** @type {string} */ name, /** @type {(Node | string)[]} */ ...children) =>
-            make("details", {}, make("summary", {}, name), ...children);
+        const { help = ["hint", "lost", "finish"], hidesCounts, ledger, untangle, workshop } = this.#options;
         this.#speed.value = SPEEDS[1][0];
         const asks = help.map((kind) => button(HELP[kind], () => this.#help(kind)));
         asks.push(button("Read out", () => this.#say(this.#state.reading)));
@@ -124,19 +129,18 @@ export class Player {
             this.#meter.element,
             this.#status,
             this.#task.element,
-            row(...Object.values(this.#buttons), make("label", {}, "Speed ", this.#speed)),
-            row(...asks),
+            row(...Object.values(this.#buttons), this.#takeBack),
+            make("div", { class: "play-row play-help" }, ...asks),
             make("div", { class: "play-aim" }, drawn(goal), make("p", {}, rules)),
             folded(
                 hidesCounts ? "Moves" : "Moves and counts",
                 hidesCounts ? "" : this.#counts,
                 row(this.#route, button("Copy", async () => this.#say(await copy(this.#route)))),
+                row(make("label", {}, "Speed of a replay ", this.#speed), workshop ? make("a", { href: workshop }, "Change or share this puzzle") : ""),
             ),
         );
         if (ledger && has_ledger) element.append(Object.assign(folded("Your ledger", this.#ledger), { open: true }));
         element.addEventListener("keydown", (event) => {
-            // mdBook would turn the page.
-            if (event.key.startsWith("Arrow")) event.stopPropagation();
             if (event.key === "Escape" && this.#chosen !== undefined) this.#choose(this.#chosen);
         });
         return element;
@@ -173,8 +177,9 @@ export class Player {
     }
 
     #verdict() {
-        const { outcome } = this.#state;
-        return VERDICTS[outcome] + (outcome === "stuck" && this.#played > 0 ? " Undo or restart." : "");
+        const { outcome, length } = this.#state;
+        if (outcome === "solved") return this.#options.hidesCounts ? "Solved!" : `Solved in ${length}!`;
+        return outcome === "stuck" ? `Stuck: nothing can move.${this.#played > 0 ? " Undo or restart." : ""}` : "";
     }
 
     #moves(count = this.#played) {
@@ -184,9 +189,9 @@ export class Player {
     /** Takes up the game of the last visit, if the library accepts its moves. */
     #restore() {
         try {
-            const [history, played] = /** @type {[Step[], number]} */ (recall(this.#options.key ?? ""));
+            const [history, played, own] = /** @type {[Step[], number, [Step[], number]?]} */ (recall(this.#options.key ?? ""));
             this.#engine.ask("state", { game: this.#game, moves: history });
-            this.#history = history;
+            [this.#history, this.#own, this.#isOffered] = [history, own ?? undefined, Boolean(own)];
             this.#played = history.slice(0, played).length;
         } catch {
             // Nothing was kept, or nothing that fits this puzzle.
@@ -220,7 +225,8 @@ export class Player {
             this.#ledger.replaceChildren(drawn(this.#engine.ask("ledger", { puzzle: game.puzzle, moves })));
         }
         this.#showButtons();
-        if (this.#options.key) keep(this.#options.key, this.#history.length ? [this.#history, played] : null);
+        if (this.#options.key) keep(this.#options.key, this.#history.length ? [this.#history, played, this.#own] : null);
+        this.element.dispatchEvent(new Event("frogs-move"));
     }
 
     #showButtons() {
@@ -229,6 +235,7 @@ export class Player {
         enable(undo, this.#played > 0);
         enable(restart, this.#played > 0);
         enable(redo, hasMore);
+        this.#takeBack.hidden = !this.#own;
         enable(replay, this.#history.length > 0);
         replay.textContent = this.#replay ? "Pause" : hasMore ? "Play" : "Replay";
     }
@@ -275,7 +282,7 @@ export class Player {
             this.#say(messageOf(illegal));
             return;
         }
-        if (String(step) !== String(this.#history[this.#played])) this.#history = moves;
+        if (String(step) !== String(this.#history[this.#played])) [this.#history, this.#isOffered] = [moves, false];
         this.#forward(MOVE_MILLISECONDS);
     }
 
@@ -301,6 +308,15 @@ export class Player {
         this.stop();
         this.#go(0);
         this.#say(`Back at the start. ${this.#board.how}`);
+    }
+
+    #returnToOwn() {
+        const [history, played] = this.#own ?? [this.#history, this.#played];
+        this.stop();
+        [this.#history, this.#own, this.#isOffered] = [history, undefined, false];
+        this.#go(played);
+        this.#say(`These are your own moves again. ${this.#verdict()}`.trim());
+        this.#buttons.undo.focus();
     }
 
     #toggleReplay() {

@@ -1,7 +1,7 @@
 // A question that takes its answer in the page.
 
 import { dealCards } from "./cards.js";
-import { button, drawn, make } from "./dom.js";
+import { button, drawn, enable, make, primary } from "./dom.js";
 import { keep, keyFor, recall } from "./store.js";
 import { Task } from "./task.js";
 
@@ -71,22 +71,20 @@ export function makeAnswerable(root, engine, options) {
 
     const form = make("div", { class: "play-row play-answer" }, blanks.length > 0 ? "" : single);
     const { yes, no } = root.dataset;
-    const choices = (yes && no ? [yes, no] : []).map((label) =>
-        button(label, () => {
-            single.value = label;
-            single.dispatchEvent(new Event("input", { bubbles: true }));
-            return check();
-        }),
-    );
+    const give = (/** @type {string} */ text) => {
+        single.value = text;
+        single.dispatchEvent(new Event("input", { bubbles: true }));
+        return check();
+    };
+    const choices = (yes && no ? [yes, no] : []).map((label) => button(label, () => give(label)));
     if (choices.length > 0) Object.assign(form, { role: "group", ariaLabel: name }).append(...choices);
-    else if (labels.check !== null) form.append(button(labels.check, check));
+    else if (labels.check !== null) form.append(primary(button(labels.check, check)));
     if (player && kind === "route") {
-        const useMoves = () => {
-            single.value = player.route;
-            single.dispatchEvent(new Event("input", { bubbles: true }));
-            return check();
-        };
-        form.append(button(labels.useMoves, useMoves));
+        const useMoves = button(labels.useMoves, () => give(player.route));
+        const offer = () => enable(useMoves, player.route !== "");
+        player.element.addEventListener("frogs-move", offer);
+        offer();
+        form.append(useMoves);
     }
     // The stored verdict says what form an answer takes, which boxes and buttons make needless.
     const stored = root.querySelector(".frogs-verdict");

@@ -8,7 +8,9 @@ const PREFIX = "frogs-1:";
  */
 export function recall(key) {
     try {
-        return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+        // Work on the front page may be under either of its addresses.
+        const kept = localStorage.getItem(PREFIX + key) ?? localStorage.getItem(PREFIX + key.replace("/:", "/introduction:"));
+        return JSON.parse(kept ?? "null");
     } catch {
         return null;
     }
@@ -43,5 +45,6 @@ export function forget(start) {
 export function keyFor(content) {
     let hash = 0x811c9dc5;
     for (const byte of new TextEncoder().encode(content)) hash = Math.imul(hash ^ byte, 0x01000193);
-    return `${location.pathname.replace(/(index)?\.html$/, "")}:${(hash >>> 0).toString(16)}`;
+    const page = location.pathname.replace(/(index)?\.html$/, "").replace(/\/introduction$/, "/");
+    return `${page}:${(hash >>> 0).toString(16)}`;
 }

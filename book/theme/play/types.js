@@ -31,6 +31,7 @@
  * @property {"playing" | "solved" | "stuck"} outcome
  * @property {[kind: "slide" | "jump" | "leap", sentence: string] | null} last
  * @property {string} reading
+ * @property {string} length "15 moves".
  * @property {string} counts
  * @property {string} route
  *
@@ -46,7 +47,16 @@
  * @property {boolean} [ring]
  * @property {boolean} [banks]
  * @property {Step[]} [lines]
+ * @property {Record<string, string[]>} [forward]
  * @property {{ slide?: number, jump?: number, over?: string[], backward?: boolean, leap?: Step }} [rules]
+ *
+ * @typedef {object} Sketch A puzzle file, which may not yet make a puzzle.
+ * @property {PuzzleFile} file
+ * @property {string | null} problem
+ * @property {string[][]} start The symbols, row by row.
+ * @property {string[][]} goal
+ * @property {{ symbol: string, name: string, sprite: string }[]} pieces Those that may be put down.
+ * @property {string} definitions
  *
  * @typedef {object} Prepared What `frogs worksheet` writes, and the file that pupils are sent.
  * @property {string} title
@@ -90,7 +100,7 @@
  * @property {[{ at: Moment, score: string }, Reading]} meter
  * @property {[puzzle: string, Kit]} untangle
  * @property {[null, [title: string, puzzle: string][]]} catalog
- * @property {[puzzle: string, PuzzleFile]} read
+ * @property {[puzzle: string, Sketch]} read
  * @property {[PuzzleFile, puzzle: string]} write
  * @property {[element: string, html: string]} draw The smallest module does not answer this.
  *

@@ -113,3 +113,15 @@ function renumber(messages, program) {
     const own = messages.replace(QUOTED, (quoted, line) => (isBundled(line) ? "" : quoted));
     return own.split("\n").map(mend).join("\n");
 }
+
+/**
+ * The lines of the compiler's first error that a reader needs: what is wrong, where, and what would help.
+ * @param {string} messages
+ */
+export function gist(messages) {
+    const first = messages.split(/^(?=error)/m).find((message) => message.startsWith("error")) ?? "";
+    const what = /^error(?:\[\w+\])?: (.*)/.exec(first)?.[1];
+    const where = /--> (line [^,\n]*)/.exec(first)?.[1];
+    const details = [...first.matchAll(/(?:help: |\^ (?!help: ))(.+)/g)].map(([, words]) => words);
+    return what ? [where ? `At ${where}: ${what}` : what, ...details].join("\n") : "";
+}

@@ -1,7 +1,9 @@
 // The Edit, Run and Reset buttons of each snippet in a chapter.
 
+import { keep, keyFor, recall } from "../play/store.js";
 import { split, Unbalanced } from "./cells.js";
 import { plain, render } from "./output.js";
+import { gist } from "./reply.js";
 import { evaluate, isLocal, NotRun, Refused } from "./send.js";
 
 const WAITING = isLocal ? "Running…" : "Running on the Rust Playground…";
@@ -35,6 +37,10 @@ class Snippet {
      * @type {Node[] | undefined}
      */
     #stored;
+    /** Where the reader's code is kept between visits. */
+    #key;
+    /** The reader's code, after a Reset. */
+    #dropped = "";
 
     /**
      * @param {HTMLElement} cell
@@ -45,6 +51,7 @@ class Snippet {
         this.cell = cell;
         this.earlier = earlier;
         this.original = (code.textContent ?? "").trimEnd();
+        this.#key = keyFor(`code ${cell.dataset.section} ${this.original}`);
         this.listing = /** @type {HTMLElement} */ (code.parentElement);
         this.editor = make("textarea", { className: "run-editor", value: this.original });
         this.editor.hidden = true;
@@ -53,33 +60,51 @@ class Snippet {
         for (const help of ["wrap", "autocapitalize", "autocorrect", "autocomplete"]) {
             this.editor.setAttribute(help, "off");
         }
-        this.editor.addEventListener("input", () => this.#edit());
+        this.editor.addEventListener("input", () => this.#edit(this.editor.value));
         this.editor.addEventListener("keydown", (event) => this.#press(event));
 
         /** @type {(name: string, act: () => void) => HTMLButtonElement} */
-        const button = (name, act) => make("button", { type: "button", textContent: name, onclick: act });
+        const button = (name, act) => {
+            // Each button changes its meaning when pressed, so a double click counts once.
+            const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 1 || act();
+            return make("button", { type: "button", textContent: name, onclick });
+        };
         this.runButton = button("Run", () => (this.#running ? this.#stop() : this.#run()));
-        this.editButton = button("Edit", () => this.#edit());
+        const editing = (/** @type {string} */ text) => {
+            this.#edit(text);
+            this.editor.focus();
+        };
+        this.editButton = button("Edit", () => editing(this.original));
+        this.undoButton = button("Bring back my code", () => editing(this.#dropped));
         this.resetButton = button("Reset", () => this.#reset());
-        this.resetButton.hidden = true;
         this.status = make("span", { className: "run-status", role: "status" });
         this.problem = make("div", { className: "run-problem" });
         const bar = make("div", { className: "run-bar" });
-        bar.append(this.runButton, this.editButton, this.resetButton, this.status);
+        bar.append(this.runButton, this.editButton, this.resetButton, this.undoButton, this.status);
         this.listing.after(this.editor, bar, this.problem);
+        const kept = recall(this.#key);
         this.#reset();
+        if (typeof kept === "string") this.#edit(kept);
     }
 
-    #edit() {
-        this.listing.hidden = this.editButton.hidden = true;
+    /** @param {string} text */
+    #edit(text) {
+        this.listing.hidden = this.editButton.hidden = this.undoButton.hidden = true;
         this.editor.hidden = this.resetButton.hidden = false;
-        this.editor.rows = this.editor.value.split("\n").length + 1;
-        this.editor.focus();
+        this.editor.rows = text.split("\n").length + 1;
+        this.editor.closest("details")?.toggleAttribute("open", true);
+        this.#setCode(text);
+    }
+
+    /** @param {string} text */
+    #setCode(text) {
+        if (this.editor.value !== text) this.editor.value = text;
+        keep(this.#key, this.cell.classList.toggle("is-edited", text !== this.original) ? text : null);
     }
 
     /** @param {KeyboardEvent} event */
     #press(event) {
-        // mdBook would turn the page at an arrow, and search at an S.
+        // mdBook would search at an S.
         event.stopPropagation();
         if (event.key === "Enter" && (event.ctrlKey || event.metaKey || event.shiftKey)) {
             event.preventDefault();
@@ -90,7 +115,9 @@ class Snippet {
     #reset() {
         const hadFocus = this.cell.contains(document.activeElement);
         this.#stop();
-        this.editor.value = this.original;
+        this.#dropped = this.editor.value;
+        this.undoButton.hidden = this.#dropped === this.original;
+        this.#setCode(this.original);
         this.listing.hidden = this.editButton.hidden = false;
         this.editor.hidden = this.resetButton.hidden = true;
         this.#show(undefined);
@@ -141,14 +168,14 @@ class Snippet {
         const link = !isLocal && (failure === "slow" || failure === "killed");
         this.#show(link ? undefined : parts.map(render));
         const done = parts.length > 0 ? "Done." : "Done. It ran to its end, and has nothing to show.";
-        this.#say(failure ? FAILURES[failure] : done, { link, reason });
+        this.#say(failure ? FAILURES[failure] : done, { link, reason, summary: failure === "compile" ? gist(reason ?? "") : "" });
     }
 
     /**
      * @param {string} message
-     * @param {{link?: boolean, reason?: string}} more a link to the notebook, and an error's own words
+     * @param {{link?: boolean, reason?: string, summary?: string}} more a link to the notebook, an error's own words, and their gist
      */
-    #say(message, { link, reason } = {}) {
+    #say(message, { link, reason, summary } = {}) {
         this.status.textContent = message;
         const notebook = document.querySelector(".notebook-link a[download]");
         if (link && notebook instanceof HTMLAnchorElement) {
@@ -156,7 +183,8 @@ class Snippet {
             const anchor = make("a", { href, download, textContent: "this chapter's notebook" });
             this.status.append(" Run it in ", anchor, ".");
         }
-        this.problem.replaceChildren(...(reason ? [Object.assign(plain(reason), { tabIndex: 0 })] : []));
+        const texts = [summary, reason].flatMap((text) => (text ? [text] : []));
+        this.problem.replaceChildren(...texts.map((text) => Object.assign(plain(text), { tabIndex: 0 })));
     }
 
     /** @param {Node[] | undefined} nodes what a run showed, or nothing for the stored output */

@@ -30,7 +30,7 @@ function library() {
         .then((found) => (found.format === 1 ? found : Promise.reject(new Error("another format"))))
         .catch(() => {
             fetched = undefined;
-            throw new NotRun("The library could not be loaded from this site. Reload, and try again.");
+            throw new NotRun("The library could not be loaded from this site. Check the connection, and press Run again.");
         });
     return fetched;
 }
@@ -51,6 +51,19 @@ export async function evaluate(earlier, snippet, stop) {
 }
 
 /**
+ * `AbortSignal.any`, which Safari lacks before 17.4.
+ * @param {...AbortSignal} signals
+ */
+function either(...signals) {
+    const first = new AbortController();
+    for (const signal of signals) {
+        if (signal.aborted) first.abort(signal.reason);
+        signal.addEventListener("abort", () => first.abort(signal.reason));
+    }
+    return first.signal;
+}
+
+/**
  * @param {string} code
  * @param {AbortSignal} stop
  * @returns {Promise<{result: string, error: string | null}>}
@@ -64,7 +77,7 @@ async function send(code, stop) {
             ...(isLocal && { Authorization: `Bearer ${token()}` }),
         },
         body: JSON.stringify({ version: "stable", optimize: "0", edition: "2024", code }),
-        signal: isLocal ? stop : AbortSignal.any([stop, AbortSignal.timeout(PLAYGROUND_WAIT_MS)]),
+        signal: isLocal ? stop : either(stop, AbortSignal.timeout(PLAYGROUND_WAIT_MS)),
     }).catch((error) => {
         const what = error?.name === "TimeoutError" ? "did not answer in time" : "could not be reached";
         throw new NotRun(`${who} ${what}.`);

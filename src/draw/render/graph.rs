@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::html::{Canvas, Point, arrowhead, escape, folded, key, paragraph, place, rounded};
+use super::html::{
+    Canvas, PHONE, Point, arrowhead, escape, folded, key, paragraph, place, rounded,
+};
 use super::{layers, results};
 use crate::draw::graph::{Mark, Node, Sketch};
 use crate::draw::{Picture, Table};
@@ -15,6 +17,9 @@ const MAX_LABELLED_WIDTH: i32 = 2_000;
 
 /// The most letters in a line of a label, and the most lines.
 const MAX_LABEL: (usize, usize) = (32, 8);
+
+/// The smallest percentage of its size to which a graph shrinks, so as not to scroll.
+const LEAST_TO_FIT: i32 = 40;
 
 /// The room on the left for the distances.
 const MARGIN: i32 = 28;
@@ -135,7 +140,12 @@ pub(in crate::draw) fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
     let (width, height) =
         ((widest - 1) * column + half.0 + 20 - left, census.farthest() as i32 * row);
     let view = [left, -half.1 - 6, width, height + 2 * half.1 + 24];
-    let least = if labelled.is_some() { 80 } else { 45 };
+    // On a phone the shape of the whole matters more than the labels, unless they would be specks.
+    let least = match 100 * PHONE / width {
+        fitting if fitting >= LEAST_TO_FIT => fitting.min(80),
+        _ if labelled.is_some() => 80,
+        _ => 45,
+    };
     let image = canvas.svg(view, (100, least), &format!("The position graph. {census}"), &svg);
 
     let entry = |mark: Mark| match nodes.iter().filter(|node| node.mark == mark).count() {

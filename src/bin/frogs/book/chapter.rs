@@ -1,6 +1,6 @@
 //! One notebook as the Markdown of one chapter.
 //!
-//! Page scripts and styles rely on this markup, which `book/src/reference/setup.md` lists.
+//! Page scripts and styles rely on this markup, which `book/src/reference/contributing.md` lists.
 
 use std::collections::HashMap;
 
@@ -52,24 +52,42 @@ pub fn render(
     let rules =
         rules.map(|at| format!("<a href=\"{}\">The rules</a> ", escape(at))).unwrap_or_default();
     let online = repository.map(|it| it.links(&name)).unwrap_or_default();
-    let mut page = format!(
-        "<div class=\"notebook-link\">{rules}<a href=\"{}\" download=\"{1}\">Download this chapter's notebook, {1}</a>{online}</div>\n\n",
+    let links = format!(
+        "<div class=\"notebook-link\">{rules}<a href=\"{}\" download=\"{}\">Download the notebook</a>{online}</div>\n\n",
         assets.download(notebook)?,
         escape(&name)
     );
-    let set_up = notebook.code().next().map(|(place, _)| place);
+    let mut code_cells = notebook.code().filter(|(_, cell)| !cell.is_for_teachers());
+    let set_up = code_cells.next().map(|(place, _)| place);
+    let opening =
+        code_cells.next().filter(|(_, cell)| !cell.outputs().is_empty()).map(|(place, _)| place);
+    let mut page = if opening.is_none() { links.clone() } else { String::new() };
+    // What stands between the first words and the first picture is shown after it.
+    let mut held = String::new();
     let mut section = 0;
     for (place, cell) in notebook.cells.iter().enumerate() {
-        let source = &cell.source.0;
+        let (source, at) = (&cell.source.0, Some(place));
         let (class, body) = match cell.kind {
             Kind::Raw => continue,
-            _ if source.trim().is_empty() => continue,
+            _ if source.trim().is_empty() || cell.has_tag("notebook-only") => continue,
             Kind::Markdown => {
                 section += usize::from(source.trim_start().starts_with("## "));
-                ("prose-cell", markdown::convert(source))
+                let is_about_code = cell.has_tag("about-code");
+                (
+                    if is_about_code { "prose-cell about-code" } else { "prose-cell" },
+                    markdown::convert(source),
+                )
             }
-            Kind::Code if Some(place) == set_up => ("code-cell setup-cell", code(cell, assets)),
-            Kind::Code => ("code-cell", code(cell, assets)),
+            Kind::Code if at == set_up => {
+                ("code-cell setup-cell", code(cell, Some("Set-up"), assets))
+            }
+            Kind::Code if at == opening => {
+                ("code-cell opening", code(cell, Some("The code for this"), assets))
+            }
+            Kind::Code if only_checks(cell) => {
+                ("code-cell check-cell", code(cell, Some("Checked by the computer"), assets))
+            }
+            Kind::Code => ("code-cell", code(cell, None, assets)),
         };
         let number = place + 1;
         let body = body.with_context(|| format!("in cell {number} of {name}"))?;
@@ -78,29 +96,50 @@ pub fn render(
         } else {
             ("", body)
         };
-        page += &format!(
+        let html = format!(
             "<div class=\"cell {class}{teacher}\" data-section=\"{section}\" data-cell=\"{number}\">\n\n{body}\n\n</div>\n\n"
         );
+        if at == opening {
+            page += &format!("<div class=\"opening-cells\">\n\n{held}{html}</div>\n\n{links}");
+        } else if at < opening && (at == set_up || cell.is_for_teachers()) {
+            held += &html;
+        } else {
+            page += &html;
+        }
     }
     Ok(page)
 }
 
-fn code(cell: &Cell, assets: &mut dyn Assets) -> Result<String> {
+/// Whether a cell asserts something, shows nothing, and defines nothing for the reader to follow.
+fn only_checks(cell: &Cell) -> bool {
+    let lines = || cell.source.0.lines();
+    let defines =
+        |line: &str| ["fn ", "struct ", "enum ", "impl "].iter().any(|word| line.starts_with(word));
+    cell.outputs().is_empty()
+        && lines().any(|line| line.trim_start().starts_with("assert"))
+        && !lines().any(defines)
+}
+
+/// With a `fold`, the code is folded away under that name, below its output.
+fn code(cell: &Cell, fold: Option<&str>, assets: &mut dyn Assets) -> Result<String> {
     let source = cell.source.0.trim_end();
     let longest_run = source.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
-    let mut block = format!(
-        "<div class=\"cell-code\">\n\n{fence}rust,noplayground\n{source}\n{fence}\n\n</div>"
-    );
+    let listing = format!("\n\n{fence}rust,noplayground\n{source}\n{fence}\n\n");
     let outcome = Outcome::of(cell.outputs());
     let mut html = outcome.outputs.iter().map(output).collect::<Result<String>>()?;
     if let Some(failure) = outcome.failure {
         html += &plain(&failure);
     }
     if !html.is_empty() {
-        block += &format!("\n<div class=\"cell-output\">{}</div>", assets.output(html));
+        html = format!("<div class=\"cell-output\">{}</div>", assets.output(html));
     }
-    Ok(block)
+    Ok(match fold {
+        Some(name) => format!(
+            "{html}<details class=\"cell-code\"><summary>{name}</summary>{listing}</details>"
+        ),
+        None => format!("<div class=\"cell-code\">{listing}</div>\n{html}"),
+    })
 }
 
 /// The richest form of an output that a page can show.

@@ -31,17 +31,22 @@ pub fn add(
     let place = book.items.iter().position(is_placeholder).with_context(|| {
         format!("book/src/SUMMARY.md needs the line `- [{PLACEHOLDER}]()` where the lessons go")
     })?;
+    // Only the lessons are numbered. mdBook nests a page by its number, so those below keep theirs.
+    for item in &mut book.items {
+        if let BookItem::Chapter(page) = item {
+            page.number = None;
+        }
+    }
     let mut lessons = Vec::new();
-    for notebook in notebooks {
+    for (notebook, number) in notebooks.iter().zip(1..) {
         let title = notebook.title()?;
         let content = chapter::render(notebook, rules.as_deref(), repository.as_ref(), assets)?;
         let mut lesson =
             Chapter::new(title, content, format!("{}.md", notebook.stem()), Vec::new());
-        lesson.number = Some(SectionNumber::default());
+        lesson.number = Some(SectionNumber::new([number]));
         lessons.push(lesson.into());
     }
     book.items.splice(place..=place, lessons);
-    renumber(&mut book.items, &[]);
     Ok(())
 }
 
@@ -63,16 +68,4 @@ fn convert_pages(items: &mut [BookItem], pages: &Path, assets: &mut dyn Assets) 
         }
     }
     Ok(())
-}
-
-fn renumber(items: &mut [BookItem], above: &[u32]) {
-    let numbered = items.iter_mut().filter_map(|item| match item {
-        BookItem::Chapter(page) if page.number.is_some() => Some(page),
-        _ => None,
-    });
-    for (page, number) in numbered.zip(1..) {
-        let number = [above, &[number]].concat();
-        renumber(&mut page.sub_items, &number);
-        page.number = Some(SectionNumber::new(number));
-    }
 }

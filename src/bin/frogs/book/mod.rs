@@ -1,12 +1,15 @@
 //! The notebooks and the pages in `book/`, as a web site.
 
 mod chapter;
+mod edition;
 mod embed;
 pub mod lessons;
+mod links;
 mod markdown;
 mod online;
 pub mod scripts;
 mod site;
 
 pub use chapter::Inline;
+pub use edition::Edition;
 pub use site::Site;

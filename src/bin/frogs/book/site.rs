@@ -12,14 +12,15 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::chapter::Assets;
-use super::{lessons, scripts};
+use super::{Edition, lessons, links, scripts};
 use crate::course::Course;
 use crate::course::notebook::Notebook;
-use crate::system::files;
+use crate::system::{files, say};
 
 /// Lists the files that were written to a folder, so that the next build touches no others.
 const MANIFEST: &str = ".frogs-book";
 const MANIFEST_HEADING: &str = "frogs book, format 1";
+const PRINT: &str = "print.html";
 const OUTPUT_MARK: &str = "<!--frogs-output ";
 const DESCRIPTION_LENGTH: usize = 160;
 const ESCAPED_IN_NAMES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
@@ -68,7 +69,7 @@ impl Deferred {
 
 impl Site {
     /// All of the book but its WebAssembly, which is slow to build.
-    pub fn build(course: &Course) -> Result<Self> {
+    pub fn build(course: &Course, edition: Edition) -> Result<Self> {
         let scratch = tempfile::tempdir()?;
         let mut config = config(course).context("cannot read book/book.toml")?;
         config.build.build_dir = scratch.path().to_owned();
@@ -77,22 +78,51 @@ impl Site {
         let context =
             PreprocessorContext::new(book.root.clone(), book.config.clone(), "html".into());
         book.book = LinkPreprocessor::new().run(&context, book.book)?;
+        let mut notebooks = course.notebooks()?;
+        let gone = edition.trim(&mut book.book, &mut notebooks);
         let mut deferred = Deferred::default();
         let pages = book.source_dir();
-        lessons::add(&mut book.book, &book.config, &pages, &course.notebooks()?, &mut deferred)?;
+        lessons::add(&mut book.book, &book.config, &pages, &notebooks, &mut deferred)?;
         book.build()?;
 
         let mut site = std::mem::take(&mut deferred.site);
         let built = book.build_dir_for("html");
         for file in files::below(&built)? {
-            let mut bytes = fs::read(built.join(&file))?;
-            if file.extension().is_some_and(|end| end == "html") {
-                bytes = deferred.restore(&describe(String::from_utf8(bytes)?)).into();
+            let (name, mut bytes) = (files::slashed(&file), fs::read(built.join(&file))?);
+            if name.ends_with(".html") {
+                let page = links::unlinked(&name, &String::from_utf8(bytes)?, &gone);
+                bytes = deferred.restore(&describe(page)).into();
             }
-            site.files.insert(files::slashed(&file), bytes);
+            site.files.insert(name, bytes);
         }
         site.files.extend(scripts::gather(course)?);
+        for (old, new) in book.config.html_config().unwrap_or_default().redirect {
+            let old = old.trim_start_matches('/');
+            if links::resolve(old, &new).is_some_and(|(file, _)| gone.contains(&file)) {
+                site.files.remove(old);
+            }
+        }
+        site.print_only(&Vec::from_iter(notebooks.iter().map(|lesson| lesson.stem() + ".html")));
+        let pages = book.book.chapters().filter_map(|page| page.path.as_ref());
+        let pages = Vec::from_iter(pages.map(|path| files::slashed(&path.with_extension("html"))));
+        for link in links::dead(&pages, &site.files) {
+            say(format!("A dead link: {link}"));
+        }
         Ok(site)
+    }
+
+    /// Has mdBook's page for printing hold these pages, in place of them all.
+    fn print_only(&mut self, pages: &[String]) {
+        let parts = |name: &str| {
+            let (head, rest) = str::from_utf8(self.get(name)?).ok()?.split_once("<main>")?;
+            let (content, foot) = rest.rsplit_once("</main>")?;
+            Some([head, content, foot])
+        };
+        let Some([head, _, foot]) = parts(PRINT) else { return };
+        let each =
+            pages.iter().filter_map(|name| Some(format!("<article>{}</article>", parts(name)?[1])));
+        let page = format!("{head}<main>{}</main>{foot}", String::from_iter(each));
+        self.files.insert(PRINT.into(), page.into());
     }
 
     pub fn extend(&mut self, files: scripts::Files) {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
 
-use crate::book::{Inline, Site, lessons, scripts};
+use crate::book::{Edition, Inline, Site, lessons, scripts};
 use crate::course::Course;
 use crate::system::{process, say};
 use crate::wasm;
@@ -22,6 +22,9 @@ pub enum Command {
         /// Fail if the playable boards cannot be compiled, in place of keeping still pictures
         #[arg(long)]
         require_boards: bool,
+        /// Who the book is for
+        #[arg(long = "for", value_name = "READERS", value_enum, default_value_t)]
+        edition: Edition,
     },
     /// Act as the preprocessor of a stock mdBook, as book.toml asks
     #[command(hide = true)]
@@ -35,14 +38,14 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         process::stop_all_on_interrupt(130)?;
         match self {
-            Self::Book { out, require_boards } => {
+            Self::Book { out, require_boards, edition } => {
                 let course = Course::find()?;
                 ensure!(
                     !holds_sources(&course, &out)?,
                     "{} holds the course's sources. Choose another folder, such as site",
                     out.display()
                 );
-                let mut site = Site::build(&course)?;
+                let mut site = Site::build(&course, edition)?;
                 site.extend(boards(&course, require_boards)?);
                 site.write(&out)?;
                 say(format!("The book is in {}", out.join("index.html").display()));

@@ -15,7 +15,7 @@ use axum::routing::get;
 use clap::{Args, Subcommand};
 use percent_encoding::percent_decode_str;
 
-use crate::book::Site;
+use crate::book::{Edition, Site};
 use crate::course::Course;
 use crate::snippets::Runner;
 use crate::system::{files, process, program, progress, say};
@@ -147,7 +147,7 @@ struct Book {
 
 impl Book {
     fn build(course: &Course) -> Result<Self> {
-        let built = Mutex::new((sources(course)?, Site::build(course)?));
+        let built = Mutex::new((sources(course)?, Site::build(course, Edition::Everyone)?));
         Ok(Self { course: course.clone(), built, modules: Default::default() })
     }
 
@@ -174,7 +174,7 @@ impl Book {
             && let Ok(now) = sources(&self.course)
             && now != built.0
         {
-            match Site::build(&self.course) {
+            match Site::build(&self.course, Edition::Everyone) {
                 Ok(site) => *built = (now, site),
                 Err(error) => {
                     return respond(

@@ -121,8 +121,12 @@ impl Cell {
     }
 
     pub fn is_for_teachers(&self) -> bool {
+        self.has_tag("teacher")
+    }
+
+    pub fn has_tag(&self, wanted: &str) -> bool {
         let tags = self.metadata.get("tags").and_then(Value::as_array);
-        tags.is_some_and(|tags| tags.iter().any(|tag| tag == "teacher"))
+        tags.is_some_and(|tags| tags.iter().any(|tag| tag == wanted))
     }
 
     /// Stores a code cell's outputs, and its place in the run if it has run.

@@ -7,6 +7,9 @@ use crate::puzzle::{Direction, Piece, Puzzle};
 const OUTLINE: &str =
     r##"stroke="#222" stroke-width="1.3" stroke-linejoin="round" stroke-linecap="round""##;
 
+/// A pale edge, which keeps a black piece apart from a dark page.
+const HALO: &str = r##"stroke="#f1efe6" stroke-width="4.4" stroke-linejoin="round""##;
+
 /// Slim and upright, with a big round eye. `color` is the belly's.
 const FROG: &str = concat!(
     r##"<circle cx="13" cy="-15" r="4"/>"##,
@@ -153,8 +156,12 @@ pub(super) fn piece(
         Some(Direction::Up) => r#" transform="scale(-1 1)rotate(-60)scale(.95)""#,
         _ => "",
     };
-    let shape = canvas.define(format!("<g {OUTLINE}>{shape}</g>"));
-    let mut svg = format!(r##"<use href="#{shape}" fill="{fill}" color="{detail}"{turn}/>"##);
+    let mut svg = String::new();
+    let shape = canvas.define(shape.to_string());
+    if ink == Ink::Colour && (is_called(piece, "black") || fill == "#222") {
+        svg += &format!(r##"<use href="#{shape}" {HALO}{turn}/>"##);
+    }
+    svg += &format!(r##"<use href="#{shape}" fill="{fill}" color="{detail}" {OUTLINE}{turn}/>"##);
     let has_twin = puzzle.pieces().iter().any(|other| other != piece && look(other) == own);
     if has_twin || !symbol.eq_ignore_ascii_case(usual) {
         let x = match (figure(piece), facing) {
