@@ -75,7 +75,7 @@ export function useBook(folder = SITE) {
     return async (t, path, { prepare, ...options } = {}) => {
         const [server, browser] = await start();
         const context = await browser.newContext(options);
-        context.setDefaultTimeout(120_000);
+        context.setDefaultTimeout(Number(process.env.FROGS_PATIENCE ?? 120_000));
         const page = await context.newPage();
         page.problems = [];
         page.on("pageerror", (error) => page.problems.push(String(error)));

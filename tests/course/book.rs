@@ -123,7 +123,8 @@ fn search_finds_prose_and_not_pictures() {
 #[test]
 fn the_learners_edition_holds_nothing_for_teachers() {
     let course = two_lessons();
-    let summary = "[Welcome](welcome.md)\n\n- [The notebooks]()\n\n# For teachers\n\n- [Last](last.md)\n";
+    let summary =
+        "[Welcome](welcome.md)\n\n- [The notebooks]()\n\n# For teachers\n\n- [Last](last.md)\n";
     course.write("book/src/SUMMARY.md", summary);
     let welcome = "# Welcome\n\nSee [the end](last.md).\n\n<!-- for teachers -->\n\nsecret\n\n<!-- end -->\n\nBye.";
     course.write("book/src/welcome.md", welcome);

@@ -19,9 +19,13 @@ fn loaded_from_elsewhere(site: &Path) -> Vec<String> {
         }
         let text = fs::read_to_string(&file).unwrap();
         let tags = each(&text, "<", '>').filter(|tag| !tag.starts_with("a "));
-        let values = tags.flat_map(|tag| each(tag, "href=\"", '"').chain(each(tag, " src=\"", '"')));
-        let all = values.chain(each(&text, "url(", ')').map(|value| value.trim_matches(['"', '\''])));
-        found.extend(all.filter(|it| it.contains("//") && !it.starts_with("data:")).map(String::from));
+        let values =
+            tags.flat_map(|tag| each(tag, "href=\"", '"').chain(each(tag, " src=\"", '"')));
+        let all =
+            values.chain(each(&text, "url(", ')').map(|value| value.trim_matches(['"', '\''])));
+        found.extend(
+            all.filter(|it| it.contains("//") && !it.starts_with("data:")).map(String::from),
+        );
     }
     found
 }

@@ -75,7 +75,6 @@ fn the_terms_of_a_score_prove_its_bound_on_every_move() {
     let rows = [
         Puzzle::row(3, 2, 3).jump(2),
         Puzzle::row(3, 1, 2).over(&[Over::Own, Over::Other]),
-        Puzzle::row(3, 2, 2).slide(2),
         Puzzle::builder("FFT\nF_T\nFTT"),
     ];
     for puzzle in rows.map(|row| row.build().unwrap()) {

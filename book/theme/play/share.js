@@ -4,7 +4,7 @@ import { button, copy, make, row } from "./dom.js";
 import { pack } from "./link.js";
 
 /** The height of a board in a frame, in pixels: with one row, and for each row more. */
-const HEIGHTS = [460, 80];
+const HEIGHTS = [520, 80];
 
 export class Share {
     #link = make("input", { readonly: "", "aria-label": "Link to this puzzle" });

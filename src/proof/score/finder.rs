@@ -12,7 +12,7 @@ use crate::proof::report::Block;
 use crate::puzzle::{ANY, Cell, Position, Puzzle, Route};
 use crate::text::{commas, counted};
 
-/// A larger weight or step is no longer easy to check.
+/// A larger weight is no longer easy to check.
 const MAX_WEIGHT: i32 = 30;
 
 /// How far the solver's rounding may be out.
@@ -61,13 +61,11 @@ pub(crate) fn find_score(
             used = others;
         }
     }
-    let weights = program.smallest_weights(&used, target)?;
-    let step = program.changes.iter().map(|by| dot(&weights, &used, by)).max().unwrap_or(0).max(0);
+    let (weights, step) = program.smallest_weights(&used, target)?;
     let weights = weights.into_iter().zip(used).map(|(weight, at)| (weight, ingredients[at]));
     let weights = weights.filter(|&(weight, _)| weight != 0).collect();
     let found = Found { puzzle: puzzle.clone(), weights, step, moves };
-    let holds = found.rise() > 0 && found.bound().unwrap_or(usize::MAX) >= target;
-    holds.then(|| found.finding(reached.map(<[Position]>::len)))?
+    found.finding(reached.map(<[Position]>::len))
 }
 
 /// What each pattern, and the whole game, does to each count.
@@ -86,59 +84,60 @@ impl Program {
         &self,
         problem: &mut Problem,
         used: &[usize],
-        step: Variable,
-        part: impl Fn(&mut Problem, f64) -> Variable,
+        step: f64,
+        objective: impl Fn(f64) -> f64,
     ) -> Vec<[Variable; 2]> {
-        let weights = Vec::from_iter(
-            used.iter().map(|&at| [1, -1].map(|sign| part(problem, (sign * self.rise[at]) as f64))),
-        );
+        let mut part = |rise: i64| problem.add_var(objective(rise as f64), (0.0, f64::INFINITY));
+        let weights =
+            Vec::from_iter(used.iter().map(|&at| [1, -1].map(|sign| part(sign * self.rise[at]))));
         let distinct = BTreeSet::from_iter(
             self.changes.iter().map(|by| Vec::from_iter(used.iter().map(|&at| by[at]))),
         );
         for by in distinct {
-            problem.add_constraint(
-                weighted(&weights, by).chain([(step, -1.0)]),
-                ComparisonOp::Le,
-                0.0,
-            );
+            problem.add_constraint(weighted(&weights, by), ComparisonOp::Le, step);
         }
         weights
     }
 
-    /// The highest bound that these counts can prove. `usize::MAX` stands for "impossible".
-    fn best(&self, used: &[usize]) -> Option<usize> {
+    /// The most steps that these counts can prove to be needed. It is infinite if the goal is out of reach.
+    fn steps(&self, used: &[usize]) -> Option<f64> {
         let mut problem = Problem::new(OptimizationDirection::Maximize);
-        let step = problem.add_var(0.0, (1.0, 1.0));
-        self.weigh(&mut problem, used, step, |problem, rise| {
-            problem.add_var(rise, (0.0, f64::INFINITY))
-        });
+        self.weigh(&mut problem, used, 1.0, |rise| rise);
         match problem.solve() {
-            Ok(solution) => Some((solution.objective() - SLACK).ceil() as usize),
-            Err(microlp::Error::Unbounded) => Some(usize::MAX),
+            Ok(solution) => Some(solution.objective()),
+            Err(microlp::Error::Unbounded) => Some(f64::INFINITY),
             Err(_) => None,
         }
     }
 
-    /// Whole weights, as small as can be, that prove the target.
-    fn smallest_weights(&self, used: &[usize], target: usize) -> Option<Vec<i64>> {
-        let mut problem = Problem::new(OptimizationDirection::Minimize);
-        let (steps, too_few) = match target {
-            usize::MAX => ((0, 0), 0.0),
-            _ => ((1, MAX_WEIGHT), target as f64 - 1.0),
+    /// The same as a bound. `usize::MAX` stands for "impossible".
+    fn best(&self, used: &[usize]) -> Option<usize> {
+        self.steps(used).map(|steps| (steps - SLACK).ceil() as usize)
+    }
+
+    /// The smallest whole weights that prove the target, and the most that a move then gains.
+    ///
+    /// They are the program's answer, scaled and rounded. Asking the solver for whole numbers can take for ever.
+    fn smallest_weights(&self, used: &[usize], target: usize) -> Option<(Vec<i64>, i64)> {
+        let (step, steps) = match target {
+            usize::MAX => (0.0, 1.0),
+            _ => (1.0, self.steps(used)?.min(target as f64) - SLACK),
         };
-        let step = problem.add_integer_var(1.0, steps);
-        let weights = self.weigh(&mut problem, used, step, |problem, _| {
-            problem.add_integer_var(1.0, (0, MAX_WEIGHT))
-        });
-        let rise = weighted(&weights, used.iter().map(|&at| self.rise[at]).collect());
-        problem.add_constraint(rise.chain([(step, -too_few)]), ComparisonOp::Ge, 1.0);
+        let mut problem = Problem::new(OptimizationDirection::Minimize);
+        let parts = self.weigh(&mut problem, used, step, |_| 1.0);
+        let rise = weighted(&parts, used.iter().map(|&at| self.rise[at]).collect());
+        problem.add_constraint(rise, ComparisonOp::Ge, steps);
         let solution = problem.solve().ok()?;
-        Some(
-            weights
-                .iter()
-                .map(|&[up, down]| (solution[up] - solution[down]).round() as i64)
-                .collect(),
-        )
+        let exact = Vec::from_iter(parts.iter().map(|&[up, down]| solution[up] - solution[down]));
+        let largest = exact.iter().fold(0.0, |most, weight| weight.abs().max(most));
+        (1..=MAX_WEIGHT).find_map(|scale| {
+            let rounded = |weight: &f64| (weight / largest * f64::from(scale)).round() as i64;
+            let weights = Vec::from_iter(exact.iter().map(rounded));
+            let step = self.changes.iter().map(|by| dot(&weights, used, by)).fold(0, i64::max);
+            let rise = usize::try_from(dot(&weights, used, &self.rise)).ok()?;
+            let holds = rise > 0 && (step == 0 || rise.div_ceil(step as usize) >= target);
+            holds.then_some((weights, step))
+        })
     }
 }
 

@@ -111,7 +111,7 @@ impl Site {
         Ok(site)
     }
 
-    /// Has mdBook's page for printing hold these pages, in place of them all.
+    /// Has mdBook's page for printing hold these pages, without their code, in place of them all.
     fn print_only(&mut self, pages: &[String]) {
         let parts = |name: &str| {
             let (head, rest) = str::from_utf8(self.get(name)?).ok()?.split_once("<main>")?;
@@ -119,8 +119,9 @@ impl Site {
             Some([head, content, foot])
         };
         let Some([head, _, foot]) = parts(PRINT) else { return };
-        let each =
-            pages.iter().filter_map(|name| Some(format!("<article>{}</article>", parts(name)?[1])));
+        let each = pages.iter().filter_map(|name| {
+            Some(format!("<article class=\"no-code\">{}</article>", parts(name)?[1]))
+        });
         let page = format!("{head}<main>{}</main>{foot}", String::from_iter(each));
         self.files.insert(PRINT.into(), page.into());
     }
