@@ -1,7 +1,7 @@
-//! The built book in Chromium: this runs every `*.test.mjs` in `book/tests` with Node's test runner.
+//! The built book in browsers: this runs every `*.test.mjs` in `book/tests` with Node's test runner
+//! in Chromium, and the core ones again in Firefox.
 //!
-//! `FROGS_CHROMIUM` names the browser if it is not on PATH. `FROGS_BROWSER_TESTS=run` runs only the
-//! files whose names start with `run`. With `FROGS_NEVER_SKIP` set, a missing tool is a failure.
+//! `FROGS_BROWSER_TESTS=run` runs only the files whose names start with `run`.
 
 mod common;
 
@@ -11,6 +11,7 @@ use std::{env, fs};
 
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 const FROGS: &str = env!("CARGO_BIN_EXE_frogs");
+const CORE: [&str; 4] = ["boards.", "builder.", "proofs.", "reading."];
 
 #[track_caller]
 fn run(command: &mut Command) {
@@ -37,14 +38,23 @@ fn the_book_works_in_a_browser() {
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
         .filter(|name| name.ends_with(".test.mjs") && name.starts_with(&only))
-        .map(|name| format!("book/tests/{name}"))
         .collect();
     tests.sort();
     assert!(!tests.is_empty(), "no test file starts with {only:?}");
-    run(Command::new(node)
-        .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
-        .args(tests)
-        .env("FROGS_SITE", site)
-        .env("FROGS_BIN", FROGS)
-        .env("FROGS_CHROMIUM", chromium));
+    let run_in = |browser: &str, program: &Path, tests: &[String]| {
+        run(Command::new(&node)
+            .args(["--test", "--test-concurrency=1", "--test-reporter=spec"])
+            .args(tests.iter().map(|name| format!("book/tests/{name}")))
+            .env("FROGS_SITE", &site)
+            .env("FROGS_BIN", FROGS)
+            .env("FROGS_BROWSER", browser)
+            .env(format!("FROGS_{}", browser.to_uppercase()), program));
+    };
+    run_in("chromium", &chromium, &tests);
+    tests.retain(|name| CORE.iter().any(|core| name.starts_with(core)));
+    match common::firefox() {
+        _ if tests.is_empty() => {}
+        Some(firefox) => run_in("firefox", &firefox, &tests),
+        None => common::skip("the tests in Firefox", "it on PATH, or named by FROGS_FIREFOX"),
+    }
 }

@@ -16,10 +16,13 @@ jobs:
         include:
           - system: ubuntu-latest
             browser: /usr/bin/google-chrome
+            firefox: /usr/bin/firefox
           - system: macos-latest
             browser: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+            firefox: /Applications/Firefox.app/Contents/MacOS/firefox
           - system: windows-latest
             browser: C:\Program Files\Google\Chrome\Application\chrome.exe
+            firefox: C:\Program Files\Mozilla Firefox\firefox.exe
     runs-on: ${{ matrix.system }}
     timeout-minutes: 90
     steps:
@@ -33,4 +36,5 @@ jobs:
         run: cargo +1.95 test --locked --no-fail-fast
         env:
           FROGS_CHROMIUM: ${{ matrix.browser }}
+          FROGS_FIREFOX: ${{ matrix.firefox }}
           FROGS_NEVER_SKIP: 1

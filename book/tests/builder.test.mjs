@@ -10,7 +10,7 @@ const open = useBook();
 const openWorkshop = (t, options) => ready(open(t, "workshop.html", options));
 const text = (page) => page.getByLabel("Puzzle file").inputValue();
 const place = (page, row, column) => page.getByRole("button", { name: `Row ${row}, column ${column}:` });
-const holds = (page, part) => page.waitForFunction((part) => document.getElementById("puzzle-file").value.includes(part), part);
+const holds = (page, part) => page.waitForFunction((part) => document.getElementById("puzzle-file")?.value.includes(part), part);
 
 test("a grid and its goal are built by tapping, on a phone", async (t) => {
     const page = await openWorkshop(t, { viewport: PHONE });
@@ -88,7 +88,7 @@ test("the HTML for another page shows the board, with or without its solution", 
     assert.equal(await page.getByText("Copied").count(), 0);
     for (const isShown of [true, false]) {
         await page.getByLabel("With hints and a solution").setChecked(isShown);
-        const other = await open(t, "404.html");
+        const other = await open(t, "toc.html");
         await other.setContent(await page.getByLabel("HTML for your own page").inputValue());
         const board = firstBoard(other.frameLocator("iframe"));
         await tap(board, 3, 4);
