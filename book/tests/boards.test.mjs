@@ -5,13 +5,13 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { THREE_A_SIDE, chapter, firstBoard, press, ready, route, says, status, stone, tap } from "./play.mjs";
-import { FROGS, useBook } from "./support.mjs";
+import { CHROMIUM_ONLY, CLIPBOARD, FROGS, useBook } from "./support.mjs";
 
 const open = useBook();
 const openChapter = (t, number, options) => ready(open(t, chapter(number), options));
 
 test("three a side is won by mouse, and frogs check accepts the copied moves", async (t) => {
-    const page = await openChapter(t, 1, { permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await openChapter(t, 1, CLIPBOARD);
     const board = firstBoard(page);
     await tap(board, ...THREE_A_SIDE);
     assert.match(await status(board), /Solved in 15 moves!/);
@@ -24,7 +24,7 @@ test("three a side is won by mouse, and frogs check accepts the copied moves", a
     assert.deepEqual([report.solved, report.moves], [true, 15]);
 });
 
-test("three a side is won by keyboard, through the accessibility tree alone", async (t) => {
+test("three a side is won by keyboard, through the accessibility tree alone", CHROMIUM_ONLY, async (t) => {
     const page = await openChapter(t, 1);
     const browser = await page.context().newCDPSession(page);
     const { result: body } = await browser.send("Runtime.evaluate", { expression: "document.body" });
@@ -106,7 +106,7 @@ test("a solution takes over from a lost game, and plays at the chosen speed", as
     assert.equal(await route(board), "");
 });
 
-test("a move is animated unless the reader asks for less motion", async (t) => {
+test("a move is animated unless the reader asks for less motion", CHROMIUM_ONLY, async (t) => {
     for (const [reducedMotion, animations] of [["no-preference", 1], ["reduce", 0]]) {
         const board = firstBoard(await openChapter(t, 1, { reducedMotion }));
         const running = await stone(board, 3).evaluate((button) => {
@@ -201,7 +201,7 @@ test("the switch hides the code in every chapter, and keeps the boards", async (
     assert.equal(await shown(), 0);
 });
 
-test("the stored picture shows without scripts, without WebAssembly and in print", async (t) => {
+test("the stored picture shows without scripts, without WebAssembly and in print", CHROMIUM_ONLY, async (t) => {
     const shows = async (page) => {
         assert.ok(await page.locator(".frogs-puzzle").first().isVisible());
         assert.equal(await page.locator(".play:visible").count(), 0);

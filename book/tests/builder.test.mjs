@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { firstBoard, press, ready, route, says, status, stone, tap } from "./play.mjs";
-import { PHONE, assertUsable, useBook } from "./support.mjs";
+import { CLIPBOARD, PHONE, assertUsable, useBook } from "./support.mjs";
 
 const open = useBook();
 const openWorkshop = (t, options) => ready(open(t, "workshop.html", options));
@@ -80,7 +80,7 @@ test("Back undoes each change, typed or not, and a link to a heading keeps the p
 });
 
 test("the HTML for another page shows the board, with or without its solution", async (t) => {
-    const page = await openWorkshop(t, { permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await openWorkshop(t, CLIPBOARD);
     await page.getByText("Share it").click();
     await press(page, "Copy link");
     await says(page, "Copied");

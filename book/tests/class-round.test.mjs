@@ -6,11 +6,10 @@ import { test } from "node:test";
 
 import { answer, frogs, link, mark, question, requests, save, shipped, startFrom, teach, written } from "./class.mjs";
 import { CLASS_BUDGET, THREE_A_SIDE, firstBoard, press, ready, route, says, tap } from "./play.mjs";
-import { PHONE, assertUsable, scales, useBook } from "./support.mjs";
+import { CLIPBOARD, PHONE, assertUsable, scales, useBook } from "./support.mjs";
 
 const open = useBook();
 const openTeacher = (t, exercise, options) => teach(open(t, "classroom.html", options), exercise);
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const buttons = (within) => within.getByRole("button").filter({ hasText: /./ }).allTextContents();
 const line = (page) => page.getByRole("textbox", { name: "Hand in your answers" }).inputValue();
 

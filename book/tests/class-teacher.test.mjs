@@ -32,7 +32,7 @@ test("everything under Add can be added, and a large seed gives the command's sh
     const seed = "18446744073709551615";
     await page.getByLabel("Variants", { exact: true }).fill("3");
     await page.getByLabel("Seed").fill(seed);
-    await says(page, /11 questions\.\s3 variants/);
+    await says(page, /14 questions\.\s3 variants/);
     frogs("worksheet", await file(page).inputValue(), ["--out", "all", "--variants", "3", "--seed", seed]);
     assert.equal((await save(page, "Download the sheets")).text, written("all/worksheet.html"));
     await press(page, "Answer key");
@@ -115,8 +115,10 @@ test("a table is opened from a file, and one that cannot be marked says why", as
 test("a puzzle from the workshop gets the standard questions", async (t) => {
     const page = await ready(open(t, "workshop.html"));
     const puzzle = 'start = "FF__TT"\n';
+    await page.getByText("Edit it as a file").click();
     await page.getByLabel("Puzzle file").fill(puzzle);
     await page.getByLabel("Puzzle file").blur();
+    await page.getByText("Share it").click();
     await page.getByRole("link", { name: "Make a worksheet of it" }).click();
     await link(page);
     frogs("worksheet", puzzle, ["--out", "bare"]);

@@ -49,6 +49,11 @@ export async function serve(folder = SITE) {
 /** Whether this is the second run of the core tests. */
 export const IN_FIREFOX = process.env.FROGS_BROWSER === "firefox";
 
+/** Options for a test that needs what Playwright can do only in Chromium, such as emulating a setting. */
+export const CHROMIUM_ONLY = { skip: IN_FIREFOX };
+/** Options for a page that reads the clipboard. Firefox has no such permission. */
+export const CLIPBOARD = IN_FIREFOX ? {} : { permissions: ["clipboard-read", "clipboard-write"] };
+
 export function launch() {
     if (IN_FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: setting("FROGS_FIREFOX") });
     const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
@@ -122,6 +127,7 @@ export async function assertUsable(page) {
     assert.deepEqual(await page.evaluate(overflowing), []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
     assert.deepEqual(await seriousFindings(page), []);
+    if (IN_FIREFOX) return;
     const background = await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
     await page.emulateMedia({ colorScheme: "dark" });
     await page.waitForFunction((light) => getComputedStyle(document.documentElement).backgroundColor !== light, background);
