@@ -16,7 +16,7 @@ test("a grid and its goal are built by tapping, on a phone", async (t) => {
     const page = await openWorkshop(t, { viewport: PHONE });
     await press(page, "Set the start");
     for (const name of ["Narrower", "Narrower", "Narrower", "Narrower"]) await press(page, name);
-    await page.getByRole("alert").getByText(/gap/).waitFor();
+    await page.getByRole("alert").getByText(/no empty stone/).waitFor();
     await press(page, "Taller");
     await place(page, 1, 2).click();
     await press(page, "toad");

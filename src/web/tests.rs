@@ -104,7 +104,7 @@ fn a_half_built_puzzle_can_be_built_on_and_says_what_it_lacks() {
     let sketch = ask(json!({"read": "start = \"FF\\n#F\""}))["ok"].take();
     assert_eq!(sketch["start"], json!([["F", "F"], ["#", "F"]]));
     assert_eq!(sketch["pieces"][1]["name"], "toad");
-    assert!(sketch["problem"].as_str().unwrap().contains("gap"), "{sketch}");
+    assert!(sketch["problem"].as_str().unwrap().contains("no empty stone"), "{sketch}");
     for entry in catalog::entries() {
         let sketch = ask(json!({"read": entry.puzzle().to_toml()}))["ok"].take();
         assert_eq!(sketch["pieces"].as_array().unwrap().len(), entry.puzzle().pieces().len());
