@@ -51,7 +51,7 @@ test("the guide's walk-through gives what it shows, and what the commands give",
     await teacher.getByLabel(/^Sheet/).selectOption({ label: other });
     const offline = await save(teacher, "Download the offline file");
     t.diagnostic(`${offline.name}: ${Math.round(offline.text.length / 1000)} KB`);
-    assert.ok(offline.text.length < 1_200_000);
+    assert.ok(offline.text.length < (CLASS_BUDGET * 4) / 3, "base64 adds a third");
     let sentByFile;
     const prepare = (page) => {
         sentByFile = requests(page);
@@ -104,7 +104,7 @@ test("a pupil gets only the help that the teacher allows, and never a solution",
     assert.deepEqual(await buttons(question(strict, 1)), [...usual, "Read out", "Use the moves I played"]);
     await press(strict, "Yes, it can be done");
     assert.equal(await question(strict, 2).locator(".frogs-verdict").count(), 0);
-    assert.match(await strict.locator("textarea[readonly]").inputValue(), /2: Yes, it can be done \| end/);
+    assert.match(await line(strict), /2: Yes, it can be done \| end/);
     assert.deepEqual(strict.workers(), []);
 
     const [kind, much] = await asPupil(true);
