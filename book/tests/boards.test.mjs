@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { THREE_A_SIDE, chapter, firstBoard, press, ready, route, says, status, stone, tap } from "./play.mjs";
-import { CHROMIUM_ONLY, CLIPBOARD, FROGS, useBook } from "./support.mjs";
+import { CHROMIUM_ONLY, CLIPBOARD, FROGS, IN_FIREFOX, useBook } from "./support.mjs";
 
 const open = useBook();
 const openChapter = (t, number, options) => ready(open(t, chapter(number), options));
@@ -130,7 +130,7 @@ test("an answer is checked in the page, and progress survives a reload", async (
     assert.equal(await question.locator("img").count(), 0);
     await answer("120", /Not right.+moves/);
     await answer("100", "✓ Right");
-    await stone(firstBoard(page), 5).tap();
+    await stone(firstBoard(page), 5)[IN_FIREFOX ? "click" : "tap"]();
 
     await page.reload();
     await says(question, "✓ Right");

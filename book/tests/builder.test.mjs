@@ -38,7 +38,7 @@ test("a grid and its goal are built by tapping, on a phone", async (t) => {
 test("with no frogs, the toads still go left", async (t) => {
     const page = await openWorkshop(t);
     await page.getByLabel("Frogs", { exact: true }).fill("0");
-    await page.getByLabel("Frogs", { exact: true }).blur();
+    await page.getByLabel("Frogs", { exact: true }).press("Tab");
     await firstBoard(page).getByRole("button", { name: "Stone 2, toad, facing left" }).waitFor();
     await press(page, "Solve");
     await page.locator(".play-result").getByText("3 moves").first().waitFor();
@@ -65,7 +65,7 @@ test("Back undoes each change, typed or not, and a link to a heading keeps the p
     await page.getByText("Edit it as a file").click();
     for (const typed of ['start = "F', 'start = "F__T"', 'start = "F___T"']) {
         await page.getByLabel("Puzzle file").fill(typed);
-        await page.getByLabel("Puzzle file").blur();
+        await page.getByLabel("Puzzle file").press("Tab");
     }
     const address = page.url();
     await page.locator("main").getByRole("link", { name: "Things to try" }).click();

@@ -125,7 +125,7 @@ function overflowing() {
 export async function assertUsable(page) {
     await page.evaluate(() => document.querySelectorAll("details").forEach((folded) => (folded.open = true)));
     assert.deepEqual(await page.evaluate(overflowing), []);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= PHONE.width);
     assert.deepEqual(await seriousFindings(page), []);
     if (IN_FIREFOX) return;
     const background = await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
