@@ -12,6 +12,13 @@ const text = (page) => page.getByLabel("Puzzle file").inputValue();
 const place = (page, row, column) => page.getByRole("button", { name: `Row ${row}, column ${column}:` });
 const holds = (page, part) => page.waitForFunction((part) => document.getElementById("puzzle-file")?.value.includes(part), part);
 
+/** Types over a field and leaves it. After `fill`, Firefox sends no `change`. */
+async function retype(field, typed) {
+    await field.selectText();
+    await field.pressSequentially(typed);
+    await field.press("Tab");
+}
+
 test("a grid and its goal are built by tapping, on a phone", async (t) => {
     const page = await openWorkshop(t, { viewport: PHONE });
     await press(page, "Set the start");
@@ -37,8 +44,7 @@ test("a grid and its goal are built by tapping, on a phone", async (t) => {
 
 test("with no frogs, the toads still go left", async (t) => {
     const page = await openWorkshop(t);
-    await page.getByLabel("Frogs", { exact: true }).fill("0");
-    await page.getByLabel("Frogs", { exact: true }).press("Tab");
+    await retype(page.getByLabel("Frogs", { exact: true }), "0");
     await firstBoard(page).getByRole("button", { name: "Stone 2, toad, facing left" }).waitFor();
     await press(page, "Solve");
     await page.locator(".play-result").getByText("3 moves").first().waitFor();
@@ -64,8 +70,7 @@ test("Back undoes each change, typed or not, and a link to a heading keeps the p
     await page.getByLabel("its own kind").check();
     await page.getByText("Edit it as a file").click();
     for (const typed of ['start = "F', 'start = "F__T"', 'start = "F___T"']) {
-        await page.getByLabel("Puzzle file").fill(typed);
-        await page.getByLabel("Puzzle file").press("Tab");
+        await retype(page.getByLabel("Puzzle file"), typed);
     }
     const address = page.url();
     await page.locator("main").getByRole("link", { name: "Things to try" }).click();
