@@ -166,6 +166,14 @@ fn every_question_of_the_course_takes_its_own_answer_and_is_rebuilt_from_its_htm
     has(exercise("one").unwrap_err(), "as in \"2.1\"");
 }
 
+/// The last code cell of lesson 10 finds these by search.
+#[test]
+fn the_questions_on_other_games_take_what_their_lesson_computes() {
+    for (number, answer) in [("10.3", 9), ("10.4", 6), ("10.5", 6)] {
+        assert!(exercise(number).unwrap().answer(answer).is_right(), "{number}");
+    }
+}
+
 /// The variable is set for a second run of this test alone, so that no other test sees it.
 #[test]
 fn a_teachers_question_is_read_when_it_is_asked_for() {
