@@ -14,6 +14,8 @@ purify.addHook("uponSanitizeElement", (node, { tagName }) => {
 purify.addHook("uponSanitizeAttribute", (_, attribute) => {
     const { attrName: name, attrValue: value } = attribute;
     if (/(href|src)$/.test(name)) attribute.keepAttr = /^(#|data:image\/(png|jpeg);base64,)/.test(value);
+    // Untrimmed, since a game is kept under its puzzle's exact text.
+    else if (name === "data-puzzle") attribute.forceKeepAttr = true;
     else if (!/^(data-|aria-|title$|alt$)/.test(name) && FETCHES.test(value)) attribute.keepAttr = false;
 });
 

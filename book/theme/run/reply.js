@@ -122,6 +122,9 @@ export function gist(messages) {
     const first = messages.split(/^(?=error)/m).find((message) => message.startsWith("error")) ?? "";
     const what = /^error(?:\[\w+\])?: (.*)/.exec(first)?.[1];
     const where = /--> (line [^,\n]*)/.exec(first)?.[1];
-    const details = [...first.matchAll(/(?:help: |\^ (?!help: ))(.+)/g)].map(([, words]) => words);
+    const found = (/** @type {RegExp} */ pattern) => [...first.matchAll(pattern)].map(([, words]) => words);
+    // A change to the reader's code is worth more than a general remark, which starts with "=".
+    const changes = found(/(?<!= )help: (.+)/g);
+    const details = [...found(/\^ (?!help: )(.+)/g), ...(changes.length > 0 ? changes : found(/= help: (.+)/g))];
     return what ? [where ? `At ${where}: ${what}` : what, ...details].join("\n") : "";
 }
