@@ -82,7 +82,8 @@ fn the_images_for_an_untrusted_notebook_stay_out_of_the_book() {
 fn cells_keep_their_outputs_inside_stable_markup() {
     let page = built().read("the site/01-one.html");
     has(&page, "<div class=\"cell code-cell setup-cell\" data-section=\"0\" data-cell=\"2\">");
-    has(&page, "<div class=\"cell code-cell\" data-section=\"1\" data-cell=\"4\">");
+    has(&page, "<div class=\"cell code-cell opening\" data-section=\"1\" data-cell=\"4\">");
+    has(&page, "<div class=\"cell code-cell\" data-section=\"1\" data-cell=\"5\">");
     has(&page, &format!("<div class=\"cell-output\">{PICTURE}</div>"));
     has(&page, "<samp>&lt;script&gt;alert(1)&lt;/script&gt;</samp>");
     has(&page, "// ```\nwords");
