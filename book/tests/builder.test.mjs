@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { firstBoard, press, ready, route, says, status, stone, tap } from "./play.mjs";
+import { firstBoard, press, ready, retype, route, says, status, stone, tap } from "./play.mjs";
 import { CLIPBOARD, PHONE, assertUsable, useBook } from "./support.mjs";
 
 const open = useBook();
@@ -11,13 +11,6 @@ const openWorkshop = (t, options) => ready(open(t, "workshop.html", options));
 const text = (page) => page.getByLabel("Puzzle file").inputValue();
 const place = (page, row, column) => page.getByRole("button", { name: `Row ${row}, column ${column}:` });
 const holds = (page, part) => page.waitForFunction((part) => document.getElementById("puzzle-file")?.value.includes(part), part);
-
-/** Types over a field and leaves it. After `fill`, Firefox sends no `change`. */
-async function retype(field, typed) {
-    await field.selectText();
-    await field.pressSequentially(typed);
-    await field.press("Tab");
-}
 
 test("a grid and its goal are built by tapping, on a phone", async (t) => {
     const page = await openWorkshop(t, { viewport: PHONE });

@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { file, frogs, link, mark, problem, save, shipped, startFrom, teach, written } from "./class.mjs";
-import { press, ready, says } from "./play.mjs";
+import { press, ready, retype, says } from "./play.mjs";
 import { useBook } from "./support.mjs";
 
 const open = useBook();
@@ -116,8 +116,7 @@ test("a puzzle from the workshop gets the standard questions", async (t) => {
     const page = await ready(open(t, "workshop.html"));
     const puzzle = 'start = "FF__TT"\n';
     await page.getByText("Edit it as a file").click();
-    await page.getByLabel("Puzzle file").fill(puzzle);
-    await page.getByLabel("Puzzle file").blur();
+    await retype(page.getByLabel("Puzzle file"), puzzle);
     await page.getByText("Share it").click();
     await page.getByRole("link", { name: "Make a worksheet of it" }).click();
     await link(page);

@@ -35,5 +35,12 @@ export async function tap(board, ...numbers) {
     for (const number of numbers) await stone(board, number).first().click();
 }
 
+/** Types over a field and leaves it. After `fill`, Firefox sends no `change`. */
+export async function retype(field, typed) {
+    await field.selectText();
+    await field.pressSequentially(typed);
+    await field.press("Tab");
+}
+
 /** Waits until a status line says this. */
 export const says = (within, text) => within.getByRole("status").filter({ hasText: text }).first().waitFor();

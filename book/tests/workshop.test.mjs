@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
-import { firstBoard, press, ready, route, says, status, stone, tap } from "./play.mjs";
+import { firstBoard, press, ready, retype, route, says, status, stone, tap } from "./play.mjs";
 import { FROGS, seriousFindings, useBook } from "./support.mjs";
 
 const open = useBook();
@@ -20,15 +20,10 @@ const file = (page) => page.getByLabel("Puzzle file");
 const drawn = (page) => page.locator("#puzzle-workshop > :not([inert]) > .play").waitFor();
 const result = (page) => page.locator(".play-result");
 
-async function set(page, label, value) {
-    await page.getByLabel(label, { exact: true }).fill(String(value));
-    await page.getByLabel(label, { exact: true }).blur();
-}
-
 test("a puzzle set with the controls is solved, and its link opens it again", async (t) => {
     const page = await openWorkshop(t);
-    await set(page, "Frogs", 2);
-    await set(page, "Gaps", 2);
+    await retype(page.getByLabel("Frogs", { exact: true }), "2");
+    await retype(page.getByLabel("Gaps", { exact: true }), "2");
     await drawn(page);
     await press(page, "Solve");
     const { minimum } = JSON.parse(execFileSync(FROGS, ["solve", "FF__TTT", "--json"]));
