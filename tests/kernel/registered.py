@@ -126,6 +126,10 @@ class Slips(Started):
         self.assertIn("Does its loop ever end?", ran.error)
         self.assert_recovers()
 
+    def test_a_cell_ends_only_after_all_of_its_message(self):
+        ran = self.cell('panic!("{}", ["croak"; 300].join("\\n"));')
+        self.assertEqual(ran.printed.count("croak"), 300)
+
     def test_long_printing_that_ends_loses_no_variable(self):
         ran = self.good('for n in 0..5000 { println!("{n}") }; kept')
         self.assertIn("The rest is left out", ran.printed)

@@ -25,6 +25,10 @@ from pictures import portable
 PAUSE_SECONDS = 0.3
 # How long evcxr has to obey Stop.
 STOP_SECONDS = 2
+# evcxr forwards printing from another thread, so the last lines can follow a cell's reply. The
+# cell ends once it has been quiet this long, or after the longest wait if a thread prints on.
+QUIET_SECONDS = 0.05
+LONGEST_WAIT_SECONDS = 2
 # How many lines and characters of a cell's printing are shown.
 SHOWN_LINES = 1_000
 SHOWN_CHARACTERS = 200_000
@@ -84,6 +88,7 @@ class Cell:
         code = cells.with_named_impl(cells.CLEAR.sub("", code))
         request = {"code": code, "allow_stdin": allow_stdin}
         evcxr.ask("execute_request", request, self.hear, partial(self.watch, evcxr))
+        self.wait_for_printing()
         if self.stopped_at:
             self.fail([STOPPED, *FORGOTTEN])
             evcxr.adopt()
@@ -92,6 +97,12 @@ class Cell:
             if said := [error["evalue"][-SHOWN_CHARACTERS:] for error in self.errors]:
                 self.fail([CRASHED, *said, *FORGOTTEN])
             evcxr.adopt()
+
+    def wait_for_printing(self) -> None:
+        deadline, heard = time.monotonic() + LONGEST_WAIT_SECONDS, None
+        while heard != self.lines and time.monotonic() < deadline:
+            heard = self.lines
+            time.sleep(QUIET_SECONDS)
 
     def watch(self, evcxr: Evcxr) -> None:
         """Called again and again while the cell runs."""
