@@ -27,6 +27,28 @@ macro_rules! debug_as_display {
     )+};
 }
 
+/// Like `format!`, for words that a pupil meets: the message `$id` of the language being spoken, or else the English.
+///
+/// The names after the English are the variables that a catalogue may use.
+#[cfg(not(playground))]
+macro_rules! say {
+    ($id:literal, $english:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        $($(let $name = $value;)?)*
+        match crate::text::translated($id, &[$((stringify!($name), &$name)),*]) {
+            Some(text) => text,
+            None => format!($english),
+        }
+    }};
+}
+
+#[cfg(playground)]
+macro_rules! say {
+    ($id:literal, $english:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        $($(let $name = $value;)?)*
+        format!($english)
+    }};
+}
+
 mod api;
 pub mod catalog;
 pub mod draw;

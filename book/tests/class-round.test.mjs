@@ -4,14 +4,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { answer, frogs, link, mark, question, requests, save, shipped, startFrom, teach, written } from "./class.mjs";
+import { answer, askForVariants, file, frogs, handedIn as line, link, mark, question, requests, save, shipped, startFrom, teach, written } from "./class.mjs";
 import { CLASS_BUDGET, THREE_A_SIDE, firstBoard, press, ready, route, says, tap } from "./play.mjs";
 import { CLIPBOARD, PHONE, assertUsable, scales, useBook } from "./support.mjs";
 
 const open = useBook();
 const openTeacher = (t, exercise, options) => teach(open(t, "classroom.html", options), exercise);
 const buttons = (within) => within.getByRole("button").filter({ hasText: /./ }).allTextContents();
-const line = (page) => page.getByRole("textbox", { name: "Hand in your answers" }).inputValue();
 
 async function copied(page, button) {
     await press(page, button);
@@ -21,11 +20,16 @@ async function copied(page, button) {
 
 test("the guide's walk-through gives what it shows, and what the commands give", async (t) => {
     const guide = readFileSync(new URL("../src/teachers/browser.md", import.meta.url), "utf8").replaceAll("\r", "");
-    const [exercise, summary, firstLine, report] = [...guide.matchAll(/^```\w+\n(.*?)^```/gms)].map((block) => block[1]);
-    const teacher = await openTeacher(t, exercise, CLIPBOARD);
-    await teacher.getByLabel("Variants", { exact: true }).fill("4");
+    const [summary, firstLine, report] = [...guide.matchAll(/^```\w+\n(.*?)^```/gms)].map((block) => block[1]);
+    const teacher = await openTeacher(t, undefined, CLIPBOARD);
+    await teacher.getByLabel("Title").fill("Rabbits and mice");
+    await teacher.getByText("Names, formulas and the board").click();
+    const names = { "A frog is called": "rabbit", "A toad is called": "mouse", "Several toads are": "mice" };
+    for (const [label, name] of Object.entries(names)) await teacher.getByLabel(label).pressSequentially(name);
+    await askForVariants(teacher, "4");
     await teacher.getByLabel("Seed").fill("2");
     await link(teacher);
+    const exercise = await file(teacher).inputValue();
     assert.equal(`${await teacher.locator(".class-summary").textContent()}\n`, summary);
 
     frogs("worksheet", exercise, ["--out", "walk", "--variants", "4", "--seed", "2"]);
@@ -39,7 +43,6 @@ test("the guide's walk-through gives what it shows, and what the commands give",
     const sentByPupil = requests(first);
     await press(first, "F3T3");
     await tap(firstBoard(first), ...THREE_A_SIDE);
-    await press(first, "Use the moves I played");
     await says(question(first, 1), "Right.");
     await first.getByText("Questions not answered yet: 2").waitFor();
     await answer(first, 2).fill("9");
@@ -146,6 +149,9 @@ test("each tier keeps its own work over a reload, until the pupil clears it", as
     await press(page, "Clear my work");
     await press(page, "core");
     assert.deepEqual([await route(firstBoard(page)), await answer(page, 2).inputValue()], ["", ""]);
+    await press(page, "Choose another sheet");
+    await press(page, "stretch");
+    assert.equal(await answer(page, 5).inputValue(), "");
 });
 
 test("the teacher's words and the pupils' stay text, in the link, the file and the report", async (t) => {
@@ -208,7 +214,7 @@ test("a class in another language gets its own words and direction", async (t) =
 
 test("both pages, in full use, are accessible and fit a phone", async (t) => {
     const teacher = await openTeacher(t, shipped("lessons/swap-sides.toml"), { viewport: PHONE });
-    await teacher.getByLabel("Variants", { exact: true }).fill("3");
+    await askForVariants(teacher, "3");
     const { watch: prepare, total } = scales();
     const page = await ready(open(t, await link(teacher), { viewport: PHONE, prepare }));
     t.diagnostic(`pupil.html: ${Math.round((await total()) / 1000)} KB`);
@@ -223,7 +229,12 @@ test("both pages, in full use, are accessible and fit a phone", async (t) => {
     await tap(question(page, 2), 1);
     assert.equal(await route(question(page, 2)), "1-3");
     await assertUsable(page);
+    const fits = (table) => table.getBoundingClientRect().right <= table.parentElement.getBoundingClientRect().right;
+    assert.ok(await question(page, 3).locator("table").evaluate(fits), "every column of the table is on the screen");
 
+    await press(teacher, "Three tiers: Rabbits and mice");
+    await press(teacher, "Undo");
+    await link(teacher);
     await mark(teacher, `Pupil 1\t${await line(page)}`);
     await assertUsable(teacher);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { file, frogs, link, mark, problem, save, shipped, startFrom, teach, written } from "./class.mjs";
+import { askForVariants, file, frogs, link, mark, problem, save, shipped, startFrom, teach, typeFile, written } from "./class.mjs";
 import { press, ready, retype, says } from "./play.mjs";
 import { useBook } from "./support.mjs";
 
@@ -14,8 +14,10 @@ const openTeacher = (t, exercise, options) => teach(open(t, "classroom.html", op
 test("every ready exercise is on offer, and can be handed out", async (t) => {
     const page = await openTeacher(t);
     const offered = [];
-    for (const label of await page.getByLabel("Start from").locator("option").allTextContents()) {
-        await startFrom(page, label);
+    await page.getByText("The questions of this book's lessons").click();
+    for (const card of await page.locator(".class-lessons button").all()) {
+        assert.equal(await card.locator("svg[role=img]").count(), 1);
+        await card.click();
         await link(page);
         offered.push(await file(page).inputValue());
     }
@@ -25,14 +27,14 @@ test("every ready exercise is on offer, and can be handed out", async (t) => {
 
 test("everything under Add can be added, and a large seed gives the command's sheets", async (t) => {
     const page = await openTeacher(t);
-    for (const label of await page.getByLabel("Add at the end").locator("option").allTextContents()) {
-        await page.getByLabel("Add at the end").selectOption({ label });
+    for (const label of await page.getByLabel("Add a question").locator("option").allTextContents()) {
+        await page.getByLabel("Add a question").selectOption({ label });
         await press(page, "Add");
     }
     const seed = "18446744073709551615";
-    await page.getByLabel("Variants", { exact: true }).fill("3");
+    await askForVariants(page, "3");
     await page.getByLabel("Seed").fill(seed);
-    await says(page, /14 questions\.\s3 variants/);
+    await says(page, /15 questions\.\s3 variants/);
     frogs("worksheet", await file(page).inputValue(), ["--out", "all", "--variants", "3", "--seed", seed]);
     assert.equal((await save(page, "Download the sheets")).text, written("all/worksheet.html"));
     await press(page, "Answer key");
@@ -42,7 +44,7 @@ test("everything under Add can be added, and a large seed gives the command's sh
 test("a mistake gets its line, and nothing is handed out until it is mended", async (t) => {
     const page = await openTeacher(t);
     const selected = () => file(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
-    await file(page).fill('puzzle = 3\n\n[[question]]\nknid = "route"\n');
+    await typeFile(page, 'puzzle = 3\n\n[[question]]\nknid = "route"\n');
     await problem(page, /Line 4.+kind/s);
     await press(page, "Go to line 4");
     assert.equal(await selected(), 'knid = "route"');
@@ -50,9 +52,9 @@ test("a mistake gets its line, and nothing is handed out until it is mended", as
     for (const name of ["Print the sheets", "Download the sheets", "Download the offline file"]) {
         assert.ok(await page.getByRole("button", { name }).isDisabled(), name);
     }
-    await file(page).fill('puzzle = { start = "F_T", rules.jump = 0 }\n[[question]]\nkind = "route"\n');
+    await typeFile(page, 'puzzle = { start = "F_T", rules.jump = 0 }\n[[question]]\nkind = "route"\n');
     await problem(page, "Question 1 (line 2)");
-    await file(page).fill(shipped("starter.toml"));
+    await typeFile(page, shipped("starter.toml"));
     await link(page);
     assert.equal(await page.getByRole("alert").filter({ hasText: /./ }).count(), 0);
 });
@@ -60,7 +62,7 @@ test("a mistake gets its line, and nothing is handed out until it is mended", as
 test("a draft survives a reload and a ready file, and is downloaded and opened again", async (t) => {
     const draft = 'title = "Café / Monday"\npuzzle = 2\n[[question]]\nkind = "route"\n';
     const page = await openTeacher(t, draft);
-    await page.getByLabel("Variants", { exact: true }).fill("2");
+    await askForVariants(page, "2");
     await page.getByLabel("Written hints").uncheck();
     const address = await link(page);
     assert.equal(await link(await teach(page.reload().then(() => page))), address);
@@ -108,7 +110,7 @@ test("a table is opened from a file, and one that cannot be marked says why", as
     await problem(page, "The table has no header");
 
     await mark(page, "name,q2\nPupil 1,9");
-    await file(page).fill(shipped("tiers.toml"));
+    await typeFile(page, shipped("tiers.toml"));
     assert.equal(await page.locator(".class-report").count(), 0, "a report goes when its exercise does");
 });
 

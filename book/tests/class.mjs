@@ -23,6 +23,17 @@ export function frogs(command, exercise, args, input) {
 export const written = (name) => readFileSync(join(folder, name), "utf8");
 
 export const file = (page) => page.getByLabel("Exercise file");
+/** Types a whole file under the File tab. */
+export async function typeFile(page, text) {
+    await press(page, "File");
+    await file(page).fill(text);
+}
+export async function askForVariants(page, count) {
+    await press(page, "Form");
+    await page.getByRole("switch", { name: "Different puzzles for neighbours" }).check();
+    await page.getByLabel("Variants", { exact: true }).fill(count);
+}
+export const handedIn = (page) => page.locator("section textarea").inputValue();
 export const problem = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
 export const question = (page, number) => page.locator(".frogs-question").nth(number - 1);
 export const answer = (page, number) => question(page, number).getByLabel(/^Your answer/);
@@ -36,15 +47,12 @@ export async function link(page) {
 /** Opens the teacher's workshop, with `exercise` typed into it if that is given. */
 export async function teach(opening, exercise) {
     const page = await ready(opening);
-    if (exercise) await file(page).fill(exercise);
+    if (exercise) await typeFile(page, exercise);
     await link(page);
     return page;
 }
 
-export async function startFrom(page, label) {
-    await page.getByLabel("Start from").selectOption({ label });
-    await press(page, "Open");
-}
+export const startFrom = (page, label) => press(page, label);
 
 /** Presses a button that saves a file. Gives the file's `name`, `text`, `path` and `address`. */
 export async function save(page, button) {

@@ -13,7 +13,7 @@ use crate::proof::score::patterns::{self, patterns, patterns_at_every_size};
 use crate::proof::score::{Ingredient, find_score, goal_of, remainder};
 use crate::puzzle::{Move, Position, Puzzle, Route, Unit};
 use crate::search::{Budget, Status};
-use crate::text::{commas, counted};
+use crate::text::{commas, counted, word};
 
 /// The most positions in which every move is tried.
 const MAX_POSITIONS: usize = 100_000;
@@ -103,13 +103,11 @@ struct Changes {
 impl Changes {
     fn add(&mut self, before: &Position, step: Move, by: Number, toward: &Number) {
         let table = before.puzzle().move_table();
-        let way = if table.is_forward(before.cells()[step.from()], table.hop(step)) {
-            ""
-        } else {
-            " backward"
-        };
+        let is_forward = table.is_forward(before.cells()[step.from()], table.hop(step));
+        let way = if is_forward { "" } else { " backward" };
         let who = before.piece(step.from()).filter(|_| before.puzzle().pieces().len() <= 2);
-        let sort = format!("a {} {}s{way}", who.map_or("piece", |piece| piece.name()), step.kind());
+        let who = who.map_or_else(|| say!("any-piece", "a piece"), |piece| piece.one());
+        let sort = say!("sort-of-move", "{who} {kind}s{way}", who, kind = step.kind(), is_forward);
         let [least, most] = self.by_sort.entry(sort).or_insert([by.clone(), by.clone()]);
         (*least, *most) = (by.clone().min(least.clone()), by.clone().max(most.clone()));
         let gain = &by * toward;
@@ -128,13 +126,16 @@ impl Changes {
 
     fn table(&self) -> Block {
         if self.by_sort.is_empty() {
-            return Block::Text("There is no legal move.".to_string());
+            return Block::Text(say!("no-legal-move", "There is no legal move."));
         }
         let row = |(sort, [least, most]): (&String, &[Number; 2])| {
-            let more = if least == most { String::new() } else { format!(" to {}", signed(most)) };
-            vec![sort.clone(), signed(least) + &more]
+            let change = match least == most {
+                true => signed(least),
+                false => say!("from-to", "{from} to {to}", from = signed(least), to = signed(most)),
+            };
+            vec![sort.clone(), change]
         };
-        let headings = vec!["move".to_string(), "change of score".to_string()];
+        let headings = vec![word("heading", "move"), say!("change-of-score", "change of score")];
         Block::Table([headings].into_iter().chain(self.by_sort.iter().map(row)).collect())
     }
 }
@@ -155,10 +156,11 @@ pub(super) fn referee(puzzle: &Puzzle, entry: Entry) -> Result<Score> {
     let goal = remainder((entry.value)(&goal)?, entry.modulus);
     let total = remainder(&goal - &start, entry.modulus);
     let toward = whole(if total.is_negative() { -1 } else { 1 });
-    let opening = format!(
-        "The score is {} at the start and {} at the goal.",
-        plainly(&start),
-        plainly(&goal)
+    let opening = say!(
+        "score-ends",
+        "The score is {start} at the start and {goal} at the goal.",
+        start = plainly(&start),
+        goal = plainly(&goal)
     );
     Referee { puzzle, entry, total, toward }.score(opening)
 }
@@ -172,8 +174,10 @@ impl Referee<'_> {
             (None, Some(moves)) => (self.changes(&self.measured(moves)?), None),
             (None, None) => {
                 let limit = commas(MAX_POSITIONS);
-                let why = format!(
-                    "This board has over {limit} positions, which is too many to try the score in. Use a smaller one."
+                let why = say!(
+                    "score-too-big",
+                    "This board has over {limit} positions, which is too many to try the score in. Use a smaller one.",
+                    limit
                 );
                 return Err(Error::new(ErrorKind::OutOfBudget, why));
             }
@@ -185,18 +189,24 @@ impl Referee<'_> {
             (solution.status() == Status::Solved || proved > bound).then_some(proved == bound)
         });
         blocks.push(Block::Verdict(match (bound, is_sharp, solution.status()) {
-            (None, ..) => "So the puzzle is impossible.".to_string(),
+            (None, ..) => say!("score-impossible", "So the puzzle is impossible."),
             (_, _, Status::Impossible) => {
-                "The puzzle is impossible, but this score does not show it.".to_string()
+                say!("score-misses", "The puzzle is impossible, but this score does not show it.")
             }
             _ if self.entry.modulus.is_some() => {
-                "So it does not show that the puzzle is impossible.".to_string()
+                say!("score-shows-nothing", "So it does not show that the puzzle is impossible.")
             }
-            (_, Some(true), _) => "That bound is sharp: some solution meets it.".to_string(),
-            (_, Some(false), _) => "That bound is true, but it is not sharp.".to_string(),
+            (_, Some(true), _) => {
+                say!("score-sharp", "That bound is sharp: some solution meets it.")
+            }
+            (_, Some(false), _) => {
+                say!("score-not-sharp", "That bound is true, but it is not sharp.")
+            }
             (_, None, _) => {
-                "The search for a solution ran out, so it is not known whether that is sharp."
-                    .to_string()
+                say!(
+                    "score-unknown",
+                    "The search for a solution ran out, so it is not known whether that is sharp."
+                )
             }
         }));
         if bound.is_some() && is_sharp != Some(true) && !changes.step().is_zero() {
@@ -256,18 +266,22 @@ impl Referee<'_> {
         let ([rise, raises], step, total) = (self.verbs(), changes.step(), self.total.abs());
         let divisor = &changes.divisor;
         if total.is_zero() {
-            (Some(0), "It need not change at all, so it gives no bound but 0.".to_string())
+            (Some(0), say!("score-level", "It need not change at all, so it gives no bound but 0."))
         } else if divisor.is_zero() {
-            (None, "It must change, but no move changes it.".to_string())
+            (None, say!("score-fixed", "It must change, but no move changes it."))
         } else if self.entry.modulus.is_some() {
-            (Some(0), "Some moves change it, so it gives no bound but 0.".to_string())
+            (Some(0), say!("score-varies", "Some moves change it, so it gives no bound but 0."))
         } else if step.is_zero() {
-            (None, format!("It must {rise}, but no move {raises} it."))
+            (None, say!("score-never", "It must {rise}, but no move {raises} it.", raises, rise))
         } else if !(&total % divisor).is_zero() {
             (
                 None,
-                format!(
-                    "Every move changes it by a multiple of {divisor}, but it must {rise} by {total}, which is not one."
+                say!(
+                    "score-multiple",
+                    "Every move changes it by a multiple of {divisor}, but it must {rise} by {total}, which is not one.",
+                    divisor,
+                    rise,
+                    total
                 ),
             )
         } else {
@@ -275,8 +289,14 @@ impl Referee<'_> {
             let moves = counted(bound, "move");
             (
                 Some(bound),
-                format!(
-                    "It must {rise} by {total}, and no move {raises} it by more than {step}. So a solution has at least {moves}."
+                say!(
+                    "score-bound",
+                    "It must {rise} by {total}, and no move {raises} it by more than {step}. So a solution has at least {moves}.",
+                    moves,
+                    raises,
+                    rise,
+                    step,
+                    total
                 ),
             )
         }
@@ -285,20 +305,28 @@ impl Referee<'_> {
     fn steepest(&self, changes: &Changes, wants_invariant: bool) -> Result<Vec<Block>> {
         let Some((one, _)) = &changes.steepest else { return Ok(Vec::new()) };
         let advice = match wants_invariant {
-            true => "This move changes it, so it is not an invariant.",
+            true => say!("score-no-invariant", "This move changes it, so it is not an invariant."),
             false => {
-                "This is the steepest move. Can you make it count for less, or the others for more?"
+                say!(
+                    "score-steepest",
+                    "This is the steepest move. Can you make it count for less, or the others for more?"
+                )
             }
         };
         let caption = |when: &str, position: &Position| -> Result<String> {
-            Ok(format!(
-                "{when}, score {}",
-                plainly(&remainder((self.entry.value)(position)?, self.entry.modulus))
+            Ok(say!(
+                "score-when",
+                "{when}, score {score}",
+                when,
+                score = plainly(&remainder((self.entry.value)(position)?, self.entry.modulus))
             ))
         };
-        let before = (caption(&format!("Before {}", one.moves()[0]), &one.start())?, one.clone());
-        let after = (caption("After", one.last())?, Route::new(one.end()));
-        Ok(vec![Block::Text(advice.to_string()), Block::Boards(vec![before, after])])
+        let before = (
+            caption(&say!("before-move", "Before {step}", step = one.moves()[0]), &one.start())?,
+            one.clone(),
+        );
+        let after = (caption(&say!("after-move", "After"), one.last())?, Route::new(one.end()));
+        Ok(vec![Block::Text(advice), Block::Boards(vec![before, after])])
     }
 
     /// How the changes are known: by the patterns of every size, by this board's, or by trying them all.
@@ -309,8 +337,11 @@ impl Referee<'_> {
         candidates: [Option<Vec<Route>>; 2],
     ) -> Result<(bool, Vec<Block>)> {
         let scopes = [
-            "for any numbers of pieces on the two sides, with these rules and gaps",
-            "for this board",
+            say!(
+                "scope-any",
+                "for any numbers of pieces on the two sides, with these rules and gaps"
+            ),
+            say!("scope-board", "for this board"),
         ];
         for (index, moves) in candidates.iter().enumerate() {
             let moves = self.measured(moves.as_deref().unwrap_or_default())?;
@@ -322,24 +353,28 @@ impl Referee<'_> {
                 && !self.total.is_zero()
                 && let Some(table) = patterns::table(&moves, ingredients, &self.toward)
             {
-                let text = format!(
-                    "A move's change depends only on the stones that it touches. So this table, which you can check by hand, proves what a move can do {}.",
-                    scopes[index]
+                let text = say!(
+                    "score-table",
+                    "A move's change depends only on the stones that it touches. So this table, which you can check by hand, proves what a move can do {scope}.",
+                    scope = &scopes[index]
                 );
                 return Ok((index == 0, [vec![Block::Text(text)], table].concat()));
             }
         }
         let how = match tried {
-            Some(positions) => format!(
-                "Every move was tried in the {} that can be reached.",
-                counted(positions, "position")
+            Some(positions) => say!(
+                "score-tried",
+                "Every move was tried in the {positions} that can be reached.",
+                positions = counted(positions, "position")
             ),
-            None => "Every pattern of move was tried.".to_string(),
+            None => say!("score-patterns", "Every pattern of move was tried."),
         };
         Ok((
             false,
-            vec![Block::Text(format!(
-                "{how} That checks this board, and says nothing about others."
+            vec![Block::Text(say!(
+                "score-this-board",
+                "{how} That checks this board, and says nothing about others.",
+                how
             ))],
         ))
     }

@@ -74,7 +74,8 @@ impl<'a> Replay<'a> {
 
 /// "frog slides".
 pub(super) fn action(before: &Position, step: Move) -> String {
-    format!("{} {}s", before.piece(step.from()).map_or("piece", Piece::name), step.kind())
+    let name = before.piece(step.from()).map_or("piece".into(), Piece::called);
+    say!("action", "{name} {kind}s", name, kind = step.kind())
 }
 
 /// The number of the play or turn that each move is in, if the puzzle counts those.

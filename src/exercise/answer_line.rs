@@ -4,9 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Exercise;
 use super::ask::Random;
 use super::file::Spec;
+use super::{Exercise, Question};
 
 /// It carries the version of the format.
 const OPENING: &str = "frogs/1";
@@ -27,6 +27,14 @@ impl Head {
         Self { title, fingerprint: fingerprint(sheet), label }
     }
 
+    /// The head that the same sheet has in English.
+    #[cfg(all(feature = "web", feature = "sheets"))]
+    pub(super) fn untranslated(sheet: &Exercise, label: &str) -> Self {
+        let title = sheet.file.untranslated().heading().to_string();
+        let is_same = sheet.file.catalogue().is_none() || label.is_empty();
+        Self { title, label: if is_same { sheet.label() } else { label }.into(), ..Self::of(sheet) }
+    }
+
     pub fn line(self, answers: &[impl AsRef<str>]) -> String {
         let numbered =
             answers.iter().zip(1..).map(|(one, n)| format!("{n}: {}", one.as_ref().trim()));
@@ -44,20 +52,24 @@ impl Head {
 
 /// Changes when a question's puzzle or answer does, but not with its wording.
 pub(super) fn fingerprint(sheet: &Exercise) -> String {
-    let mut asked = String::new();
-    for question in &sheet.questions {
-        let spec = Spec {
-            prompt: None,
-            hint: None,
-            worked: None,
-            formula: None,
-            lines: None,
-            picture: None,
-            ..question.spec().clone()
-        };
-        asked += &serde_json::to_string(&spec).unwrap_or_default();
-    }
+    let asked: String = sheet.questions.iter().map(substance).collect();
     format!("{:04x}", Random::of(&asked).below(1 << 16))
+}
+
+/// What a question asks, apart from its wording and its worth. Stored answer lines hold a hash of this.
+pub(super) fn substance(question: &Question) -> String {
+    let spec = Spec {
+        prompt: None,
+        hint: None,
+        worked: None,
+        formula: None,
+        answer: None,
+        points: None,
+        lines: None,
+        picture: None,
+        ..question.spec().clone()
+    };
+    serde_json::to_string(&spec).unwrap_or_default()
 }
 
 /// A line that [`Exercise::answer_line`] wrote.

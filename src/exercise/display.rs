@@ -8,7 +8,7 @@ use super::question::{Attempt, Question};
 use crate::draw::last_line::MayShow;
 use crate::draw::{Draw, report};
 use crate::proof::cards::Card;
-use crate::puzzle::{Cell, shape};
+use crate::puzzle::{Cell, Position, shape};
 use crate::text::capital;
 use crate::text::escape;
 
@@ -22,40 +22,63 @@ impl Question {
 
     /// Whether the prompt alone would leave the puzzle in doubt.
     pub(super) fn has_picture(&self) -> bool {
-        self.spec().picture.unwrap_or(match self.0.wanted {
-            Wanted::Route { .. }
-            | Wanted::Lost { .. }
-            | Wanted::Mistake(_)
-            | Wanted::Proof { proof: Proof::Score(_), .. }
-            | Wanted::Possible(_) => true,
-            Wanted::Table(_) | Wanted::Formula { .. } | Wanted::Free => false,
-            _ => shape(self.0.facts.puzzle()).is_none(),
-        })
+        let is_needed = matches!(&self.0.wanted, Wanted::Mistake(mistake) if mistake.skipped > 0);
+        is_needed
+            || self.spec().picture.unwrap_or(match self.0.wanted {
+                Wanted::Route { .. }
+                | Wanted::Lost { .. }
+                | Wanted::Mistake(_)
+                | Wanted::Proof { proof: Proof::Score(_), .. }
+                | Wanted::Possible(_) => true,
+                Wanted::Table(_) | Wanted::Formula { .. } | Wanted::Choice(_) | Wanted::Free => {
+                    false
+                }
+                _ => shape(self.0.facts.puzzle()).is_none(),
+            })
+    }
+
+    /// The position that the question is about.
+    pub(super) fn start(&self) -> Position {
+        match &self.0.wanted {
+            Wanted::Lost { position, .. } => position.clone(),
+            Wanted::Mistake(mistake) => mistake.start(),
+            _ => self.0.facts.puzzle().start(),
+        }
+    }
+
+    /// An author's words as HTML.
+    pub(super) fn written(&self, text: &str) -> String {
+        markup::html(&self.0.file, text)
+    }
+
+    /// "(2 points)", if the question says what it is worth.
+    pub(super) fn points(&self) -> String {
+        let Some(points) = self.spec().points else { return String::new() };
+        let number = points.to_string().replace('.', &say!("decimal-point", "."));
+        let ending = if number == "1" { "" } else { "s" };
+        format!(" <small>({})</small>", escape(say!("points", "{number} point{ending}", number)))
     }
 
     /// The position asked about, and perhaps the goal.
     pub(super) fn pictures(&self, with_goal: bool, paint: Painter) -> String {
         let puzzle = self.0.facts.puzzle();
-        let (caption, first) = match &self.0.wanted {
-            Wanted::Lost { position, .. } => ("", position.cells()),
-            _ => ("start", puzzle.start_cells()),
-        };
-        let figure = |(key, cells)| {
+        let first = self.start();
+        let figure = |(caption, cells)| {
             format!(
                 "<div class=\"frogs-figure\"><small>{}</small>{}</div>",
-                self.phrase(key),
+                escape(caption),
                 paint(cells)
             )
         };
-        let goal = with_goal.then(|| ("goal", puzzle.goal_cells()));
-        [(caption, first)].into_iter().chain(goal).map(figure).collect()
+        let goal = with_goal.then(|| (self.0.file.phrase("goal"), puzzle.goal_cells()));
+        [(&self.0.caption[..], first.cells())].into_iter().chain(goal).map(figure).collect()
     }
 
     /// The picture and the rules, on a screen.
     fn scenery(&self) -> String {
         let (asked, puzzle) = (&self.0, self.0.facts.puzzle());
         let is_about_position = matches!(asked.wanted, Wanted::Lost { .. } | Wanted::Mistake(_));
-        // The puzzle's own picture can be played on a page, but its words are always English.
+        // The puzzle's own picture can be played on a page, but it has none of the author's phrases.
         if self.has_picture() && !is_about_position && asked.file.phrases.is_empty() {
             return puzzle.picture().html().to_string();
         }
@@ -87,11 +110,21 @@ impl Question {
                 if !moves.iter().all(is_pair) {
                     return format!("<pre dir=\"ltr\">{}</pre>", escape(&mistake.shown));
                 }
-                let numbered = moves.iter().zip(1..).map(|(step, number)| {
+                let numbered = moves.iter().zip(1..).skip(mistake.skipped).map(|(step, number)| {
                     format!("<span style=\"white-space:nowrap\"><small>({number})</small> <code>{step}</code></span>")
                 });
                 let numbered = numbered.collect::<Vec<_>>().join(" &ensp;");
                 format!("<p class=\"frogs-route\" dir=\"ltr\">{numbered}</p>")
+            }
+            Wanted::Choice(choices) => {
+                let item = |(letter, text): &(char, String)| {
+                    let text = markup::own_line(&self.0.file, text);
+                    format!("<li data-choice=\"{letter}\"><b>{letter}</b> {text}</li>")
+                };
+                let items: String = choices.all.iter().map(item).collect();
+                format!(
+                    "<ul class=\"frogs-choices\" style=\"list-style:none;padding:0\">{items}</ul>"
+                )
             }
             Wanted::Proof { proof, .. } => {
                 let key = inline(self.0.file.phrase(&format!("{}_key", self.spec().kind.name())));
@@ -154,6 +187,10 @@ impl Attempt {
     /// The root has the class `frogs-question`, and [`Question::from_data`] reads its
     /// `data-question`. The verdict is the child of class `frogs-verdict`.
     pub fn html(&self) -> String {
+        self.question.0.file.speaking(|| self.whole())
+    }
+
+    fn whole(&self) -> String {
         let (question, asked) = (&self.question, &self.question.0);
         let mut root =
             format!("class=\"frogs-question\" data-question=\"{}\"", escape(question.data()));
@@ -161,7 +198,7 @@ impl Attempt {
             let [yes, no] = choice::labels(&asked.file, &question.spec().kind.name()).map(escape);
             root += &format!(" data-yes=\"{yes}\" data-no=\"{no}\"");
         }
-        if let Some(language) = &asked.file.language {
+        if let Some(language) = asked.file.language_tag() {
             root += &format!(" lang=\"{}\"", escape(language));
         }
         if asked.file.direction == Some(Writing::Rtl) {
@@ -169,10 +206,11 @@ impl Attempt {
         }
         let mut html = format!(
             "<div {root} style=\"border:1px solid #8888;border-radius:6px;padding:0.3em 1em 0.7em;max-width:46em\">\
-             <p><strong>{} {}</strong></p>{}",
+             <p><strong>{} {}</strong>{}</p>{}",
             question.phrase("question"),
             escape(&asked.label),
-            markup::html(&asked.prompt)
+            question.points(),
+            question.written(&asked.prompt)
         );
         html += &question.scenery();
         html += &question.material(false);
@@ -182,7 +220,7 @@ impl Attempt {
                 html += &format!(
                     "<details class=\"frogs-{key}\"><summary style=\"cursor:pointer\">{}</summary>{}</details>",
                     question.phrase(key),
-                    markup::html(text)
+                    question.written(text)
                 );
             }
         }
@@ -200,7 +238,7 @@ impl Attempt {
         };
         let (tag, evidence) = match &self.verdict.evidence[..] {
             [] => ("p", String::new()),
-            blocks => ("div", report(blocks).html().to_string()),
+            blocks => ("div", self.question.0.file.speaking(|| report(blocks).html().to_string())),
         };
         format!(
             "<{tag} class=\"frogs-verdict\" data-grade=\"{}\" role=\"status\" dir=\"auto\" \

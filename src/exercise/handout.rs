@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::Exercise;
-use super::ask::{Random, budget};
+use super::ask::{MAX_ROWS, Random, budget};
 use super::file::{pool, range};
 use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, shape};
 use crate::text::counted;
 
 const MAX_VARIANTS: usize = 200;
@@ -49,8 +49,11 @@ pub(super) fn by_tier(exercise: &Exercise) -> Result<Handout> {
         None => Ok(whole.clone()),
         tier => Exercise::new(whole.file.for_tier(tier), ""),
     };
-    let sheets = whole.file.tiers_in_use("")?.into_iter().map(sheet).collect::<Result<_>>()?;
-    Ok(Handout { sheets, notes: Vec::new() })
+    let sheets: Vec<_> =
+        whole.file.tiers_in_use("")?.into_iter().map(sheet).collect::<Result<_>>()?;
+    let unused = "The ranges under [variants] are not used, since no variants were asked for.";
+    let has_ranges = sheets.iter().any(|sheet| sheet.file.variants.is_some());
+    Ok(Handout { sheets, notes: Vec::from_iter(has_ranges.then(|| unused.to_string())) })
 }
 
 pub(super) fn variants(exercise: &Exercise, count: usize, seed: u64) -> Result<Handout> {
@@ -65,7 +68,26 @@ pub(super) fn variants(exercise: &Exercise, count: usize, seed: u64) -> Result<H
         handout.sheets.extend(sheets);
         handout.notes.push(tier + &note);
     }
+    if exercise.file.has_open_results() {
+        let rows = puzzles_of(&handout.sheets);
+        handout.sheets.iter_mut().for_each(|sheet| sheet.file.share_results(rows.iter().cloned()));
+    }
     Ok(handout)
+}
+
+/// The different puzzles that some sheets have, the smallest first, as far as a table has room for them.
+pub(super) fn puzzles_of<'a>(
+    sheets: impl IntoIterator<Item = &'a Exercise>,
+) -> Vec<(String, Puzzle)> {
+    let mut rows: Vec<(String, Puzzle)> = Vec::new();
+    for sheet in sheets {
+        let is_new = |puzzle: &Puzzle| rows.iter().all(|row| row.1 != *puzzle);
+        let puzzle = sheet.file.puzzle_for(None).ok().filter(is_new);
+        rows.extend(puzzle.map(|puzzle| (sheet.label().to_string(), puzzle)));
+    }
+    rows.sort_by_key(|(_, puzzle)| (puzzle.board().stones(), shape(puzzle)));
+    rows.truncate(MAX_ROWS);
+    rows
 }
 
 /// The variants of one sheet, and a note on them.

@@ -7,6 +7,9 @@ mod ask;
 mod course;
 mod display;
 mod file;
+#[cfg(all(feature = "web", feature = "sheets"))]
+pub(crate) mod form;
+mod formulas;
 mod handout;
 mod judge;
 #[cfg(feature = "sheets")]
@@ -16,6 +19,7 @@ mod markup;
 mod paper;
 mod question;
 mod sheets;
+mod warnings;
 
 use std::fmt;
 use std::path::Path;
@@ -29,7 +33,10 @@ pub use marking::Marks;
 pub use question::{Attempt, Question};
 
 #[cfg(all(feature = "web", feature = "sheets"))]
-pub(crate) use paper::screen::{Cover, Screen, allows_hints, to_send};
+pub(crate) use {
+    marking::ToRead,
+    paper::screen::{Cover, Screen, allows_hints, to_send},
+};
 
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
@@ -144,8 +151,7 @@ impl Exercise {
 
     /// The title.
     pub fn title(&self) -> &str {
-        let own = self.file.title.as_deref().filter(|title| !title.trim().is_empty());
-        own.unwrap_or(self.file.phrase("title"))
+        self.file.heading()
     }
 
     /// The questions, in order.

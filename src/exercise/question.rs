@@ -44,8 +44,10 @@ impl Question {
     ) -> Result<Self> {
         let puzzle = file.puzzle_for(spec.puzzle.as_ref())?;
         let facts = Facts::among(known, &puzzle);
-        let wanted = Wanted::new(file, spec, &facts)?;
-        Ok(Self(Arc::new(Asked::new(file, spec, label, wanted, facts)?)))
+        let ask = || {
+            Asked::new(file, spec, label.clone(), Wanted::new(file, spec, &facts)?, facts.clone())
+        };
+        Ok(Self(Arc::new(file.composing(ask)?)))
     }
 
     /// Rebuilds a question from the `data-question` attribute of its HTML.

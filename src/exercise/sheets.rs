@@ -22,7 +22,13 @@ pub(super) fn labelled(whole: &File, label: &str) -> Result<Exercise> {
             if code.is_empty() {
                 return Exercise::new(file.clone(), "");
             }
-            let pool = pool(file)?;
+            let mut pool = pool(file)?;
+            // Sheets that were printed before tiers took the exercise's ranges have the usual ones.
+            if tier.is_some() {
+                pool.extend(
+                    super::file::pool(&File { variants: None, ..file.clone() }).unwrap_or_default(),
+                );
+            }
             if let Some((code, puzzle)) = pool.iter().find(|(own, _)| squeezed(own) == code) {
                 return Exercise::new(file.for_variant(code, puzzle), "");
             }

@@ -52,17 +52,24 @@ impl Formula {
     /// A name that is given with brackets, such as `odd(A)`, takes whatever is typed between them.
     pub fn parse(text: &str, names: &[&str]) -> Result<Self> {
         if text.chars().nth(MAX_LENGTH).is_some() {
-            return Err(Error::input(format!("It is over the limit of {MAX_LENGTH} characters.")));
+            return Err(Error::input(say!(
+                "too-long",
+                "It is over the limit of {limit} characters.",
+                limit = MAX_LENGTH
+            )));
         }
         let mut tokens = tokens(&plain(text), names)?;
         tokens.reverse();
         let formula = sum(&mut tokens, 0)?;
         match tokens.pop() {
             None => Ok(formula),
-            Some(Token::Sign(')')) => Err(Error::input("A bracket is closed but never opened.")),
-            Some(_) => Err(Error::input(
-                "A sign is missing before a number. Write a square as n^2, and a product as 2n or 2*3.",
-            )),
+            Some(Token::Sign(')')) => {
+                Err(Error::input(say!("bracket-unopened", "A bracket is closed but never opened.")))
+            }
+            Some(_) => Err(Error::input(say!(
+                "sign-missing",
+                "A sign is missing before a number. Write a square as n^2, and a product as 2n or 2*3."
+            ))),
         }
     }
 
@@ -112,20 +119,28 @@ impl Formula {
         let (a, b) = (sides[0].value(named)?, sides[1].value(named)?);
         let bits = |number: &Number| number.numer().bits().max(number.denom().bits());
         if bits(&a).max(bits(&b)) > MAX_BITS {
-            return Err(Error::input("A number in it is too large to work out."));
+            return Err(Error::input(say!(
+                "number-too-large",
+                "A number in it is too large to work out."
+            )));
         }
-        let by_zero = || Error::input("It divides by zero.");
+        let by_zero = || Error::input(say!("by-zero", "It divides by zero."));
         match sign {
             '+' => Ok(a + b),
             '-' => Ok(a - b),
             '*' => Ok(a * b),
             '/' if b.is_zero() => Err(by_zero()),
             '/' => Ok(a / b),
-            _ if !b.is_integer() => Err(Error::input("A power must be a whole number.")),
+            _ if !b.is_integer() => {
+                Err(Error::input(say!("power-whole", "A power must be a whole number.")))
+            }
             _ => match b.to_i32().filter(|b| u64::from(b.unsigned_abs()) * bits(&a) <= MAX_BITS) {
                 Some(..0) if a.is_zero() => Err(by_zero()),
                 Some(power) => Ok(Pow::pow(a, power)),
-                None => Err(Error::input("A power in it is too large to work out.")),
+                None => Err(Error::input(say!(
+                    "power-too-large",
+                    "A power in it is too large to work out."
+                ))),
             },
         }
     }
@@ -179,8 +194,12 @@ fn tokens(text: &str, names: &[&str]) -> Result<Vec<Token>> {
             tokens.push(Token::Sign(first));
         } else if let Some(call) = call {
             let inside = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'));
-            let (inside, after) =
-                inside.ok_or(Error::input(format!("Write `{word}` as `{call}`.")))?;
+            let (inside, after) = inside.ok_or(Error::input(say!(
+                "write-call",
+                "Write `{word}` as `{call}`.",
+                call,
+                word
+            )))?;
             tokens.push(Token::Name(format!("{word}({inside})")));
             rest = after.trim_start();
         } else if let Some(name) = name(word) {
@@ -205,18 +224,29 @@ fn tokens(text: &str, names: &[&str]) -> Result<Vec<Token>> {
 
 fn unknown(word: &str, names: &[&str]) -> Error {
     let mend = match (nearest(word, names.iter().copied()), names) {
-        (Some(near), _) => format!("Did you mean `{near}`?"),
-        (None, []) => "Write a number in digits.".to_string(),
-        (None, _) => format!("Use only {}, with numbers and + - * / ^.", list(names, "and")),
+        (Some(near), _) => say!("did-you-mean", "Did you mean `{near}`?", near),
+        (None, []) => say!("write-digits", "Write a number in digits."),
+        (None, _) => say!(
+            "use-only",
+            "Use only {names}, with numbers and + - * / ^.",
+            names = list(names, "and")
+        ),
     };
-    Error::input(format!("`{}` has no meaning here. {mend}", clip(word)))
+    Error::input(say!(
+        "no-meaning",
+        "`{word}` has no meaning here. {mend}",
+        word = clip(word),
+        mend
+    ))
 }
 
 fn decimal(word: &str) -> Result<Number> {
     let (units, fraction) = word.split_once('.').unwrap_or((word, ""));
     match format!("{units}{fraction}").parse::<BigInt>() {
         Ok(digits) => Ok(Number::new(digits, Pow::pow(BigInt::from(10), fraction.len()))),
-        Err(_) => Err(Error::input(format!("`{}` is not a number.", clip(word)))),
+        Err(_) => {
+            Err(Error::input(say!("not-a-number", "`{text}` is not a number.", text = clip(word))))
+        }
     }
 }
 
@@ -252,7 +282,11 @@ fn product(tokens: &mut Vec<Token>, depth: usize) -> Result<Formula> {
 
 fn power(tokens: &mut Vec<Token>, depth: usize) -> Result<Formula> {
     if depth > MAX_NESTING {
-        return Err(Error::input(format!("It is nested more than {MAX_NESTING} deep.")));
+        return Err(Error::input(say!(
+            "too-deep",
+            "It is nested more than {limit} deep.",
+            limit = MAX_NESTING
+        )));
     }
     let base = match tokens.pop() {
         Some(Token::Number(number)) => Formula::Number(number),
@@ -262,13 +296,22 @@ fn power(tokens: &mut Vec<Token>, depth: usize) -> Result<Formula> {
         }
         Some(Token::Sign('(')) => {
             let inside = sum(tokens, depth + 1)?;
-            take(tokens, ")").ok_or(Error::input("A bracket is opened but not closed."))?;
+            take(tokens, ")").ok_or(Error::input(say!(
+                "bracket-unclosed",
+                "A bracket is opened but not closed."
+            )))?;
             inside
         }
         Some(Token::Sign(sign)) => {
-            return Err(Error::input(format!("Something is missing before `{sign}`.")));
+            return Err(Error::input(say!(
+                "missing-before",
+                "Something is missing before `{sign}`.",
+                sign
+            )));
         }
-        None => return Err(Error::input("Something is missing at the end.")),
+        None => {
+            return Err(Error::input(say!("missing-at-end", "Something is missing at the end.")));
+        }
     };
     match take(tokens, "^") {
         Some(sign) => Ok(join(sign, base, power(tokens, depth + 1)?)),

@@ -40,14 +40,20 @@ impl RowPattern {
     /// Reads a pattern whose powers are formulas in these letters.
     pub fn parse(puzzle: &Puzzle, text: &str, letters: &[&str]) -> Result<Self> {
         if text.chars().nth(MAX_LENGTH).is_some() {
-            return Err(Error::input(format!("It is over the limit of {MAX_LENGTH} characters.")));
+            return Err(Error::input(say!(
+                "too-long",
+                "It is over the limit of {limit} characters.",
+                limit = MAX_LENGTH
+            )));
         }
         let plain = plain(text);
         let mut reader = Reader { puzzle, letters, rest: &plain };
         let pattern = reader.stretch()?;
         match reader.rest {
             "" => Ok(pattern),
-            _ => Err(Error::input("A bracket is closed but never opened.")),
+            _ => {
+                Err(Error::input(say!("bracket-unopened", "A bracket is closed but never opened.")))
+            }
         }
     }
 
@@ -62,10 +68,16 @@ impl RowPattern {
             Self::Repeated(part, power) => (part.stones(named)?, power.value(named)?),
         };
         if !power.is_integer() || power.is_negative() {
-            return Err(Error::input(format!("It asks for {power} copies of something.")));
+            return Err(Error::input(say!(
+                "copies",
+                "It asks for {power} copies of something.",
+                power
+            )));
         }
         let times = power.to_usize().filter(|times| times.saturating_mul(part.len()) <= MAX_STONES);
-        Ok(part.repeat(times.ok_or(Error::input("It is far longer than the row."))?))
+        Ok(part.repeat(
+            times.ok_or(Error::input(say!("far-longer", "It is far longer than the row.")))?,
+        ))
     }
 }
 
@@ -74,17 +86,26 @@ pub(crate) fn cell_called(puzzle: &Puzzle, word: &str) -> Result<Cell> {
     let lower = word.to_lowercase();
     let is_meant = |name: &str| name.to_lowercase() == lower;
     let mut meant = puzzle.kinds().filter(|(_, piece)| {
-        [piece.symbol(), piece.name(), piece.plural()].into_iter().any(is_meant)
+        [piece.symbol(), piece.name(), piece.plural(), &piece.called(), &piece.several()]
+            .into_iter()
+            .any(is_meant)
     });
     match (meant.next(), meant.next()) {
         (Some((cell, _)), None) => Ok(cell),
-        (Some(_), _) => {
-            Err(Error::input(format!("`{}` could be more than one piece.", clip(word))))
-        }
+        (Some(_), _) => Err(Error::input(say!(
+            "piece-ambiguous",
+            "`{word}` could be more than one piece.",
+            word = clip(word)
+        ))),
         _ if is_gap(word) || (is_usual_gap(word) && word != "-") => Ok(EMPTY),
         _ => {
             let symbols = puzzle.pieces().iter().map(|piece| piece.symbol()).chain(["_"]);
-            Err(Error::input(format!("`{}` is not one of {}.", clip(word), list(symbols, "and"))))
+            Err(Error::input(say!(
+                "not-one-of",
+                "`{word}` is not one of {symbols}.",
+                word = clip(word),
+                symbols = list(symbols, "and")
+            )))
         }
     }
 }
@@ -138,7 +159,10 @@ impl<'a> Reader<'a> {
                     self.takes(')').then_some(inside).ok_or_else(unclosed)?
                 }
                 Some("+" | "-" | "−") => {
-                    return Err(Error::input("Put a power in brackets, as in `F^(n-k)`."));
+                    return Err(Error::input(say!(
+                        "power-brackets",
+                        "Put a power in brackets, as in `F^(n-k)`."
+                    )));
                 }
                 Some(symbol) => {
                     RowPattern::Stone(cell_called(self.puzzle, self.take(symbol.len()))?)
@@ -169,5 +193,5 @@ impl<'a> Reader<'a> {
 }
 
 fn unclosed() -> Error {
-    Error::input("A bracket is opened but not closed.")
+    Error::input(say!("bracket-unclosed", "A bracket is opened but not closed."))
 }

@@ -20,7 +20,13 @@ pub(crate) fn position(puzzle: &Puzzle, text: &str) -> Result<Position> {
 
 pub(super) fn wrong_size(puzzle: &Puzzle, text: &str, found: usize) -> Error {
     let (found, wanted) = (counted(found, "stone"), puzzle.board().stones());
-    Error::input(format!("`{}` shows {found}, but the board has {wanted}.", clip(text.trim())))
+    Error::input(say!(
+        "position-size",
+        "`{text}` shows {found}, but the board has {wanted}.",
+        text = clip(text.trim()),
+        found,
+        wanted
+    ))
 }
 
 /// Whether a chunk is a stretch of stones, such as `FT.F`, and not one word, such as `None`.
@@ -73,9 +79,11 @@ pub(super) fn stones(puzzle: &Puzzle, line: &str) -> Result<Vec<Cell>> {
                 }
                 None => {
                     let start = clip(&puzzle.start().one_line());
-                    return Err(Error::input(format!(
-                        "`{}` is not a piece of this puzzle. Write a position like the start, {start}.",
-                        clip(symbol)
+                    return Err(Error::input(say!(
+                        "position-symbol",
+                        "`{symbol}` is not a piece of this puzzle. Write a position like the start, {start}.",
+                        symbol = clip(symbol),
+                        start
                     )));
                 }
             }

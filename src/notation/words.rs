@@ -26,9 +26,15 @@ pub(super) fn piece_called(puzzle: &Puzzle, word: &str) -> Option<Cell> {
     let lower = word.to_lowercase();
     let only = |fits: &dyn Fn(&str) -> bool| {
         let mut found = puzzle.kinds().filter(|(_, piece)| {
-            [piece.symbol().trim_end_matches('\u{fe0f}'), piece.name(), piece.plural()]
-                .into_iter()
-                .any(fits)
+            [
+                piece.symbol().trim_end_matches('\u{fe0f}'),
+                piece.name(),
+                piece.plural(),
+                &piece.called(),
+                &piece.several(),
+            ]
+            .into_iter()
+            .any(fits)
         });
         found.next().filter(|_| found.next().is_none()).map(|(cell, _)| cell)
     };

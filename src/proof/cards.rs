@@ -34,10 +34,17 @@ impl Card {
         let card = |word: &str| {
             Self::ALL.into_iter().find(|card| card.name() == word).ok_or_else(|| {
                 let mend = match nearest(word, names.iter().map(String::as_str)) {
-                    Some(near) => format!("Did you mean `{near}`?"),
-                    None => format!("The cards are {}.", list(&names, "and")),
+                    Some(near) => say!("did-you-mean", "Did you mean `{near}`?", near),
+                    None => {
+                        say!("the-cards", "The cards are {names}.", names = list(&names, "and"))
+                    }
                 };
-                Error::input(format!("There is no card `{}`. {mend}", clip(word)))
+                Error::input(say!(
+                    "no-such-card",
+                    "There is no card `{word}`. {mend}",
+                    word = clip(word),
+                    mend
+                ))
             })
         };
         let words = text.split(|c: char| c.is_whitespace() || ",;.>→\"'`".contains(c));
@@ -46,9 +53,9 @@ impl Card {
             .map(card)
             .collect::<Result<_>>()?;
         match cards.len() {
-            0 => Err(Error::input("There is no card in it.")),
+            0 => Err(Error::input(say!("no-cards", "There is no card in it."))),
             length if length > Self::ALL.len() => {
-                Err(Error::input("It has more cards than the pack."))
+                Err(Error::input(say!("too-many-cards", "It has more cards than the pack.")))
             }
             _ => Ok(cards),
         }

@@ -32,12 +32,15 @@ pub(super) fn play_run(route: &mut Route, run: usize, length: usize) -> Result<(
         let moves: Vec<Move> = position.moves().into_iter().filter(is_theirs).collect();
         let [step] = moves[..] else {
             let theirs = puzzle.pieces().iter().find(|piece| piece.team() == team);
-            let why = format!(
-                "Move {}, in run {run}: the {} have {} in {}, and a run needs exactly one.",
-                route.moves().len() + 1,
-                theirs.map_or("others", |piece| piece.plural()),
-                counted(moves.len(), "forward move"),
-                clip(&position.one_line())
+            let why = say!(
+                "run-breaks",
+                "Move {number}, in run {run}: the {who} have {moves} in {position}, and a run needs exactly one.",
+                number = route.moves().len() + 1,
+                run,
+                who = theirs.map_or("others".into(), |piece| piece.all()),
+                choices = moves.len(),
+                moves = counted(choices, "forward move"),
+                position = clip(&position.one_line())
             );
             return Err(Error::new(ErrorKind::IllegalMove, why));
         };

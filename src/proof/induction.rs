@@ -6,7 +6,7 @@ use super::trial::{Size, Sizes, Trial};
 use crate::error::{Error, Result};
 use crate::notation::{RowPattern, whole};
 use crate::puzzle::{Cell, Position, Puzzle, Route};
-use crate::text::clip;
+use crate::text::{clip, word};
 
 /// The row for even k, and for odd k.
 struct Claim([RowPattern; 2]);
@@ -23,12 +23,13 @@ impl Claim {
             );
             let parity = match words[..] {
                 [] => forms.len(),
-                ["even"] => 0,
-                ["odd"] => 1,
+                [own] if own == "even" || own == word("parity", "even") => 0,
+                [own] if own == "odd" || own == word("parity", "odd") => 1,
                 _ => {
-                    return Err(Error::input(format!(
-                        "`{}:` should be `even:` or `odd:`.",
-                        clip(label.trim())
+                    return Err(Error::input(say!(
+                        "even-or-odd",
+                        "`{label}:` should be `even:` or `odd:`.",
+                        label = clip(label.trim())
                     )));
                 }
             };
@@ -38,7 +39,10 @@ impl Claim {
         match &forms[..] {
             [(_, false, both)] => Ok(Self([both.clone(), both.clone()])),
             [(0, _, even), (1, _, odd)] => Ok(Self([even.clone(), odd.clone()])),
-            _ => Err(Error::input("Give the row for even k, then `;`, then the row for odd k.")),
+            _ => Err(Error::input(say!(
+                "give-both-rows",
+                "Give the row for even k, then `;`, then the row for odd k."
+            ))),
         }
     }
 
@@ -67,31 +71,46 @@ impl Claim {
         let said = match self.stones(size, k) {
             Ok(stones) => {
                 let symbols = Vec::from_iter(stones.iter().map(|&cell| size.puzzle.symbol(cell)));
-                format!(
-                    "Your claim gives {}, but the row is {real}.",
-                    clip(&size.puzzle.joined(&symbols))
+                say!(
+                    "claim-differs",
+                    "Your claim gives {claimed}, but the row is {real}.",
+                    real,
+                    claimed = clip(&size.puzzle.joined(&symbols))
                 )
             }
-            Err(error) => format!("Your claim gives no row. {error} The row is {real}."),
+            Err(error) => say!(
+                "claim-no-row",
+                "Your claim gives no row. {error} The row is {real}.",
+                error,
+                real
+            ),
         };
-        let boards = claimed.map(|row| ("Claimed", row)).into_iter().chain([("Real", real)]);
+        let boards = claimed
+            .map(|row| (say!("claimed", "Claimed"), row))
+            .into_iter()
+            .chain([(say!("real", "Real"), real)]);
         Some(vec![
             Block::Text(said),
-            Block::Boards(boards.map(|(name, row)| (name.into(), Route::new(row))).collect()),
+            Block::Boards(boards.map(|(name, row)| (name, Route::new(row))).collect()),
         ])
     }
 
     /// Plays run k + 1 from the claimed row.
     fn step_fails(&self, size: &Size, k: usize) -> Option<Vec<Block>> {
         let Some(from) = self.position(size, k) else {
-            return Some(vec![Block::Text(format!(
-                "For k = {k} your claim is not a row of this puzzle, so there is nothing to play on."
+            return Some(vec![Block::Text(say!(
+                "claim-unplayable",
+                "For k = {k} your claim is not a row of this puzzle, so there is nothing to play on.",
+                k
             ))]);
         };
         let mut route = Route::new(from.clone());
-        let mut blocks = vec![Block::Text(format!(
-            "Take your row for k = {k}, which is {from}, and play run {}.",
-            k + 1
+        let mut blocks = vec![Block::Text(say!(
+            "play-run",
+            "Take your row for k = {k}, which is {from}, and play run {next}.",
+            k,
+            from,
+            next = k + 1
         ))];
         match play_run(&mut route, k + 1, k + 1) {
             Ok(()) => blocks.extend(self.differs(size, k + 1, route.end())?),
@@ -117,31 +136,49 @@ pub(crate) fn try_induction(puzzle: &Puzzle, claim: &str) -> Result<Trial> {
     let mut steps =
         sizes.rows.iter().flat_map(|size| (0..size.m.min(size.n)).map(move |k| (size, k)));
     let step = steps.find_map(|(size, k)| {
-        Some((format!("{}, from k = {k} to k = {}", size.name, k + 1), claim.step_fails(size, k)?))
+        let failure = claim.step_fails(size, k)?;
+        Some((
+            say!(
+                "step-place",
+                "{size}, from k = {k} to k = {next}",
+                size = &size.name,
+                k,
+                next = k + 1
+            ),
+            failure,
+        ))
     });
     let mut trial = Trial { failure: None, blocks: Vec::new() };
     let parts = [
-        ("base", "for k = 0 your row is the start", base),
-        ("step", "run k + 1 takes your row for k to your row for k + 1", step),
+        ("base", say!("base-means", "for k = 0 your row is the start"), base),
+        ("step", say!("step-means", "run k + 1 takes your row for k to your row for k + 1"), step),
     ];
     for (part, meaning, failure) in parts {
         match failure {
-            None => trial.blocks.push(Block::Verdict(format!(
-                "The {part} is checked, for {}: {meaning}.",
-                sizes.range
+            None => trial.blocks.push(Block::Verdict(say!(
+                "part-checked",
+                "The {part} is checked, for {range}: {meaning}.",
+                part,
+                meaning,
+                range = &sizes.range
             ))),
             Some((place, blocks)) => {
                 trial.failure.get_or_insert(format!("a {part} that first fails for {place}"));
-                trial.blocks.push(Block::Verdict(format!("The {part} fails for {place}.")));
+                trial.blocks.push(Block::Verdict(say!(
+                    "part-fails",
+                    "The {part} fails for {place}.",
+                    part,
+                    place
+                )));
                 trial.blocks.extend(blocks);
             }
         }
     }
     if trial.passed() {
-        trial.blocks.push(Block::Text(
+        trial.blocks.push(Block::Text(say!(
+            "induction-no-proof",
             "To make it a proof, say in your own words why the step works for every n and k."
-                .into(),
-        ));
+        )));
     }
     Ok(trial)
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use super::report::{Block, written};
 use crate::error::Result;
 use crate::puzzle::{Puzzle, resized, row_shape};
+use crate::text::list;
 
 /// The largest n that is tried with equal sides, and the largest m and n otherwise.
 const LARGEST: [usize; 2] = [12, 8];
@@ -61,8 +62,9 @@ impl Sizes {
             }
         }
         rows.sort_by_key(|size| size.m + size.n);
-        let (letters, named): (&[&str], _) =
-            if is_even { (&["n", "k"], "n") } else { (&["m", "n", "k"], "m and n") };
-        Ok(Self { rows, letters, range: format!("{named} from 1 to {largest}") })
+        let letters: &[&str] = if is_even { &["n", "k"] } else { &["m", "n", "k"] };
+        let named = list(&letters[..letters.len() - 1], "and");
+        let range = say!("range", "{named} from {from} to {to}", named, from = 1, to = largest);
+        Ok(Self { rows, letters, range })
     }
 }

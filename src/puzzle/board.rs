@@ -143,9 +143,9 @@ impl Board {
     /// "stone 3", "the left bank".
     pub(crate) fn name(&self, place: usize) -> String {
         match place {
-            0 if self.banks => "the left bank".to_string(),
-            _ if self.is_bank(place) => "the right bank".to_string(),
-            _ => format!("stone {place}"),
+            0 if self.banks => say!("left-bank", "the left bank"),
+            _ if self.is_bank(place) => say!("right-bank", "the right bank"),
+            _ => say!("stone-number", "stone {place}", place),
         }
     }
 }

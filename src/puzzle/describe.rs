@@ -6,7 +6,7 @@ use super::board::{ANY, Cell, Direction, EMPTY};
 use super::definition::Puzzle;
 use super::keys::{Over, Pair, Unit};
 use super::piece::Piece;
-use crate::text::{capital, counted, list};
+use crate::text::{capital, counted, list, word};
 
 /// The longest picture that is printed whole.
 const LONGEST_PICTURE: usize = 200;
@@ -34,10 +34,13 @@ impl Puzzle {
         let (board, table) = (self.board(), self.move_table());
         let mut sentences = vec![match self.leap() {
             _ if board.lines().is_some() => {
-                "A piece slides along a line to an empty stone, either way".to_string()
+                say!("rule-lines", "A piece slides along a line to an empty stone, either way")
             }
-            Some([a, b]) => format!(
-                "A piece leaps {a} along and {b} across to an empty stone, in any direction and over anything"
+            Some([a, b]) => say!(
+                "rule-leap",
+                "A piece leaps {a} along and {b} across to an empty stone, in any direction and over anything",
+                a,
+                b
             ),
             None => capital(&self.reach()),
         }];
@@ -48,32 +51,35 @@ impl Puzzle {
                     let mates: Vec<&Piece> =
                         self.pieces().iter().filter(|mate| mate.team() == piece.team()).collect();
                     let who = match mates[..] {
-                        [_] => piece.plural().to_string(),
+                        [_] => piece.all(),
                         _ => list(mates.iter().map(|mate| mate.symbol()), "and"),
                     };
                     teams.push(match self.ways(piece)[..] {
-                        [] => format!("{who} stay put"),
-                        ref ways => format!("{who} move {}", list(ways, "or")),
+                        [] => say!("rule-still", "{who} stay put", who),
+                        ref ways => {
+                            say!("rule-ways", "{who} move {ways}", who, ways = list(ways, "or"))
+                        }
                     });
                 }
             }
             if table.allows_backward() {
-                sentences.push("Pieces may move backward too".to_string());
+                sentences.push(say!("rule-backward", "Pieces may move backward too"));
             } else if !teams.is_empty() {
                 sentences.push(capital(&teams.join("; ")));
             }
         }
         let extras = [
-            (board.has_banks(), "A piece leaves at the end that it faces"),
-            (self.unit() == Unit::Plays, "Successive moves of one piece count as one play"),
+            (board.has_banks(), say!("rule-banks", "A piece leaves at the end that it faces")),
+            (
+                self.unit() == Unit::Plays,
+                say!("rule-plays", "Successive moves of one piece count as one play"),
+            ),
             (
                 self.unit() == Unit::Turns,
-                "A slide is one turn, and so is a chain of jumps by one piece",
+                say!("rule-turns", "A slide is one turn, and so is a chain of jumps by one piece"),
             ),
         ];
-        sentences.extend(
-            extras.iter().filter(|(applies, _)| *applies).map(|(_, text)| text.to_string()),
-        );
+        sentences.extend(extras.into_iter().filter_map(|(applies, text)| applies.then_some(text)));
         sentences.join(". ") + "."
     }
 
@@ -87,36 +93,39 @@ impl Puzzle {
         let rules = &self.keys().rules;
         let slide = match rules.slide.unwrap_or(1) {
             0 => None,
-            1 => Some("slides to the next stone".to_string()),
-            most => Some(format!("slides up to {most} stones")),
+            1 => Some(say!("reach-slide", "slides to the next stone")),
+            most => Some(say!("reach-slides", "slides up to {most} stones", most)),
         };
         let may = |what| self.move_table().may_pass(what);
         let kind = match (may(Over::Other), may(Over::Own)) {
-            (true, true) => "of any kind",
-            (true, false) => "of another kind",
-            _ => "of its own kind",
+            (true, true) => say!("kind-any", "of any kind"),
+            (true, false) => say!("kind-other", "of another kind"),
+            _ => say!("kind-own", "of its own kind"),
         };
         let jump = match rules.jump.unwrap_or(1) {
             0 => None,
-            1 => Some(format!("jumps over one piece {kind}")),
-            most if may(Over::Empty) => Some(format!(
-                "jumps over up to {most} stones that hold gaps or pieces {kind} (at least one piece)"
+            1 => Some(say!("reach-jump", "jumps over one piece {kind}", kind)),
+            most if may(Over::Empty) => Some(say!(
+                "reach-jumps-gaps",
+                "jumps over up to {most} stones that hold gaps or pieces {kind} (at least one piece)",
+                most,
+                kind
             )),
-            most => Some(format!("jumps over up to {most} pieces {kind}")),
+            most => Some(say!("reach-jumps", "jumps over up to {most} pieces {kind}", most, kind)),
         };
-        format!("a piece {}", list(slide.into_iter().chain(jump), "or"))
+        say!("reach", "a piece {does}", does = list(slide.into_iter().chain(jump), "or"))
     }
 
     /// The forward directions of a piece that exist on this board, as words.
     pub(crate) fn ways(&self, piece: &Piece) -> Vec<String> {
         let board = self.board();
-        let word = |&way: &Direction| match way {
+        let named = |&way: &Direction| match way {
             Direction::Right if board.is_ring() => Some("clockwise".to_string()),
             Direction::Left if board.is_ring() => Some("anticlockwise".to_string()),
             Direction::Right | Direction::Left => (board.columns() > 1).then(|| way.to_string()),
             Direction::Down | Direction::Up => (board.rows() > 1).then(|| way.to_string()),
         };
-        piece.forward().iter().filter_map(word).collect()
+        piece.forward().iter().filter_map(named).map(|way| word("way", way)).collect()
     }
 
     /// "3 frogs (F), 3 toads (T) and 1 gap on a row of 7 stones".
@@ -128,14 +137,21 @@ impl Puzzle {
         });
         let stones = counted(board.stones(), "stone");
         let ground = match board.lines() {
-            Some(lines) => format!("{stones} joined by {}", counted(lines.len(), "line")),
-            None if board.is_ring() => format!("a ring of {stones}"),
-            None if board.rows() == 1 => format!("a row of {stones}"),
-            None => format!("{stones} in {} rows", board.rows()),
+            Some(lines) => say!(
+                "ground-lines",
+                "{stones} joined by {lines}",
+                stones,
+                lines = counted(lines.len(), "line")
+            ),
+            None if board.is_ring() => say!("ground-ring", "a ring of {stones}", stones),
+            None if board.rows() == 1 => say!("ground-row", "a row of {stones}", stones),
+            None => say!("ground-rows", "{stones} in {rows} rows", stones, rows = board.rows()),
         };
-        format!(
-            "{} on {ground}",
-            list(pieces.chain([counted(self.number_of(EMPTY), "gap")]), "and")
+        say!(
+            "summary",
+            "{pieces} on {ground}",
+            ground,
+            pieces = list(pieces.chain([counted(self.number_of(EMPTY), "gap")]), "and")
         )
     }
 }

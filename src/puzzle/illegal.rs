@@ -24,24 +24,16 @@ impl Illegal {
         let moves = position.moves();
         let mut legal: Vec<String> = moves.iter().take(SHOWN).map(Move::to_string).collect();
         if moves.len() > SHOWN {
-            legal.push(format!("and {} more", moves.len() - SHOWN));
+            legal.push(say!("and-more", "and {more} more", more = moves.len() - SHOWN));
         }
         let help = match (legal.is_empty(), position.is_goal()) {
-            (_, true) if number > 1 => "The puzzle was already solved.".to_string(),
-            (true, _) => "No move is legal here.".to_string(),
-            (false, _) => format!("Legal moves here: {}.", legal.join(", ")),
+            (_, true) if number > 1 => say!("was-solved", "The puzzle was already solved."),
+            (true, _) => say!("none-legal", "No move is legal here."),
+            (false, _) => {
+                say!("legal-moves", "Legal moves here: {moves}.", moves = legal.join(", "))
+            }
         };
-        format!("Move {number}: {}. {help}", self.why)
-    }
-}
-
-/// "a frog", "an owl", "frog A".
-fn one(piece: &Piece) -> String {
-    let name = piece.name();
-    match name.chars().next() {
-        _ if name.ends_with(&format!(" {}", piece.symbol())) => name.to_string(),
-        Some('a' | 'e' | 'i' | 'o' | 'u') => format!("an {name}"),
-        _ => format!("a {name}"),
+        say!("illegal", "Move {number}: {why}. {help}", number, why = &self.why, help)
     }
 }
 
@@ -51,14 +43,14 @@ impl Position {
         if self.puzzle().board().is_bank(from) {
             return Err(Illegal::new(
                 Rule::NoPiece,
-                "a piece that has reached a bank stays there".to_string(),
+                say!("stays-on-bank", "a piece that has reached a bank stays there"),
             ));
         }
         self.check_exists(from)?;
         self.piece(from).ok_or_else(|| {
             Illegal::new(
                 Rule::NoPiece,
-                format!("stone {from} is empty, so nothing can move from it"),
+                say!("nothing-on", "stone {from} is empty, so nothing can move from it", from),
             )
         })
     }
@@ -68,8 +60,12 @@ impl Position {
         if board.numbers().contains(&place) || board.is_bank(place) {
             return Ok(());
         }
-        let why =
-            format!("there is no stone {place}; the stones are numbered 1 to {}", board.stones());
+        let why = say!(
+            "no-stone",
+            "there is no stone {place}; the stones are numbered 1 to {last}",
+            place,
+            last = board.stones()
+        );
         Err(Illegal::new(Rule::NoSuchStone, why))
     }
 
@@ -94,10 +90,14 @@ impl Position {
         let (rule, stone) =
             hop.and_then(|hop| table.judge(cells, hop).err()).unwrap_or((Rule::OutOfReach, to));
         let place = self.puzzle().board().name(to);
-        let why = format!(
-            "the {} on stone {from} cannot {verb} to {place}, because {}",
-            piece.name(),
-            self.cause(rule, piece, from, stone)
+        let why = say!(
+            "cannot-move",
+            "{piece} on stone {from} cannot {verb} to {place}, because {cause}",
+            cause = self.cause(rule, piece, from, stone),
+            piece = piece.the(),
+            from,
+            verb,
+            place
         );
         Err(Illegal::new(rule, why))
     }
@@ -106,25 +106,43 @@ impl Position {
     fn cause(&self, rule: Rule, piece: &Piece, from: usize, stone: usize) -> String {
         let holds = match self.piece(stone) {
             Some(other) if other.name() == piece.name() => {
-                format!("stone {stone} holds another {}", other.name())
+                say!(
+                    "holds-another",
+                    "stone {stone} holds another {name}",
+                    stone,
+                    name = other.called(),
+                    gender = other.gender()
+                )
             }
-            Some(other) => format!("stone {stone} holds {}", one(other)),
-            None => format!("stone {stone} is empty"),
+            Some(other) => say!("holds", "stone {stone} holds {piece}", stone, piece = other.one()),
+            None => say!("holds-nothing", "stone {stone} is empty", stone),
         };
         match rule {
-            Rule::Occupied => format!("{holds} already"),
+            Rule::Occupied => say!("cause-occupied", "{holds} already", holds),
             Rule::Backward if self.puzzle().move_table().allows_backward() => {
-                "it may leave only by the bank that it faces".to_string()
+                say!("cause-bank", "it may leave only by the bank that it faces")
             }
             Rule::Backward => match self.puzzle().ways(piece)[..] {
-                [] => "it has no way forward on this board".to_string(),
-                ref ways => format!("it moves only {}, never backward", list(ways, "or")),
+                [] => say!("cause-no-way", "it has no way forward on this board"),
+                ref ways => say!(
+                    "cause-backward",
+                    "it moves only {ways}, never backward",
+                    ways = list(ways, "or")
+                ),
             },
-            Rule::Blocked => format!("{holds}, which is in the way"),
-            Rule::NothingToJump => format!("{holds}, so there is nobody to jump over"),
-            Rule::OverOwn => format!("{holds}, and nobody jumps over their own kind"),
-            Rule::OverOther => format!("{holds}, and pieces jump only over their own kind"),
-            Rule::OverEmpty => format!("{holds}, and a jump may not pass an empty stone"),
+            Rule::Blocked => say!("cause-blocked", "{holds}, which is in the way", holds),
+            Rule::NothingToJump => {
+                say!("cause-nobody", "{holds}, so there is nobody to jump over", holds)
+            }
+            Rule::OverOwn => {
+                say!("cause-over-own", "{holds}, and nobody jumps over their own kind", holds)
+            }
+            Rule::OverOther => {
+                say!("cause-over-other", "{holds}, and pieces jump only over their own kind", holds)
+            }
+            Rule::OverEmpty => {
+                say!("cause-over-empty", "{holds}, and a jump may not pass an empty stone", holds)
+            }
             _ => self.why_out_of_reach(from, stone),
         }
     }
@@ -137,13 +155,15 @@ impl Position {
             ahead.take(board.stones() + 2).any(|stone| stone == to)
         };
         match puzzle.leap() {
-            _ if from == to => "it is there already".to_string(),
-            _ if board.lines().is_some() => "no line joins the two stones".to_string(),
-            Some([a, b]) => format!("a leap goes {a} along and {b} across"),
+            _ if from == to => say!("cause-there", "it is there already"),
+            _ if board.lines().is_some() => say!("cause-no-line", "no line joins the two stones"),
+            Some([a, b]) => say!("cause-leap", "a leap goes {a} along and {b} across", a, b),
             None if Direction::ALL.into_iter().any(in_line) => {
-                format!("no move is of that length: {}", puzzle.reach())
+                say!("cause-length", "no move is of that length: {reach}", reach = puzzle.reach())
             }
-            None => "a move runs along one row or column, and never across a hole".to_string(),
+            None => {
+                say!("cause-line", "a move runs along one row or column, and never across a hole")
+            }
         }
     }
 }

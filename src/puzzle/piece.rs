@@ -3,7 +3,7 @@
 use super::board::Direction;
 use super::keys::{Fault, Keys, Pair, fault};
 use super::layout::{is_numbered, items};
-use crate::text::{clip, list};
+use crate::text::{clip, commas, in_english, list, noun};
 
 /// One kind of piece. Pieces with the same symbol are not told apart.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +43,56 @@ impl Piece {
 
     /// "1 frog", "3 frogs".
     pub(crate) fn counted(&self, number: usize) -> String {
-        let noun = if number == 1 { &self.name } else { &self.plural };
-        format!("{} {noun}", crate::text::commas(number))
+        format!("{} {}", commas(number), if number == 1 { self.called() } else { self.several() })
+    }
+
+    /// The name without any symbol after it, and that ending: "frog" and " A".
+    fn parts(&self) -> (&str, &str) {
+        let bare = self.name.strip_suffix(&self.symbol).and_then(|rest| rest.strip_suffix(' '));
+        self.name.split_at(bare.map_or(self.name.len(), str::len))
+    }
+
+    /// Its name in the language being spoken.
+    pub(crate) fn called(&self) -> String {
+        let (name, ending) = self.parts();
+        noun(name).map_or(name, |noun| noun.one).to_string() + ending
+    }
+
+    /// Its plural in the language being spoken.
+    pub(crate) fn several(&self) -> String {
+        let (name, ending) = self.parts();
+        noun(name).map_or(self.plural.clone(), |noun| noun.many.to_string() + ending)
+    }
+
+    /// The gender of its name, if the language being spoken knows it.
+    pub(crate) fn gender(&self) -> &'static str {
+        noun(self.parts().0).map_or("unknown", |noun| noun.gender)
+    }
+
+    /// What it is, whatever the language of its name.
+    pub(crate) fn in_english(&self) -> &str {
+        in_english(self.parts().0)
+    }
+
+    /// "the frog".
+    pub(crate) fn the(&self) -> String {
+        say!("the-piece", "the {name}", name = self.called(), gender = self.gender())
+    }
+
+    /// "frogs", as the subject of a sentence.
+    pub(crate) fn all(&self) -> String {
+        say!("the-pieces", "{name}", name = self.several(), gender = self.gender())
+    }
+
+    /// "a frog", "an owl", "frog A".
+    pub(crate) fn one(&self) -> String {
+        let (name, gender) = (self.called(), self.gender());
+        let article = match name.chars().next() {
+            _ if !self.parts().1.is_empty() => "",
+            Some('a' | 'e' | 'i' | 'o' | 'u') => "an ",
+            _ => "a ",
+        };
+        say!("a-piece", "{article}{name}", name, gender)
     }
 }
 

@@ -124,11 +124,7 @@ impl fmt::Display for Solution {
                 f.write_str("The puzzle is impossible: no route reaches the goal.")
             }
             Outcome::OutOfBudget { lower_bound, unit } => {
-                write!(
-                    f,
-                    "The search ran out of budget. A solution, if there is one, takes at least {}.",
-                    unit.counted(*lower_bound)
-                )
+                f.write_str(&say!("ran-out", "The search ran out of budget. A solution, if there is one, takes at least {length}.", length = unit.counted(*lower_bound)))
             }
         }
     }

@@ -1,8 +1,10 @@
-//! The small change of writing English.
+//! The small change of writing English, which gives way to any other language that is being spoken.
 
 use std::fmt::Display;
 
 use strsim::osa_distance;
+
+use super::voice::{translated, word};
 
 /// The known word that `word` is most likely a slip for.
 pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -23,9 +25,12 @@ pub(crate) fn clip(text: &str) -> String {
     start
 }
 
-/// "251,000".
+/// "251,000". Other languages get the bare digits, since their marks for thousands are read as decimals.
 pub(crate) fn commas(number: impl Display) -> String {
     let digits = number.to_string();
+    if translated("language", &[]).is_some() {
+        return digits;
+    }
     let mut grouped = String::new();
     for (i, digit) in digits.char_indices() {
         if i > 0 && (digits.len() - i).is_multiple_of(3) && !grouped.ends_with('-') {
@@ -40,7 +45,8 @@ pub(crate) fn commas(number: impl Display) -> String {
 pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     let number = commas(number);
     let ending = if number == "1" { "" } else { "s" };
-    format!("{number} {noun}{ending}")
+    translated(&format!("count-{noun}"), &[("number", &number)])
+        .unwrap_or_else(|| format!("{number} {noun}{ending}"))
 }
 
 /// "a, b and c".
@@ -49,6 +55,7 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, joiner: &str) 
     for item in items {
         texts.push(item.to_string());
     }
+    let joiner = word("joiner", joiner);
     match &texts[..] {
         [most @ .., last] if !most.is_empty() => format!("{} {joiner} {last}", most.join(", ")),
         _ => texts.concat(),

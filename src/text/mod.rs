@@ -1,15 +1,19 @@
 //! Text files as people save them.
 
+mod catalogue;
 mod english;
 mod file;
+mod voice;
 
 use std::hash::Hasher;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+pub(crate) use catalogue::{Catalogue, folded};
 pub(crate) use english::{capital, clip, commas, counted, list, nearest};
 pub(crate) use file::{MAX_TEXT_BYTES, MAX_TOML_BYTES, check_size, open_at_most, tidy, unfenced};
 pub use file::{open, read};
+pub(crate) use voice::{in_english, noun, speaking, translated, word};
 
 /// Marks that copying from a page or a document brings along, and that nobody sees.
 pub(crate) fn is_invisible(c: char) -> bool {

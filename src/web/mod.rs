@@ -103,6 +103,9 @@ enum Request {
     Study(study::Request),
     #[cfg(feature = "sheets")]
     Class(class::Request),
+    /// Another request, to be answered in this language.
+    #[cfg(feature = "sheets")]
+    In(String, Box<Request>),
 }
 
 fn json(value: impl Serialize) -> String {
@@ -146,5 +149,10 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Study(request) => study::answer(request, budget)?,
         #[cfg(feature = "sheets")]
         Request::Class(request) => class::answer(request)?,
+        #[cfg(feature = "sheets")]
+        Request::In(language, request) => {
+            use crate::text::{Catalogue, speaking};
+            speaking(Catalogue::voice(Catalogue::of(&language)), || answer(*request, budget))?
+        }
     })
 }

@@ -71,7 +71,7 @@ impl Play for Pennies {
             rules: "Put a penny on an empty point, and slide it along a line to another empty \
                     point, where it stays."
                 .into(),
-            how: "Choose an empty point, then where its penny slides to.",
+            how: "Choose an empty point, then where its penny slides to.".into(),
             one_tap: false,
             goal: format!("<p>Goal: {} pennies on the star.</p>", POINTS - 1),
             has_ledger: false,

@@ -15,7 +15,7 @@ pub(super) struct Board {
     pub title: Option<String>,
     pub rules: String,
     /// How to make a move.
-    pub how: &'static str,
+    pub how: String,
     /// Whether choosing a piece that has only one move makes that move.
     pub one_tap: bool,
     /// HTML that shows the goal.
@@ -95,7 +95,9 @@ pub(super) struct Help {
     moves: Vec<Step>,
 }
 
-const IMPOSSIBLE: &str = "This puzzle has no solution, whatever is played.";
+fn impossible() -> Result<Help> {
+    help(say!("help-impossible", "This puzzle has no solution, whatever is played."), &[])
+}
 
 fn help(text: impl Into<String>, moves: &[Step]) -> Result<Help> {
     Ok(Help { text: text.into(), moves: moves.to_vec() })
@@ -129,18 +131,26 @@ pub(super) fn hint(game: &dyn Play, played: &[Step], budget: &Budget) -> Result<
         Way::Found(rest) => rest,
         Way::Strayed(agreed, known) => {
             let [from, to] = known[agreed].map(|place| game.name(place));
-            let text = format!(
-                "There is too much to search from here. A known solution differs from yours at move {}: undo to there, and go from {from} to {to}.",
-                agreed + 1
+            let text = say!(
+                "help-strayed",
+                "There is too much to search from here. A known solution differs from yours at move {number}: undo to there, and go from {from} to {to}.",
+                number = agreed + 1,
+                from,
+                to
             );
             return help(text, &known[agreed..=agreed]);
         }
     };
     match rest.as_deref() {
-        None => help("The goal cannot be reached from here.", &[]),
-        Some([]) => help("The puzzle is solved already.", &[]),
+        None => help(say!("help-hopeless", "The goal cannot be reached from here."), &[]),
+        Some([]) => help(say!("help-solved", "The puzzle is solved already."), &[]),
         Some(&[[from, to], ..]) => help(
-            format!("Try moving from {} to {}.", game.name(from), game.name(to)),
+            say!(
+                "help-move",
+                "Try moving from {from} to {to}.",
+                from = game.name(from),
+                to = game.name(to)
+            ),
             &[[from, to]],
         ),
     }
@@ -148,12 +158,18 @@ pub(super) fn hint(game: &dyn Play, played: &[Step], budget: &Budget) -> Result<
 
 pub(super) fn lost(game: &dyn Play, played: &[Step], budget: &Budget) -> Result<Help> {
     match game.lost_at(budget)? {
-        None => help("The game is not lost: the goal can be reached.", &[]),
-        Some(0) => help(IMPOSSIBLE, &[]),
+        None => help(say!("help-not-lost", "The game is not lost: the goal can be reached."), &[]),
+        Some(0) => impossible(),
         Some(number) => {
             let [from, to] = played[number - 1].map(|place| game.name(place));
             help(
-                format!("The game was lost at move {number}, from {from} to {to}."),
+                say!(
+                    "help-lost",
+                    "The game was lost at move {number}, from {from} to {to}.",
+                    number,
+                    from,
+                    to
+                ),
                 &played[..number],
             )
         }
@@ -177,7 +193,7 @@ pub(super) fn solution(game: &dyn Play, played: &[Step], budget: &Budget) -> Res
         (Way::Found(None), None) => {}
     }
     let Some(lost @ 1..) = game.lost_at(budget)? else {
-        return help(IMPOSSIBLE, &[]);
+        return impossible();
     };
     let rest = game.finish(Some(lost - 1), budget)?.unwrap_or_default();
     let text =

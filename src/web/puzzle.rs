@@ -51,8 +51,10 @@ fn is_tangled(puzzle: &Puzzle) -> bool {
 /// "frog, facing right".
 fn appearance(puzzle: &Puzzle, piece: &Piece) -> String {
     match puzzle.ways(piece) {
-        ways if ways.is_empty() || is_tangled(puzzle) => piece.name().to_string(),
-        ways => format!("{}, facing {}", piece.name(), list(ways, "and")),
+        ways if ways.is_empty() || is_tangled(puzzle) => piece.called(),
+        ways => {
+            say!("facing", "{name}, facing {ways}", name = piece.called(), ways = list(ways, "and"))
+        }
     }
 }
 
@@ -60,21 +62,21 @@ fn counts(route: &Route) -> String {
     let (unit, moves) = (route.puzzle().unit(), counted(route.moves().len(), "move"));
     let groups = match unit {
         Unit::Moves => String::new(),
-        _ => format!("{}, made of ", unit.counted(route.len())),
+        _ => say!("made-of", "{length}, made of", length = unit.counted(route.len())) + " ",
     };
     if is_tangled(route.puzzle()) {
         return format!("{groups}{moves}.");
     }
     let (slides, jumps) = (counted(route.slides(), "slide"), counted(route.jumps(), "jump"));
-    format!("{groups}{moves}: {slides} and {jumps}.")
+    groups + &say!("counts", "{moves}: {slides} and {jumps}.", moves, slides, jumps)
 }
 
 fn last_move(route: &Route) -> Option<(MoveKind, String)> {
     let (&step, board) = (route.moves().last()?, route.puzzle().board());
     let before = route.first(route.moves().len() - 1);
-    let (who, kind) = (before.last().piece(step.from())?.name(), step.kind());
+    let (who, kind) = (before.last().piece(step.from())?.the(), step.kind());
     let [from, to] = [step.from(), step.to()].map(|place| board.name(place));
-    Some((kind, format!("The {who} {kind}s from {from} to {to}.")))
+    Some((kind, capital(&say!("moved", "{who} {kind}s from {from} to {to}.", who, kind, from, to))))
 }
 
 impl Play for Route {
@@ -87,8 +89,8 @@ impl Play for Route {
             title: puzzle.title().map(String::from),
             rules: puzzle.rules(),
             how: match one_tap {
-                true => "Choose a piece to move it.",
-                false => "Choose a piece, then where it goes.",
+                true => say!("how-tap", "Choose a piece to move it."),
+                false => say!("how-choose", "Choose a piece, then where it goes."),
             },
             one_tap,
             goal: goal(puzzle).html().to_string(),
@@ -105,7 +107,7 @@ impl Play for Route {
             match position.piece(place) {
                 Some(piece) => format!("{name}, {}", appearance(puzzle, piece)),
                 None if puzzle.board().is_bank(place) => name,
-                None => format!("{name}, empty"),
+                None => say!("stone-empty", "{name}, empty", name),
             }
         };
         State {
@@ -140,7 +142,12 @@ impl Play for Route {
             .take(MAX_REASONS)
             .collect();
         if reasons.is_empty() {
-            return format!("The {} on stone {stone} has nowhere to go.", piece.name());
+            return capital(&say!(
+                "nowhere",
+                "{piece} on stone {stone} has nowhere to go.",
+                piece = piece.the(),
+                stone
+            ));
         }
         reasons.join(" ")
     }

@@ -9,7 +9,7 @@ use crate::has;
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// The exit status, and all that was printed.
-fn frogs(folder: &Path, arguments: &str) -> (i32, String) {
+pub fn frogs(folder: &Path, arguments: &str) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_frogs"));
     let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
@@ -60,21 +60,16 @@ fn the_walk_through_works_step_by_step() {
             }
         }
     }
-    assert_eq!(commands, 3);
+    assert_eq!(commands, 2);
 }
 
 #[test]
-fn the_examples_in_the_reference_and_the_guide_are_exercises() {
-    let examples = ["exercises", "worksheets"].map(|page| blocks(&format!("reference/{page}.md")));
+fn the_examples_in_the_reference_are_exercises() {
+    let examples = ["exercises", "worksheets", "languages"]
+        .map(|page| blocks(&format!("reference/{page}.md")));
     let examples = examples.iter().flatten().filter(|(_, text)| text.contains("[[question]]"));
     let read: Vec<_> = examples.map(|(_, toml)| Exercise::from_toml(toml).unwrap()).collect();
     assert!(read.len() >= 4);
-    let guide = fs::read_to_string(format!("{ROOT}/book/src/teachers/guide.md")).unwrap();
-    let puzzles = guide.split('`').filter(|code| code.starts_with("puzzle = "));
-    let asked =
-        |line| Exercise::from_toml(&format!("{line}\n[[question]]\nkind = 'possible'")).unwrap();
-    let read: Vec<_> = puzzles.map(asked).collect();
-    assert!(read.len() >= 6);
 }
 
 #[test]

@@ -1,15 +1,21 @@
 //! Exercise files, questions, sheets and marking.
 
 mod answers;
+#[cfg(feature = "sheets")]
+mod assessed;
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "sheets")]
 #[path = "../common/mod.rs"]
 mod common;
 #[cfg(feature = "sheets")]
+mod languages;
+#[cfg(feature = "sheets")]
 mod limits;
 #[cfg(feature = "sheets")]
 mod marking;
+#[cfg(feature = "cli")]
+mod notebooks;
 #[cfg(feature = "sheets")]
 mod printing;
 mod proofs;
@@ -31,6 +37,14 @@ fn ask(puzzle: &str, keys: &str) -> frogs::Result<Question> {
 #[cfg(feature = "sheets")]
 fn shipped(path: &str) -> Exercise {
     Exercise::open(format!("{}/exercises/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// HTML without the marks that keep a move on one line.
+#[cfg(feature = "sheets")]
+fn unwrapped(html: &str) -> String {
+    let mut parts = html.split("<span style=\"white-space:nowrap\">");
+    let first = parts.next().unwrap_or_default().to_string();
+    parts.fold(first, |whole, part| whole + &part.replacen("</span>", "", 1))
 }
 
 #[track_caller]

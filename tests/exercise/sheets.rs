@@ -1,7 +1,7 @@
 use frogs::Puzzle;
 use frogs::exercise::{Exercise, Grade, Handout};
 
-use crate::{has, shipped};
+use crate::{has, shipped, unwrapped};
 
 const RANGES: &str = "puzzle = 3\n[variants]\nfrogs = [2, 7]\ntoads = [2, 7]\n\
     [[question]]\nkind = 'route'\n[[question]]\nkind = 'lost'\nafter = '3-4 2-3'";
@@ -25,8 +25,8 @@ fn neither_sheet_nor_notebook_holds_an_answer_and_the_key_does() {
     for secret in
         ["SECRET", "(n+1)^2-1", "6,083", "7,920", exercise.questions()[0].solution().unwrap()]
     {
-        assert!(!given.contains(secret), "{secret}");
-        has(handout.key().unwrap(), secret);
+        assert!(!unwrapped(&given).contains(secret), "{secret}");
+        has(unwrapped(&handout.key().unwrap()), secret);
     }
     assert!(pupils.question(2).unwrap().answer("n(n+2)").is_right());
     assert_eq!(pupils.question(2).unwrap().solution(), None);
@@ -66,7 +66,7 @@ fn a_seed_fixes_the_variants_and_a_label_rebuilds_one() {
             sheet.to_toml()
         );
         assert_eq!(sheet.question(2).unwrap().solution(), Some("yes"));
-        has(handout.key().unwrap(), sheet.question(1).unwrap().solution().unwrap());
+        has(unwrapped(&handout.key().unwrap()), sheet.question(1).unwrap().solution().unwrap());
     }
 }
 
@@ -171,4 +171,67 @@ fn an_impossible_puzzle_gets_the_questions_that_fit_it() {
     let grades: Vec<Grade> =
         exercise.questions().iter().map(|one| one.answer("no").grade()).collect();
     assert_eq!(grades, [Grade::Right, Grade::Unmarked]);
+}
+
+fn tiers_with(more: &str) -> Exercise {
+    Exercise::from_toml(&format!("{}\n{more}", shipped("tiers.toml").to_toml())).unwrap()
+}
+
+#[test]
+fn tiers_take_the_exercises_ranges_and_the_results_are_those_that_pupils_have() {
+    let exercise = tiers_with("[variants]\nfrogs = [2, 4]\ntoads = 5");
+    let handout = exercise.variants(1, 1).unwrap();
+    assert!(labels(&handout).iter().all(|label| label.ends_with("T5")), "{handout:?}");
+    let html = handout.worksheet().unwrap();
+    let results = html.split("class=\"results\"").nth(1).unwrap().split("</table>").next().unwrap();
+    let frogs = std::collections::BTreeSet::from_iter(
+        labels(&handout).into_iter().map(|it| &it[it.len() - 3..][..1]),
+    );
+    assert_eq!(results.matches("scope=\"row\"").count(), frogs.len());
+    frogs.iter().for_each(|frogs| has(results, &format!("{frogs} rabbits and 5 mice")));
+
+    let report = exercise.mark("name,sheet,q2\nA,core F3T5,15").unwrap().to_string();
+    has(&report, "3 rabbits and 5 mice: jumps 15 (found by 1)");
+    assert!(!report.contains("2 rabbits and 2 mice"), "{report}");
+    has(exercise.handout().unwrap().notes().concat(), "[variants] are not used");
+    // A sheet that was printed when tiers ignored the ranges can still be marked.
+    assert_eq!(exercise.sheet("stretch F6T3").unwrap().question(2).unwrap().solution(), Some("18"));
+}
+
+#[test]
+fn ranges_that_a_tier_cannot_take_get_a_warning() {
+    let toml = "puzzle = 2\nvariants.frogs = [2, 3]\ntiers.core = {}\ntiers.stretch.puzzle = 'guarini'\n[[question]]\nkind = 'route'";
+    has(
+        Exercise::from_toml(toml).unwrap().warnings().concat(),
+        "Tier stretch does not use [variants]",
+    );
+}
+
+#[test]
+fn no_question_on_a_pupils_sheet_gives_away_another() {
+    for puzzle in ["2", "3", "'4+3'", "5", "'FFF__TTT'"] {
+        let toml = format!(
+            "puzzle = {puzzle}\n[[question]]\nkind = 'mistake'\n[[question]]\nkind = 'how-many'\nof = 'jumps'\n[[question]]\nkind = 'how-many'"
+        );
+        let key = Exercise::from_toml(&toml).unwrap();
+        let [slip, moves] =
+            [1, 3].map(|number| key.question(number).unwrap().solution().unwrap().to_string());
+        let sheet = key.for_pupils().unwrap();
+        let html = sheet.question(1).unwrap().answer("").html();
+        let shown = |number: usize| html.contains(&format!("<small>({number})</small>"));
+        let slip: usize = slip.parse().unwrap();
+        assert!(shown(slip) && (1..slip).filter(|&number| shown(number)).count() <= 2, "{puzzle}");
+        has(key.question(2).unwrap().answer(&moves), "That is the number of moves");
+        has(sheet.question(2).unwrap().answer(&moves), "is too large");
+    }
+}
+
+#[test]
+fn the_example_of_a_move_is_legal_on_the_questions_board() {
+    for puzzle in ["1", "3", "guarini"] {
+        let blank =
+            crate::ask(&format!("'{puzzle}'"), "kind = 'route'").unwrap().answer("").to_string();
+        let example = blank.split('`').nth(1).unwrap();
+        assert_eq!(Puzzle::parse(puzzle).unwrap().play(example).unwrap().len(), 1);
+    }
 }

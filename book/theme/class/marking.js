@@ -1,10 +1,11 @@
 // Marking a class. The answers stay in this page: they are neither sent nor stored.
 
-import { button, make, row } from "../play/dom.js";
+import { button, enable, make, row } from "../play/dom.js";
 import { download, opener, stemOf } from "../play/files.js";
 import { Task } from "../play/task.js";
 
 /** @import { Engine } from "../play/engine.js" */
+/** @import { Marked, ToRead } from "../play/types.js" */
 
 export class Marking {
     #engine;
@@ -14,7 +15,12 @@ export class Marking {
     #table = make("textarea", { rows: "6", spellcheck: "false", autocomplete: "off", id: "class-answers" });
     #problem = make("p", { class: "play-problem", role: "alert" });
     #status = make("p", { role: "status" });
+    #toRead = make("div", { class: "class-to-read" });
     #result = make("div");
+    /** The marks that the teacher has typed, each under the key of its answer. @type {Record<string, string>} */
+    #marks = {};
+    /** Whether there are answers or marks that no download holds. */
+    #isUnsaved = false;
 
     /**
      * @param {Engine} engine
@@ -28,7 +34,11 @@ export class Marking {
             say("");
             this.#problem.textContent = message;
         });
-        this.#table.addEventListener("input", () => this.clear());
+        this.#table.addEventListener("input", () => {
+            this.#isUnsaved = this.#table.value.trim() !== "";
+            this.clear();
+        });
+        addEventListener("beforeunload", (event) => this.#isUnsaved && event.preventDefault());
         const take = (/** @type {string} */ text) => {
             this.#table.value = text;
             this.#mark();
@@ -42,30 +52,70 @@ export class Marking {
             this.#task.element,
             this.#problem,
             this.#status,
+            this.#toRead,
             this.#result,
         );
     }
 
-    /** Takes away a report that no longer fits the answers or the exercise. */
+    /** Takes away a report that no longer fits the answers or the exercise. The marks come back with the next. */
     clear() {
         this.#task.cancel();
-        for (const part of [this.#problem, this.#status, this.#result]) part.replaceChildren();
+        for (const part of [this.#problem, this.#status, this.#toRead, this.#result]) part.replaceChildren();
     }
 
     async #mark() {
         this.clear();
-        const exercise = this.#exercise();
-        const marked = await this.#task.run("class.mark", { exercise, table: this.#table.value });
+        const marked = await this.#report();
         if (!marked) return;
+        this.#status.textContent = marked.to_read.length > 0 ? "Some answers are for you to mark. The report is below them." : "The report is below.";
+        this.#toRead.replaceChildren(...marked.to_read.flatMap((one, index) => this.#ask(one, marked.to_read[index - 1])));
+    }
+
+    /**
+     * An answer and a box for its mark, under its question unless the one before was to that too.
+     * @param {ToRead} one
+     * @param {ToRead | undefined} before
+     */
+    #ask({ key, pupil, question, prompt, answer, is_unreadable, mark, out_of }, before) {
+        const box = make("input", { class: "class-number", inputmode: "decimal", autocomplete: "off", "aria-label": `Mark for ${pupil}, q${question}` });
+        box.value = this.#marks[key] ?? String(mark ?? "");
+        box.addEventListener("input", () => {
+            if (box.value.trim()) this.#marks[key] = box.value;
+            else delete this.#marks[key];
+            this.#report().then((marked) => {
+                if (marked) box.ariaInvalid = String(key in this.#marks && marked.to_read.find((other) => other.key === key)?.mark === null);
+            });
+        });
+        const who = make("b", {}, pupil, is_unreadable ? " (the program could not read this)" : "");
+        return [
+            before?.question === question && before.prompt === prompt ? "" : make("h3", {}, `q${question}. ${prompt}`),
+            row(make("div", {}, who, make("p", { dir: "auto" }, answer)), make("span", {}, box, ` of ${out_of}`)),
+        ];
+    }
+
+    /** @returns {Promise<Marked | undefined>} */
+    async #report() {
+        const exercise = this.#exercise();
+        // A download must hold the last mark that was typed.
+        for (const control of this.#result.querySelectorAll("button")) enable(control, false);
+        this.#isUnsaved = this.#table.value.trim() !== "";
+        const marked = await this.#task.run("class.mark", { exercise, table: this.#table.value, marks: this.#marks });
+        if (!marked) return undefined;
         const stem = `${stemOf(this.#engine.ask("class.cover", exercise).title)}-marks`;
-        this.#status.textContent = "The report is below.";
+        /** @type {(name: string, ending: string, text: string, type: string) => HTMLElement} */
+        const saver = (name, ending, text, type) =>
+            button(`Download as ${name}`, () => {
+                download(`${stem}.${ending}`, text, type);
+                this.#isUnsaved = false;
+            });
         this.#result.replaceChildren(
             row(
-                button("Download as CSV", () => download(`${stem}.csv`, marked.csv, "text/csv")),
-                button("Download as JSON", () => download(`${stem}.json`, marked.json, "application/json")),
-                button("Download as text", () => download(`${stem}.txt`, `${marked.report}\n`, "text/plain")),
+                saver("CSV", "csv", marked.csv, "text/csv"),
+                saver("JSON", "json", marked.json, "application/json"),
+                saver("text", "txt", `${marked.report}\n`, "text/plain"),
             ),
             make("pre", { class: "class-report" }, marked.report),
         );
+        return marked;
     }
 }

@@ -5,14 +5,14 @@ import { Player } from "../play/player.js";
 import { kindOf, makeAnswerable } from "../play/question.js";
 
 /** @import { Engine } from "../play/engine.js" */
-/** @import { Practice, Screen } from "../play/types.js" */
+/** @import { Practice, Shown } from "../play/types.js" */
 
 /** @type {("hint" | "lost")[]} */
 const BOARD_HELP = ["hint", "lost"];
 
 /**
  * Gives the question's element, and a function that reads its answer.
- * @param {Screen["questions"][number]} question
+ * @param {Shown} question
  * @param {Engine} engine
  * @param {{ key: string, help: string[], phrases: Record<string, string> }} setting
  */
@@ -20,10 +20,10 @@ export function pose({ html, boards }, engine, { key, help, phrases }) {
     const element = /** @type {HTMLElement} */ (drawn(html).firstElementChild);
     const isRoute = kindOf(element) === "route";
     const play = (/** @type {number} */ index) => {
-        const { puzzle, position } = boards[index];
+        const { puzzle, position, rules } = boards[index];
         // On any other question, a board's help would be the answer.
         const asks = BOARD_HELP.filter((kind) => isRoute && help.includes(kind));
-        const options = { key: `${key}:${index}`, help: asks, hidesCounts: !help.includes("counts") };
+        const options = { key: `${key}:${index}`, help: asks, rules, hidesCounts: !help.includes("counts") };
         return new Player(engine, { from: { puzzle, position } }, options);
     };
     const still = element.querySelector(".frogs-puzzle");
@@ -35,7 +35,7 @@ export function pose({ html, boards }, engine, { key, help, phrases }) {
     } else if (boards.length > 0) {
         verdict?.after(practice(phrases.page_board, boards, play));
     }
-    const labels = { check: help.includes("check") ? phrases.page_check : null, useMoves: phrases.page_use_moves };
+    const labels = { check: help.includes("check") ? phrases.page_check : null, useMoves: phrases.page_use_moves, putBack: phrases.page_put_back };
     return { element, answer: makeAnswerable(element, engine, { player, key, labels }) };
 }
 

@@ -1,6 +1,6 @@
 // The sheets and the key: a preview, printing and downloads.
 
-import { button, enable, make, row } from "../play/dom.js";
+import { button, enable, make, primary, row } from "../play/dom.js";
 import { download, stemOf } from "../play/files.js";
 
 /** @import { Prepared } from "../play/types.js" */
@@ -18,10 +18,10 @@ export class Printing {
         worksheet: button("Pupils' sheets", () => this.#turnTo("worksheet")),
         key: button("Answer key", () => this.#turnTo("key")),
     };
-    #print = button("", () => this.#frame.contentWindow?.print());
+    #print = primary(button("", () => this.#frame.contentWindow?.print()));
     #save = button("", () => this.#download(this.#shown, `${this.#shown}.html`, "text/html"));
     #table = button("Download a blank answer table", () => this.#download("table", "answers.csv", "text/csv"));
-    element = make("div", {}, row(...Object.values(this.#tabs)), this.#frame, row(this.#print, this.#save, this.#table));
+    element = make("div", { class: "class-printing" }, row(...Object.values(this.#tabs)), this.#frame, row(this.#print, this.#save, this.#table));
 
     constructor() {
         this.#frame.addEventListener("load", () => enable(this.#print, this.#prepared !== undefined));

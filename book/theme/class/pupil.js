@@ -1,9 +1,11 @@
 // The pupil's page: choosing a sheet, and handing in its answers.
 
 import { button, copy, drawn, make, row } from "../play/dom.js";
-import { forget, keep, keyFor, recall } from "../play/store.js";
+import { keep, keyFor, recall } from "../play/store.js";
 import { Task } from "../play/task.js";
+import { speak, spokenLanguage } from "../play/words.js";
 import { pose } from "./pose.js";
+import { Work } from "./work.js";
 
 /** @import { Engine } from "../play/engine.js" */
 /** @import { Screen } from "../play/types.js" */
@@ -14,10 +16,11 @@ class Pupil {
     #assignment;
     #phrases;
     #task;
+    #work;
     /** Where the choice of sheet is kept. */
     #choice;
     #heading = make("h1", { tabindex: "-1" });
-    #status = make("p", { role: "status", lang: "en", dir: "ltr" });
+    #status = make("p", { role: "status", dir: "auto" });
     #body = make("div");
 
     /**
@@ -26,11 +29,14 @@ class Pupil {
      * @param {Assignment} assignment
      */
     constructor(main, engine, assignment) {
-        const { title, language, direction, phrases } = engine.ask("class.cover", assignment.exercise);
+        const { title, kept_as, language, direction, phrases, words } = engine.ask("class.cover", assignment.exercise);
+        speak(language, words);
+        this.#status.lang = spokenLanguage();
+        this.#work = new Work(kept_as);
         this.#engine = engine;
         this.#assignment = assignment;
         this.#phrases = phrases;
-        this.#choice = keyFor(title + assignment.sheets);
+        this.#choice = keyFor(kept_as + assignment.sheets);
         this.#task = new Task(engine, (message) => (this.#status.textContent = message));
         this.#heading.textContent = document.title = title;
         Object.assign(document.documentElement, { lang: language, dir: direction });
@@ -64,17 +70,16 @@ class Pupil {
         const sheet = await this.#task.run("class.sheet", { exercise, label });
         keep(this.#choice, sheet && sheets.length > 1 ? label : null);
         if (!sheet) return;
-        // The head stays the same when the teacher only rewords a question, and so does the pupil's work.
-        const scope = `${keyFor(JSON.stringify(sheet.head))}:`;
+        const keys = this.#work.keysFor(sheet, label);
         const clear = () => {
             if (!confirm(this.#phrases.page_clear_sure)) return;
-            forget(scope);
+            this.#work.clear();
             keep(this.#choice, null);
             scrollTo(0, 0);
             location.reload();
         };
         const posed = sheet.questions.map((question, index) =>
-            pose(question, this.#engine, { key: scope + index, help, phrases: this.#phrases }),
+            pose(question, this.#engine, { key: keys[index], help, phrases: this.#phrases }),
         );
         const questions = make("div", { class: "questions" }, ...posed.map(({ element }) => element));
         this.#show(

@@ -1,10 +1,11 @@
 // The teacher's workshop: one exercise file gives the sheets, the key, the link and the marking.
 
-import { make, messageOf, row } from "../play/dom.js";
+import { make, messageOf } from "../play/dom.js";
 import { unpack } from "../play/link.js";
-import { keep, keyFor, recall } from "../play/store.js";
 import { Task } from "../play/task.js";
+import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
+import { lessonCards, readyLessons } from "./lessons.js";
 import { Marking } from "./marking.js";
 import { Printing } from "./printing.js";
 import { Sharing } from "./sharing.js";
@@ -16,33 +17,39 @@ import { Sharing } from "./sharing.js";
 const PAUSE = 500;
 
 class Classroom {
+    #draft;
     #editor;
     #printing = new Printing();
     #sharing;
     #marking;
     #task;
-    #variants = this.#setting("variants", "", "none");
-    #seed = this.#setting("seed", "1", "");
     #summary = make("p", { class: "class-summary", role: "status" });
+    #warnings = make("p", { class: "class-warnings", role: "status" });
     #typing = 0;
 
     /** @param {Engine} engine */
     constructor(engine) {
-        this.#editor = new Editor(engine, (isTyped) => {
-            this.#marking.clear();
-            this.#changed(isTyped);
-        });
+        const lessons = readyLessons();
+        const draft = (this.#draft = new Draft(engine, lessons.map(({ text }) => text)));
+        this.#editor = new Editor(engine, draft);
         this.#sharing = new Sharing(engine, () => this.#changed(false));
-        this.#marking = new Marking(engine, () => this.#editor.text);
+        this.#marking = new Marking(engine, () => draft.state.text);
         this.#task = new Task(
             engine,
             (message) => (this.#summary.textContent = message),
             (message) => this.#complain(message),
         );
-        const settings = row(make("label", {}, "Variants ", this.#variants), make("label", {}, "Seed ", this.#seed));
+        draft.onChange = (isTyped, before) => {
+            if (before.text !== draft.state.text) this.#marking.clear();
+            this.#editor.show(isTyped);
+            this.#changed(isTyped);
+        };
+        const side = make("div", { class: "class-side" }, this.#task.element, this.#summary, this.#warnings, this.#printing.element);
+        const cards = lessonCards(engine, lessons, (text) => draft.replace(text));
+        const desk = make("div", { class: "class-desk" }, this.#editor.element, side);
         const places = {
-            "class-write": [this.#editor.element, settings, this.#task.element, this.#summary],
-            "class-print": [this.#printing.element],
+            "class-lessons": cards,
+            "class-write": [desk],
             "class-share": [this.#sharing.element],
             "class-mark": [this.#marking.element],
         };
@@ -50,22 +57,6 @@ class Classroom {
             document.getElementById(id)?.replaceChildren(...parts);
         }
         this.#start();
-    }
-
-    /**
-     * A box for a number, which is kept with the draft.
-     * @param {string} name
-     * @param {string} usual
-     * @param {string} placeholder
-     */
-    #setting(name, usual, placeholder) {
-        const input = make("input", { class: "class-number", inputmode: "numeric", autocomplete: "off", placeholder });
-        input.value = String(recall(keyFor(name)) ?? usual);
-        input.addEventListener("input", () => {
-            keep(keyFor(name), input.value);
-            this.#changed(true);
-        });
-        return input;
     }
 
     /** A link from the puzzle workshop brings a puzzle, which gets the standard questions. */
@@ -77,7 +68,9 @@ class Classroom {
             // A reload must find the draft, not start again from the puzzle.
             history.replaceState(null, "", location.pathname);
             const exercise = await this.#task.run("class.standard", puzzle);
-            if (exercise) this.#editor.replace(exercise);
+            if (!exercise) return;
+            this.#draft.replace(exercise);
+            this.#changed(false);
         } catch (error) {
             this.#complain(messageOf(error));
         }
@@ -92,12 +85,9 @@ class Classroom {
     }
 
     async #prepare() {
-        const prepared = await this.#task.run("class.prepare", {
-            exercise: this.#editor.text,
-            variants: this.#variants.value,
-            seed: this.#seed.value,
-            hints: this.#sharing.wantsWrittenHints,
-        });
+        const { text, variants, seed } = this.#draft.state;
+        this.#editor.compute();
+        const prepared = await this.#task.run("class.prepare", { exercise: text, variants, seed, hints: this.#sharing.wantsWrittenHints });
         if (!prepared) return;
         this.#editor.complain("");
         this.#show(prepared);
@@ -112,6 +102,7 @@ class Classroom {
     /** @param {Prepared | undefined} prepared Nothing is handed out from a file that has since changed. */
     #show(prepared) {
         this.#summary.textContent = prepared?.summary.join("\n") ?? "";
+        this.#warnings.textContent = prepared?.warnings.join("\n") ?? "";
         this.#printing.show(prepared);
         this.#sharing.show(prepared);
     }

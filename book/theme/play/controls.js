@@ -1,6 +1,6 @@
 // The workshop's controls. They only read and set keys of a puzzle file; the library judges the result.
 
-import { choice, make } from "./dom.js";
+import { choice, folded, make } from "./dom.js";
 
 /** @import { PuzzleFile, Step } from "./types.js" */
 
@@ -11,6 +11,29 @@ const MOST = 9999;
 
 const number = () => make("input", { type: "number", min: "0", max: String(MOST), required: "" });
 const tick = () => make("input", { type: "checkbox" });
+
+/**
+ * The numbers of frogs, gaps and toads, if the file is such a row with the usual goal.
+ * @param {PuzzleFile} file
+ */
+function sidesOf(file) {
+    const [start, goal] = [file.start, file.goal].map((picture) => picture?.trim().replaceAll(" ", ""));
+    const isSwap = goal === undefined || goal === [...(start ?? "")].reverse().join("");
+    return isSwap && !file.lines ? start?.match(ROW)?.slice(1).map(({ length }) => length) : undefined;
+}
+
+const rowOf = (/** @type {number[]} */ sides) => sides.map((count, index) => "F_T"[index].repeat(count)).join("");
+
+/**
+ * The same row with more or fewer animals on each side. Nothing, if it is no row.
+ * @param {PuzzleFile} file
+ * @param {number} more
+ * @returns {PuzzleFile | undefined}
+ */
+export function grown(file, more) {
+    const sides = sidesOf(file)?.map((count, index) => (index === 1 ? count : Math.max(1, count + more)));
+    return sides && { ...file, start: rowOf(sides), goal: undefined, title: undefined };
+}
 
 export class Controls {
     #sides = [number(), number(), number()];
@@ -26,8 +49,9 @@ export class Controls {
 
     /**
      * @param {(file: PuzzleFile) => void} onChange
+     * @param {boolean} [foldsRules] Whether all but the sides are folded away.
      */
-    constructor(onChange) {
+    constructor(onChange, foldsRules) {
         const field = (/** @type {string} */ name, /** @type {HTMLElement} */ input) => make("label", {}, `${name} `, input);
         const box = (/** @type {string} */ name, /** @type {HTMLElement} */ input) => make("label", {}, input, ` ${name}`);
         const group = (/** @type {string} */ name, /** @type {Node[]} */ ...children) =>
@@ -44,7 +68,9 @@ export class Controls {
             over: group("A piece may jump over", ...Object.values(OVER).map((name, index) => box(name, this.#over[index]))),
             board: group("Board and count", field("Play on", this.#shape), field("Count", this.#count)),
         };
-        this.element = make("div", { class: "play-controls" }, ...Object.values(this.#groups));
+        const [sides, ...rules] = Object.values(this.#groups);
+        const rest = foldsRules ? [folded("Rules", make("div", { class: "play-controls" }, ...rules))] : rules;
+        this.element = make("div", { class: "play-controls" }, sides, ...rest);
         this.element.addEventListener("change", () => {
             const isValid = [...this.element.querySelectorAll("input")].every((input) => input.reportValidity());
             if (this.#file && isValid) onChange(this.#applyTo(structuredClone(this.#file)));
@@ -59,10 +85,8 @@ export class Controls {
         this.#file = file;
         for (const group of Object.values(this.#groups)) group.disabled = !file;
         if (!file) return;
-        const [start, goal] = [file.start, file.goal].map((picture) => picture?.trim().replaceAll(" ", ""));
-        const isSwap = goal === undefined || goal === [...(start ?? "")].reverse().join("");
-        const runs = isSwap && !file.lines ? start?.match(ROW) : null;
-        this.#sides.forEach((input, index) => (input.value = runs ? String(runs[index + 1].length) : ""));
+        const runs = sidesOf(file);
+        this.#sides.forEach((input, index) => (input.value = runs ? String(runs[index]) : ""));
         const { slide = 1, jump = 1, over = ["other"], backward = false, leap } = file.rules ?? {};
         this.#reach.slide.value = String(slide);
         this.#reach.jump.value = String(jump);
@@ -75,7 +99,7 @@ export class Controls {
         this.#groups.sides.disabled = !runs;
         this.#groups.moves.disabled = Boolean(leap || file.lines);
         this.#groups.over.disabled = this.#groups.moves.disabled || jump === 0;
-        this.#shape.disabled = Boolean(file.lines || leap || start?.includes("\n"));
+        this.#shape.disabled = Boolean(file.lines || leap || file.start?.trim().includes("\n"));
     }
 
     /**
@@ -86,7 +110,7 @@ export class Controls {
         /** @type {<T>(value: T, usual: unknown) => T | undefined} */
         const unless = (value, usual) => (String(value) === String(usual) ? undefined : value);
         if (!this.#groups.sides.disabled) {
-            file.start = this.#sides.map((input, index) => "F_T"[index].repeat(input.valueAsNumber)).join("");
+            file.start = rowOf(this.#sides.map((input) => input.valueAsNumber));
             delete file.goal;
         }
         const isLeaping = this.#way.value === "knight";

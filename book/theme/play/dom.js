@@ -1,5 +1,7 @@
 // Making elements. Strings always go in as text; only `drawn` takes HTML, and only the library's.
 
+import { translate } from "./words.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
@@ -78,7 +80,11 @@ export function messageOf(error) {
  * Copies a field's text or, if the browser will not, selects it. Gives a sentence on which.
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  */
-export async function copy(field, copied = "Copied.", selected = "The text is selected. Copy it with your browser.") {
+export async function copy(
+    field,
+    copied = translate("board-copied", "Copied."),
+    selected = translate("board-selected", "The text is selected. Copy it with your browser."),
+) {
     try {
         await navigator.clipboard.writeText(field.value);
         return copied;

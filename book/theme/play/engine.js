@@ -1,5 +1,7 @@
 // The library, compiled to WebAssembly. It holds every rule; the scripts hold none.
 
+import { translate, wantedLanguage } from "./words.js";
+
 /** @import { Requests } from "./types.js" */
 /** @typedef {(positions: number, depth: number) => void} Listener */
 /** @typedef {Awaited<ReturnType<typeof load>>} Engine */
@@ -54,7 +56,8 @@ function work(start) {
  * @param {unknown} details
  */
 function wrap(kind, details) {
-    return JSON.stringify(kind.split(".").reduceRight((inner, name) => ({ [name]: inner }), details));
+    const request = kind.split(".").reduceRight((inner, name) => ({ [name]: inner }), details);
+    return JSON.stringify(wantedLanguage() ? { in: [wantedLanguage(), request] } : request);
 }
 
 /** @param {string} reply */
@@ -121,7 +124,7 @@ export async function load(bytes, isFull) {
             /** @type {Promise<string>} */
             const reply = new Promise((resolve, reject) => {
                 const fail = (/** @type {string} */ cause) =>
-                    reject(new Error(`The browser could not finish this, perhaps for lack of memory (${cause}).`));
+                    reject(new Error(translate("board-failed", "The browser could not finish this, perhaps for lack of memory ({cause}).", { cause })));
                 signal?.addEventListener("abort", () => reject(signal.reason));
                 worker.onerror = (event) => fail(event.message);
                 worker.onmessage = ({ data }) => {

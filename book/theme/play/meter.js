@@ -1,6 +1,7 @@
 // A player's own score, shown as they move.
 
 import { make } from "./dom.js";
+import { translate } from "./words.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Moment } from "./types.js" */
@@ -24,9 +25,11 @@ export class Meter {
         this.element.hidden = !reading;
         if (!reading) return;
         const { start, now, goal, change, part } = reading;
-        const bar = make("meter", { value: String(part), "aria-label": "Way to the goal's score" });
-        this.#now.replaceChildren("Your score: ", make("b", {}, now), change ? ` (${change} on that move)` : "");
-        this.#scale.replaceChildren(`start ${start}`, bar, `goal ${goal}`);
+        const bar = make("meter", { value: String(part), "aria-label": translate("board-score-way", "Way to the goal's score") });
+        const last = change ? ` ${translate("board-score-change", "({change} on that move)", { change })}` : "";
+        this.#now.replaceChildren(translate("board-score", "Your score:"), " ", make("b", {}, now), last);
+        const from = translate("board-score-start", "start {score}", { score: start });
+        this.#scale.replaceChildren(from, bar, translate("board-score-goal", "goal {score}", { score: goal }));
     }
 
     /** @param {Moment} at */

@@ -5,6 +5,7 @@ import { button, choice, copy, drawn, enable, folded, make, messageOf, row } fro
 import { Meter } from "./meter.js";
 import { keep, recall } from "./store.js";
 import { Task } from "./task.js";
+import { spokenLanguage, translate } from "./words.js";
 
 /** @import { Motion } from "./board.js" */
 /** @import { Engine } from "./engine.js" */
@@ -17,13 +18,19 @@ import { Task } from "./task.js";
  * @property {boolean} [hidesCounts] Whether the player must count the slides and jumps unaided.
  * @property {boolean} [ledger] Whether a ledger fills in under a row.
  * @property {boolean} [untangle] Whether a tangled board can be shown untangled too.
+ * @property {string} [rules] A teacher's words for the rules.
  * @property {string} [workshop] The address at which the puzzle can be changed.
  */
 
-/** Milliseconds for each move of a replay. @type {[string, string][]} */
-const SPEEDS = [["1600", "slow"], ["800", "medium"], ["250", "fast"]];
+/** Milliseconds for each move of a replay. @returns {[string, string][]} */
+const speeds = () => [
+    ["1600", translate("board-slow", "slow")],
+    ["800", translate("board-medium", "medium")],
+    ["250", translate("board-fast", "fast")],
+];
 const MOVE_MILLISECONDS = 300;
-const HELP = { hint: "Hint", lost: "Where was it lost?", finish: "Show a solution" };
+/** A pupil is never offered a solution, so that needs no translation. */
+const helpNames = () => ({ hint: translate("board-hint", "Hint"), lost: translate("board-lost", "Where was it lost?"), finish: "Show a solution" });
 
 export class Player {
     #engine;
@@ -49,14 +56,14 @@ export class Player {
     #boards = make("div", { class: "play-boards" });
     #status = make("p", { class: "play-status", role: "status" });
     #counts = make("p");
-    #route = make("textarea", { readonly: "", rows: "2", "aria-label": "Moves played" });
+    #route = make("textarea", { readonly: "", rows: "2", "aria-label": translate("board-played", "Moves played") });
     #ledger = make("div");
-    #speed = choice(SPEEDS);
+    #speed = choice(speeds());
     #buttons = {
-        undo: button("Undo", () => this.#undo()),
-        redo: button("Redo", () => this.#redo()),
-        restart: button("Restart", () => this.#restart()),
-        replay: button("Replay", () => this.#toggleReplay()),
+        undo: button(translate("board-undo", "Undo"), () => this.#undo()),
+        redo: button(translate("board-redo", "Redo"), () => this.#redo()),
+        restart: button(translate("board-restart", "Restart"), () => this.#restart()),
+        replay: button("", () => this.#toggleReplay()),
     };
     #takeBack = button("Back to my moves", () => this.#returnToOwn());
 
@@ -75,7 +82,7 @@ export class Player {
         this.#meter = new Meter(engine);
         this.#state = this.#restore();
         this.element = this.#build();
-        this.#addView(this.#board.kit, "Board");
+        this.#addView(this.#board.kit, translate("board-name", "Board"));
         this.#go(this.#played);
         this.#say(this.#verdict() || this.#board.how);
     }
@@ -83,6 +90,10 @@ export class Player {
     /** The moves played, as `frogs check` reads them. */
     get route() {
         return this.#state.route;
+    }
+
+    get isSolved() {
+        return this.#state.outcome === "solved";
     }
 
     /**
@@ -117,13 +128,13 @@ export class Player {
     #build() {
         const { title, rules, goal, has_ledger, is_tangled } = this.#board;
         const { help = ["hint", "lost", "finish"], hidesCounts, ledger, untangle, workshop } = this.#options;
-        this.#speed.value = SPEEDS[1][0];
-        const asks = help.map((kind) => button(HELP[kind], () => this.#help(kind)));
-        asks.push(button("Read out", () => this.#say(this.#state.reading)));
+        this.#speed.selectedIndex = 1;
+        const asks = help.map((kind) => button(helpNames()[kind], () => this.#help(kind)));
+        asks.push(button(translate("board-read", "Read out"), () => this.#say(this.#state.reading)));
         if (untangle && is_tangled) asks.push(this.#untangler());
         const element = make(
             "div",
-            { class: "play", role: "group", "aria-label": title ?? "Playable puzzle", dir: "ltr", lang: "en" },
+            { class: "play", role: "group", "aria-label": title ?? translate("board-puzzle", "Playable puzzle"), dir: "ltr", lang: spokenLanguage() },
             title ? make("p", {}, make("b", {}, title)) : "",
             this.#boards,
             this.#meter.element,
@@ -131,12 +142,15 @@ export class Player {
             this.#task.element,
             row(...Object.values(this.#buttons), this.#takeBack),
             make("div", { class: "play-row play-help" }, ...asks),
-            make("div", { class: "play-aim" }, drawn(goal), make("p", {}, rules)),
+            make("div", { class: "play-aim" }, drawn(goal), make("p", {}, this.#options.rules ?? rules)),
             folded(
-                hidesCounts ? "Moves" : "Moves and counts",
+                hidesCounts ? translate("board-moves", "Moves") : translate("board-counts", "Moves and counts"),
                 hidesCounts ? "" : this.#counts,
-                row(this.#route, button("Copy", async () => this.#say(await copy(this.#route)))),
-                row(make("label", {}, "Speed of a replay ", this.#speed), workshop ? make("a", { href: workshop }, "Change or share this puzzle") : ""),
+                row(this.#route, button(translate("board-copy", "Copy"), async () => this.#say(await copy(this.#route)))),
+                row(
+                    make("label", {}, translate("board-speed", "Speed of a replay"), " ", this.#speed),
+                    workshop ? make("a", { href: workshop }, "Change or share this puzzle") : "",
+                ),
             ),
         );
         if (ledger && has_ledger) element.append(Object.assign(folded("Your ledger", this.#ledger), { open: true }));
@@ -151,7 +165,7 @@ export class Player {
      * @param {string} name
      */
     #addView(kit, name) {
-        const view = new BoardView(kit, `${name}. Arrow keys go from stone to stone.`, {
+        const view = new BoardView(kit, translate("board-keys", "{name}. Arrow keys go from stone to stone.", { name }), {
             choose: (place) => this.#choose(place),
             drag: (step) => this.#move(step),
         });
@@ -178,8 +192,12 @@ export class Player {
 
     #verdict() {
         const { outcome, length } = this.#state;
-        if (outcome === "solved") return this.#options.hidesCounts ? "Solved!" : `Solved in ${length}!`;
-        return outcome === "stuck" ? `Stuck: nothing can move.${this.#played > 0 ? " Undo or restart." : ""}` : "";
+        if (outcome === "playing") return "";
+        if (outcome === "solved") {
+            return this.#options.hidesCounts ? translate("board-solved", "Solved!") : translate("board-solved-in", "Solved in {length}!", { length });
+        }
+        const stuck = translate("board-stuck", "Stuck: nothing can move.");
+        return this.#played > 0 ? `${stuck} ${translate("board-try-again", "Undo or restart.")}` : stuck;
     }
 
     #moves(count = this.#played) {
@@ -237,7 +255,8 @@ export class Player {
         enable(redo, hasMore);
         this.#takeBack.hidden = !this.#own;
         enable(replay, this.#history.length > 0);
-        replay.textContent = this.#replay ? "Pause" : hasMore ? "Play" : "Replay";
+        const start = hasMore ? translate("board-play", "Play") : translate("board-replay", "Replay");
+        replay.textContent = this.#replay ? translate("board-pause", "Pause") : start;
     }
 
     /**
@@ -267,7 +286,7 @@ export class Player {
             this.#move(steps[0]);
         } else {
             this.#chosen = place;
-            this.#say(`${this.#state.labels[place]}. Now choose where to go.`);
+            this.#say(translate("board-where-to", "{label}. Now choose where to go.", { label: this.#state.labels[place] }));
         }
     }
 
@@ -298,16 +317,16 @@ export class Player {
     }
 
     #undo() {
-        const undone = this.#state.last?.[1];
+        const move = this.#state.last?.[1] ?? "";
         this.stop();
         this.#go(this.#played - 1, MOVE_MILLISECONDS);
-        this.#say(`Taken back: ${undone}`);
+        this.#say(translate("board-taken-back", "Taken back: {move}", { move }));
     }
 
     #restart() {
         this.stop();
         this.#go(0);
-        this.#say(`Back at the start. ${this.#board.how}`);
+        this.#say(`${translate("board-at-start", "Back at the start.")} ${this.#board.how}`);
     }
 
     #returnToOwn() {
@@ -331,10 +350,10 @@ export class Player {
         if (this.#played < this.#history.length) return next();
         this.#replay = setTimeout(next, pace());
         this.#go(0);
-        this.#say("From the start.");
+        this.#say(translate("board-from-start", "From the start."));
     }
 
-    /** @param {keyof typeof HELP} kind */
+    /** @param {keyof ReturnType<typeof helpNames>} kind */
     async #help(kind) {
         this.stop();
         const help = await this.#task.run(kind, { game: this.#game, moves: this.#moves() });

@@ -4,18 +4,20 @@ import { dealCards } from "./cards.js";
 import { button, drawn, enable, make, primary } from "./dom.js";
 import { keep, keyFor, recall } from "./store.js";
 import { Task } from "./task.js";
+import { translate } from "./words.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Player } from "./player.js" */
 
 /** The kinds of question whose answers run to several lines. */
 const LONG = ["route", "free"];
+const LABELS = { check: "Check", useMoves: "Use the moves I played", putBack: "Put back my earlier answer" };
 
 /**
  * @typedef {object} Options
  * @property {Player} [player] The question's own board, whose moves can be the answer, or be measured by it.
  * @property {string} [key] Where the answer is kept between visits.
- * @property {{ check: string | null, useMoves: string }} [labels] With no `check`, answers are not checked.
+ * @property {{ check: string | null, useMoves: string, putBack: string }} [labels] With no `check`, answers are not checked.
  */
 
 /**
@@ -35,7 +37,7 @@ export function kindOf(root) {
  */
 export function makeAnswerable(root, engine, options) {
     const question = root.dataset.question ?? "";
-    const { player, key = keyFor(question), labels = { check: "Check", useMoves: "Use the moves I played" } } = options;
+    const { player, key = keyFor(question), labels = LABELS } = options;
     const kind = kindOf(root);
     const name = root.querySelector("strong")?.textContent ?? "";
     const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: String(kind === "free"), dir: "auto" };
@@ -47,7 +49,7 @@ export function makeAnswerable(root, engine, options) {
         cell.replaceChildren(input);
         return input;
     });
-    const single = make(LONG.includes(kind) ? "textarea" : "input", { ...plain, "aria-label": `Your answer to ${name}` });
+    const single = make(LONG.includes(kind) ? "textarea" : "input", { ...plain, "aria-label": translate("board-your-answer", "Your answer to {name}", { name }) });
     const fields = blanks.length > 0 ? blanks : [single];
     const answer = () => {
         const typed = fields.map((field) => field.value.trim());
@@ -60,8 +62,11 @@ export function makeAnswerable(root, engine, options) {
         verdict.replaceChildren(element ?? "");
     };
     const task = new Task(engine, (message) => show(make("p", {}, message)));
+    const kept = /** @type {{ typed?: unknown[], isChecked?: boolean, earlier?: string } | null} */ (recall(key));
+    /** The answer that the board's moves have taken the place of. */
+    let earlier = String(kept?.earlier ?? "");
     const save = (/** @type {boolean} */ isChecked) =>
-        keep(key, answer() ? { typed: fields.map((field) => field.value), isChecked } : null);
+        keep(key, answer() || earlier ? { typed: fields.map((field) => field.value), isChecked, earlier: earlier || undefined } : null);
     const check = async () => {
         if (labels.check === null) return;
         save(true);
@@ -76,15 +81,33 @@ export function makeAnswerable(root, engine, options) {
         single.dispatchEvent(new Event("input", { bubbles: true }));
         return check();
     };
-    const choices = (yes && no ? [yes, no] : []).map((label) => button(label, () => give(label)));
+    const offer = (/** @type {string} */ value) => Object.assign(button(value, () => give(value)), { value });
+    const choices = (yes && no ? [yes, no] : []).map(offer);
     if (choices.length > 0) Object.assign(form, { role: "group", ariaLabel: name }).append(...choices);
-    else if (labels.check !== null) form.append(primary(button(labels.check, check)));
-    if (player && kind === "route") {
-        const useMoves = button(labels.useMoves, () => give(player.route));
-        const offer = () => enable(useMoves, player.route !== "");
-        player.element.addEventListener("frogs-move", offer);
-        offer();
-        form.append(useMoves);
+    for (const item of root.querySelectorAll("[data-choice]")) {
+        const choice = offer(item.getAttribute("data-choice") ?? "");
+        choice.replaceChildren(...item.childNodes);
+        item.append(choice);
+        choices.push(choice);
+    }
+    if (choices.length === 0 && labels.check !== null) form.append(primary(button(labels.check, check)));
+    const replaceWith = (/** @type {string} */ text) => {
+        if (text === answer()) return undefined;
+        // Nothing is lost if the new answer only goes on from the old.
+        earlier = text.startsWith(answer()) ? earlier : answer();
+        return give(text);
+    };
+    const putBack = button(labels.putBack, () => replaceWith(earlier));
+    const board = kind === "route" ? player : undefined;
+    if (board) {
+        const useMoves = button(labels.useMoves, () => replaceWith(board.route));
+        const follow = () => enable(useMoves, board.route !== "");
+        board.element.addEventListener("frogs-move", () => {
+            follow();
+            if (board.isSolved) replaceWith(board.route);
+        });
+        follow();
+        form.append(useMoves, putBack);
     }
     // The stored verdict says what form an answer takes, which boxes and buttons make needless.
     const stored = root.querySelector(".frogs-verdict");
@@ -94,9 +117,10 @@ export function makeAnswerable(root, engine, options) {
         if (kind === "score") player?.measure(answer());
         // Its first words are "Not answered yet".
         stored?.querySelector("strong")?.toggleAttribute("hidden", answer() !== "");
-        for (const choice of choices) choice.ariaPressed = String(choice.textContent === answer());
+        for (const choice of choices) choice.ariaPressed = String(choice.value === answer());
         // Beside the buttons, the box shows only to hold an answer that was typed before there were any.
-        single.hidden = choices.length > 0 && ["", yes, no].includes(answer());
+        single.hidden = choices.length > 0 && ["", ...choices.map(({ value }) => value)].includes(answer());
+        putBack.hidden = !earlier || earlier === answer();
         if (!stored || !verdict.contains(stored)) show(blanks.length + choices.length === 0 ? stored : null);
     };
     for (const field of fields) {
@@ -110,11 +134,11 @@ export function makeAnswerable(root, engine, options) {
         if (field instanceof HTMLInputElement) field.addEventListener("keydown", ({ key }) => key === "Enter" && check());
     }
 
-    const kept = /** @type {{ typed?: unknown[], isChecked?: boolean } | null} */ (recall(key));
     fields.forEach((field, index) => (field.value = String(kept?.typed?.[index] ?? "")));
     dealCards(root, single);
     showForm();
-    if (kept?.isChecked) check();
+    if (board?.isSolved && !answer()) give(board.route);
+    else if (kept?.isChecked) check();
     root.classList.add("is-answerable");
     return answer;
 }

@@ -43,8 +43,17 @@ export function forget(start) {
  * @param {string} content
  */
 export function keyFor(content) {
+    return keyOn(location.pathname, content);
+}
+
+/**
+ * The same for another page.
+ * @param {string} path
+ * @param {string} content
+ */
+export function keyOn(path, content) {
     let hash = 0x811c9dc5;
     for (const byte of new TextEncoder().encode(content)) hash = Math.imul(hash ^ byte, 0x01000193);
-    const page = location.pathname.replace(/(index)?\.html$/, "").replace(/\/introduction$/, "/");
+    const page = path.replace(/(index)?\.html$/, "").replace(/\/introduction$/, "/");
     return `${page}:${(hash >>> 0).toString(16)}`;
 }

@@ -1,6 +1,7 @@
 // One search at a time, with its progress and a way to cancel it.
 
 import { button, make, messageOf } from "./dom.js";
+import { spokenLanguage, translate } from "./words.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Requests } from "./types.js" */
@@ -25,11 +26,11 @@ export class Task {
         this.#engine = engine;
         this.#say = say;
         this.#complain = complain;
-        const cancel = button("Cancel", () => {
+        const cancel = button(translate("board-cancel", "Cancel"), () => {
             this.cancel();
-            say("The search was cancelled.");
+            say(translate("board-cancelled", "The search was cancelled."));
         });
-        const bar = make("progress", { "aria-label": "Searching" });
+        const bar = make("progress", { "aria-label": translate("board-searching", "Searching…") });
         this.element = make("div", { class: "play-row play-task", hidden: "" }, bar, cancel, this.#progress);
     }
 
@@ -51,13 +52,14 @@ export class Task {
         this.#progress.textContent = "";
         const waiting = setTimeout(() => {
             this.element.hidden = false;
-            this.#say("Searching…");
+            this.#say(translate("board-searching", "Searching…"));
         }, PATIENCE);
         try {
             return await this.#engine.search(kind, details, {
                 signal,
-                onProgress: (positions, depth) => {
-                    this.#progress.textContent = `${positions.toLocaleString("en")} positions, ${depth} deep`;
+                onProgress: (count, depth) => {
+                    const positions = spokenLanguage() === "en" ? count.toLocaleString("en") : count;
+                    this.#progress.textContent = translate("board-progress", "{positions} positions, {depth} deep", { positions, depth });
                 },
             });
         } catch (error) {

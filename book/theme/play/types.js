@@ -61,6 +61,7 @@
  * @typedef {object} Prepared What `frogs worksheet` writes, and the file that pupils are sent.
  * @property {string} title
  * @property {string[]} summary
+ * @property {string[]} warnings
  * @property {string[]} labels
  * @property {string} worksheet A whole HTML file.
  * @property {string} key A whole HTML file.
@@ -68,10 +69,29 @@
  * @property {boolean} allows_hints
  * @property {string} for_pupils
  *
- * @typedef {{ title: string, language: string, direction: string, phrases: Record<string, string> }} Cover
+ * @typedef {Record<string, string>} Words
+ * @typedef {{ title: string, kept_as: string, language: string, direction: string, phrases: Words, words: Words }} Cover
  * @typedef {{ title: string, fingerprint: string, label: string }} Head
- * @typedef {{ name: string, puzzle: string, position: string }} Practice
- * @typedef {{ head: Head, opening: string, questions: { html: string, boards: Practice[] }[] }} Screen
+ * @typedef {{ name: string, puzzle: string, position: string, rules: string }} Practice
+ * @typedef {{ html: string, prompt: string, substance: string, boards: Practice[] }} Shown
+ * @typedef {{ head: Head, kept_as: Head, opening: string, questions: Shown[] }} Screen
+ *
+ * @typedef {Record<string, any>} Keys Part of an exercise file. While it is being written, a key may hold anything.
+ * @typedef {{ question?: number, keys: string[] }} Place
+ * @typedef {{ set: [Place, unknown] } | { puzzle: [Place, string] } | { add: Keys } | { move: [from: number, to: number | null] }} Edit
+ * @typedef {{ tier: string | null, prompt: string, answer: string | null, problem: string | null }} Preview
+ *
+ * @typedef {object} ToRead An answer that the teacher marks.
+ * @property {string} key
+ * @property {string} pupil
+ * @property {number} question
+ * @property {string} prompt
+ * @property {string} answer
+ * @property {boolean} is_unreadable
+ * @property {number | null} mark
+ * @property {number} out_of
+ *
+ * @typedef {{ report: string, csv: string, json: string, to_read: ToRead[] }} Marked
  *
  * @typedef {object} StudyRequests Only the full module answers these.
  * @property {[bytes: number[], text: string]} decode
@@ -84,7 +104,13 @@
  * @typedef {object} ClassRequests Only the full module answers these.
  * @property {[puzzle: string, exercise: string]} standard
  * @property {[{ exercise: string, variants: string, seed: string, hints: boolean }, Prepared]} prepare
- * @property {[{ exercise: string, table: string }, { report: string, csv: string, json: string }]} mark
+ * @property {[{ exercise: string, table: string, marks: Words }, Marked]} mark
+ * @property {[exercise: string, Keys]} keys
+ * @property {[{ exercise: string, edits: Edit[] }, exercise: string]} edit
+ * @property {[exercise: string, Preview[][]]} previews
+ * @property {[{ exercise: string, source: unknown }, puzzle: string]} puzzle
+ * @property {[puzzle: string, html: string]} picture
+ * @property {[null, [code: string, name: string][]]} languages
  * @property {[exercise: string, Cover]} cover
  * @property {[{ exercise: string, label: string }, Screen]} sheet
  * @property {[{ head: Head, answers: string[] }, line: string]} line

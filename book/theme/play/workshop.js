@@ -17,6 +17,7 @@ import { Task } from "./task.js";
 const FIRST = 'format = 1\nstart = "FFF_TTT"\n';
 /** How long typing must pause, in milliseconds, before the text is read. */
 const PAUSE = 500;
+/** The teacher's form offers the last puzzle too. */
 const [SCORE, LAST] = ["score", "last puzzle"].map(keyFor);
 /** @type {[string, Side | undefined][]} */
 const MODES = [["Play it", undefined], ["Set the start", "start"], ["Set the goal", "goal"]];

@@ -67,12 +67,17 @@ fn strip(
     };
     let pieces = start.cells().iter().filter(|&&cell| cell != EMPTY).count();
     let gap = middle(parts.len(), MAX_FRAMES.min(MAX_SPRITES / pieces.max(1)));
-    let (mut html, mut frames) = (String::new(), frame(canvas, "<b>Start</b>", &start, ""));
+    let (mut html, mut frames) =
+        (String::new(), frame(canvas, &format!("<b>{}</b>", say!("start", "Start")), &start, ""));
     let mut replay = Replay::new(route);
     for index in (0..gap.start).chain(gap.end..parts.len()) {
         if index == gap.end {
             html += &row(&std::mem::take(&mut frames));
-            html += &paragraph(format!("… {} left out …", counted(gap.len(), noun)));
+            html += &paragraph(say!(
+                "left-out",
+                "… {count} left out …",
+                count = counted(gap.len(), noun)
+            ));
         }
         let part = parts[index].clone();
         let caption = caption(index, replay.after(part.start));

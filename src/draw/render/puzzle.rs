@@ -6,13 +6,13 @@ use crate::draw::Picture;
 use crate::puzzle::{ANY, Position, Puzzle};
 use crate::text::capital;
 
-pub(super) fn goal_caption(puzzle: &Puzzle) -> &'static str {
+pub(super) fn goal_caption(puzzle: &Puzzle) -> String {
     if puzzle.goal_cells().contains(&ANY) {
-        "Goal (? is anything)"
+        say!("goal-any", "Goal (? is anything)")
     } else if puzzle.board().has_banks() {
-        "Goal: everyone has left"
+        say!("goal-banks", "Goal: everyone has left")
     } else {
-        "Goal"
+        say!("goal", "Goal")
     }
 }
 
@@ -21,7 +21,7 @@ pub(super) fn goal_caption(puzzle: &Puzzle) -> &'static str {
 pub(crate) fn goal(puzzle: &Puzzle) -> Picture {
     let (mut canvas, scene) = (Canvas::default(), Scene::new(puzzle));
     let board = show(&mut canvas, puzzle, scene.as_ref(), puzzle.goal_cells());
-    let mut body = row(&figure(goal_caption(puzzle), &board));
+    let mut body = row(&figure(&goal_caption(puzzle), &board));
     if puzzle.pieces().iter().any(needs_naming) {
         body += &paragraph(capital(&puzzle.summary()) + ".");
     }
@@ -30,8 +30,11 @@ pub(crate) fn goal(puzzle: &Puzzle) -> Picture {
 
 pub(in crate::draw) fn puzzle(puzzle: &Puzzle) -> Picture {
     let (mut canvas, scene) = (Canvas::default(), Scene::new(puzzle));
-    let boards = [("Start", puzzle.start_cells()), (goal_caption(puzzle), puzzle.goal_cells())]
-        .map(|(caption, cells)| figure(caption, &show(&mut canvas, puzzle, scene.as_ref(), cells)));
+    let boards = [
+        (say!("start", "Start"), puzzle.start_cells()),
+        (goal_caption(puzzle), puzzle.goal_cells()),
+    ]
+    .map(|(caption, cells)| figure(&caption, &show(&mut canvas, puzzle, scene.as_ref(), cells)));
     let mut body = puzzle.title().map(heading).unwrap_or_default() + &row(&boards.concat());
     if puzzle.pieces().iter().any(needs_naming) {
         body += &paragraph(capital(&puzzle.summary()) + ".");

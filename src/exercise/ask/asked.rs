@@ -25,6 +25,8 @@ pub struct Asked {
     /// What each row of a table is called.
     pub rows: Vec<String>,
     pub rules: String,
+    /// What stands beside its first picture.
+    pub caption: String,
 }
 
 impl Asked {
@@ -74,6 +76,11 @@ impl Asked {
             quantities: quantities.iter().map(|one| words.name_of(one)).collect::<Result<_>>()?,
             rows: rows.collect::<Result<_>>()?,
             rules: words.phrase("rules")?,
+            caption: match &wanted {
+                Wanted::Lost { .. } => String::new(),
+                Wanted::Mistake(mistake) if mistake.skipped > 0 => words.phrase("mistake_after")?,
+                _ => file.phrase("start").to_string(),
+            },
             file: file.only(spec),
             facts: facts.clone(),
             label,
@@ -106,6 +113,7 @@ fn phrase_keys(wanted: &Wanted, file: &File, facts: &Facts) -> [String; 4] {
         Wanted::Proof { proof: Proof::Score(_), .. } => ("score", "", ""),
         Wanted::Proof { proof: Proof::Strategy, .. } => ("strategy", "", ""),
         Wanted::Proof { proof: Proof::Induction, .. } => ("induction", "", ""),
+        Wanted::Choice(_) => ("choice", "", ""),
         Wanted::Free => ("free", "", ""),
     };
     let key = |case: &str, part: &str| match format!("{kind}_{case}_{part}") {
@@ -150,6 +158,7 @@ fn placeholders<'a>(words: Placeholders<'a>, wanted: &Wanted) -> Result<Placehol
             let sides = words.clone().with("m", if is_even { "n" } else { "m" }).with("n", "n");
             words.with("sides", sides.pieces()?)
         }
+        Wanted::Mistake(mistake) => words.with("skipped", mistake.skipped),
         Wanted::Lost { position, .. } => words.with("position", position.one_line()),
         _ => words,
     })
@@ -192,6 +201,7 @@ fn solution(wanted: &Wanted, words: &Placeholders) -> Result<Option<String>> {
         Wanted::Mistake(mistake) => mistake.number.to_string(),
         Wanted::Counting(values) => listed(values),
         Wanted::Possible(possible) => yes_if(*possible)?,
+        Wanted::Choice(choices) => return Ok(choices.right.map(String::from)),
         Wanted::Free => return Ok(None),
     }))
 }

@@ -164,9 +164,10 @@ impl Facts {
     }
 
     pub fn why_impossible(&self) -> String {
-        // A table's lines stay apart as the items of a list.
         let why = self.puzzle().explain_within(&budget());
-        why.paragraphs().join("\n\n").replace("\n  ", "\n- ")
+        // A table's lines stay apart as the items of a list.
+        let full = why.paragraphs().join("\n\n").replace("\n  ", "\n- ");
+        say!("why-impossible", "{full}", argument = why.argument())
     }
 
     pub fn value(&self, quantity: &Quantity) -> Result<Number> {

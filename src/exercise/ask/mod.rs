@@ -1,6 +1,7 @@
 //! Working out a question: the facts of its puzzle, the answer that is wanted, and its words.
 
 mod asked;
+mod choices;
 mod facts;
 mod family;
 mod placeholders;
@@ -9,6 +10,7 @@ mod random;
 mod wanted;
 
 pub use asked::Asked;
+pub use choices::Choices;
 pub use facts::{Facts, Quantity, budget, shown};
 pub use family::{Case, Family};
 pub use placeholders::Placeholders;

@@ -3,7 +3,8 @@
 use super::facts::{Facts, Quantity, shown};
 use crate::error::{Error, Result};
 use crate::exercise::file::File;
-use crate::puzzle::shape;
+use crate::exercise::formulas::Latex;
+use crate::puzzle::{Move, shape};
 use crate::text::clip;
 
 /// Phrases may name one another, but not for ever.
@@ -29,7 +30,7 @@ impl<'a> Placeholders<'a> {
     }
 
     pub fn fill(&self, text: &str) -> Result<String> {
-        fill(text, |name| self.value(name))
+        fill(text, self.file.latex == Some(true), |name| self.value(name))
     }
 
     pub fn phrase(&self, key: &str) -> Result<String> {
@@ -37,6 +38,10 @@ impl<'a> Placeholders<'a> {
             return Err(Error::input("The phrases name one another in a circle."));
         }
         let deeper = Self { depth: self.depth + 1, ..self.clone() };
+        let translated = self.file.catalogue().filter(|_| !self.file.phrases.contains_key(key));
+        if let Some(text) = translated.and_then(|it| it.format(key, &|name| deeper.value(name))) {
+            return text;
+        }
         deeper.fill(self.file.phrase(key)).map_err(|error| match self.file.phrases.get(key) {
             Some(_) => error.at(format_args!("Phrase `{key}`")),
             None => error,
@@ -74,16 +79,22 @@ impl<'a> Placeholders<'a> {
     /// A placeholder that is about this puzzle.
     fn near(&self, name: &str) -> Result<String> {
         let puzzle = self.facts.puzzle();
-        let animal = |team: usize, many: bool| {
+        let piece = |team: usize| {
             let piece = puzzle.pieces().iter().find(|piece| piece.team() == team);
-            let piece = piece.ok_or(Error::input("This puzzle has only one team."))?;
-            Ok(if many { piece.plural() } else { piece.name() }.to_string())
+            piece.ok_or(Error::input("This puzzle has only one team."))
         };
+        let animal =
+            |team, many| piece(team).map(|it| if many { it.several() } else { it.called() });
         match name {
             "frog" | "frogs" => animal(0, name == "frogs"),
             "toad" | "toads" => animal(1, name == "toads"),
             "frog_or_frogs" => animal(0, self.value("m")? != "1"),
             "toad_or_toads" => animal(1, self.value("n")? != "1"),
+            "example" => Ok(puzzle.start().moves().first().map_or("1-2".into(), Move::to_string)),
+            // A catalogue's variables are plain names, and its nouns need articles.
+            "covered" => self.near("2 * jumps"),
+            "the_frogs" => Ok(piece(0)?.all()),
+            "the_toads" => Ok(piece(1)?.all()),
             "pieces" => self.pieces(),
             "this" if shape(puzzle).is_some() => self.phrase("this_row"),
             "this" => self.phrase("this_puzzle"),
@@ -107,12 +118,18 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// Replaces each `{placeholder}`. `{{` and `}}` are plain braces.
-fn fill(text: &str, value: impl Fn(&str) -> Result<String>) -> Result<String> {
+/// Replaces each `{placeholder}`. `{{` and `}}` are plain braces, and so is any in a formula.
+fn fill(text: &str, has_latex: bool, value: impl Fn(&str) -> Result<String>) -> Result<String> {
     let (mut filled, mut rest) = (String::new(), text.trim());
-    while let Some(at) = rest.find(['{', '}']) {
+    while let Some(at) = rest.find(['{', '}', '$']) {
         filled += &rest[..at];
         rest = &rest[at..];
+        if rest.starts_with('$') {
+            let kept = Latex::opening(rest).filter(|_| has_latex).map_or("$", |it| it.whole);
+            filled += kept;
+            rest = &rest[kept.len()..];
+            continue;
+        }
         if rest.starts_with("{{") || rest.starts_with('}') {
             filled += &rest[..1];
             rest = &rest[if rest[1..].starts_with(&rest[..1]) { 2 } else { 1 }..];

@@ -64,8 +64,12 @@ impl Proof {
             Self::Score(wanted) => {
                 let score = puzzle.score(answer)?;
                 let why = match score.bound() {
-                    Some(bound) => format!("It proves a bound of {}.", counted(bound, "move")),
-                    None => "It proves that there is no solution.".to_string(),
+                    Some(bound) => say!(
+                        "proves-bound",
+                        "It proves a bound of {moves}.",
+                        moves = counted(bound, "move")
+                    ),
+                    None => say!("proves-impossible", "It proves that there is no solution."),
                 };
                 let short =
                     score.bound().filter(|&bound| wanted.is_none_or(|wanted| bound < wanted));
@@ -74,8 +78,8 @@ impl Proof {
             }
         };
         let why = match &trial.failure {
-            Some(failure) => format!("That is {failure}."),
-            None => "It held at every size that was tried.".to_string(),
+            Some(failure) => say!("trial-failed", "That is {failure}."),
+            None => say!("trial-passed", "It held at every size that was tried."),
         };
         Ok(Ruling { mistake: trial.failure, why, evidence: trial.blocks })
     }

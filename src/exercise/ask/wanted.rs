@@ -1,5 +1,6 @@
 //! Works out what a question asks for, and refuses one that makes no sense for its puzzle.
 
+use super::choices::Choices;
 use super::facts::{Facts, Quantity, budget};
 use super::family::Family;
 use super::proofs::Proof;
@@ -46,6 +47,7 @@ pub enum Wanted {
         proof: Proof,
         answer: Option<String>,
     },
+    Choice(Choices),
     Free,
 }
 
@@ -87,8 +89,17 @@ pub struct Mistake {
     pub legal: Route,
     /// The number of the move that is the mistake.
     pub number: usize,
+    /// How many moves are not shown. The position after them is, so that no solution is given away.
+    pub skipped: usize,
     /// The broken rule, unless the move is legal and loses.
     pub reason: Option<String>,
+}
+
+impl Mistake {
+    /// The position before the first move that is shown.
+    pub fn start(&self) -> Position {
+        self.legal.first(self.skipped).end()
+    }
 }
 
 impl Wanted {
@@ -127,7 +138,10 @@ impl Wanted {
             }
             Kind::Mistake => Self::Mistake(match &spec.route {
                 Some(route) => mistake(route, facts)?,
-                None => mistake(&losing_route(facts, &mut random)?, facts)?,
+                None => {
+                    let whole = mistake(&losing_route(facts, &mut random)?, facts)?;
+                    Mistake { skipped: whole.number.saturating_sub(1 + random.below(3)), ..whole }
+                }
             }),
             Kind::Counting => Self::Counting(counting(facts)?),
             Kind::Possible => Self::Possible(facts.solution()?.is_some()),
@@ -136,6 +150,7 @@ impl Wanted {
                 let answer = (file.answers != Some(false)).then(|| proof.answer(spec, puzzle));
                 Self::Proof { proof, answer: answer.transpose()? }
             }
+            Kind::Choice => Self::Choice(Choices::new(file, spec, facts)?),
             Kind::Free if spec.prompt.is_none() => {
                 return Err(Error::input("A \"free\" question needs a `prompt`."));
             }
@@ -301,11 +316,11 @@ fn mistake(text: &str, facts: &Facts) -> Result<Mistake> {
     let check = facts.puzzle().check(text)?;
     let (shown, legal) = (text.trim().to_string(), check.route().clone());
     if let Some(number) = check.first_illegal() {
-        return Ok(Mistake { shown, legal, number, reason: check.reason() });
+        return Ok(Mistake { shown, legal, number, skipped: 0, reason: check.reason() });
     }
     facts.route()?;
     match legal.lost_at_within(&budget())? {
-        Some(number) => Ok(Mistake { shown, legal, number, reason: None }),
+        Some(number) => Ok(Mistake { shown, legal, number, skipped: 0, reason: None }),
         None => Err(Error::input(
             "The route has no mistake: every move is legal, and the game is not lost.",
         )),

@@ -10,6 +10,8 @@ use crate::notation::from_toml;
 use crate::puzzle::Format;
 use crate::text::{self, list};
 
+const MAX_POINTS: f64 = 1000.0;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct File {
@@ -28,6 +30,8 @@ pub struct File {
     pub language: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub direction: Option<Writing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub latex: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sheet: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -119,10 +123,13 @@ impl File {
 /// Keys that are real, but belong elsewhere.
 fn misplaced(key: &str) -> Option<&'static str> {
     Some(match key {
-        "title" | "text" | "animals" | "hints" | "answers" | "language" | "direction" | "board" => {
+        "title" | "text" | "animals" | "hints" | "answers" | "language" | "direction" | "latex"
+        | "board" => {
             "belongs to the whole exercise. Move it to the top, above every line in square brackets"
         }
-        "kind" | "prompt" | "worked" => "belongs to a question. Put a line [[question]] above it",
+        "kind" | "prompt" | "worked" | "points" | "choices" => {
+            "belongs to a question. Put a line [[question]] above it"
+        }
         "start" | "goal" | "rules" | "backward" | "teams" => {
             "belongs to a puzzle, as in `puzzle = { start = \"FF_TT\", rules.backward = true }`"
         }
@@ -178,6 +185,12 @@ pub struct Spec {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bound: Option<Word>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub choices: Option<WordList>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Source>,
 }
 
@@ -195,10 +208,18 @@ impl Spec {
         self.tier.iter().flat_map(|words| &words.0).map(tier).collect()
     }
 
+    /// Its points.
+    pub fn worth(&self) -> f64 {
+        self.points.unwrap_or(1.0)
+    }
+
     /// Refuses a key that this kind of question would pass over in silence.
     pub fn check_keys(&self) -> Result<()> {
-        use Kind::{Formula, HowMany, Lost, Mistake, Route, Score, Table};
-        let keys: [(&str, bool, &[Kind]); 15] = [
+        use Kind::{Choice, Formula, HowMany, Lost, Mistake, Route, Score, Table};
+        if !(0.0..=MAX_POINTS).contains(&self.worth()) {
+            return Err(Error::input(format!("`points` is a number from 0 to {MAX_POINTS}.")));
+        }
+        let keys: [(&str, bool, &[Kind]); 17] = [
             ("of", self.of.is_some(), &[HowMany, Table, Formula]),
             ("length", self.length.is_some(), &[Route]),
             ("rows", self.rows.is_some(), &[Table]),
@@ -211,6 +232,8 @@ impl Spec {
             ("to", self.to.is_some(), &[Formula]),
             ("formula", self.formula.is_some(), &[Formula, Score]),
             ("bound", self.bound.is_some(), &[Score]),
+            ("choices", self.choices.is_some(), &[Choice]),
+            ("answer", self.answer.is_some(), &[Choice]),
             ("position", self.position.is_some(), &[Lost]),
             ("after", self.after.is_some(), &[Lost]),
             ("route", self.route.is_some(), &[Mistake]),
@@ -241,6 +264,7 @@ pub enum Kind {
     Score,
     Strategy,
     Induction,
+    Choice,
 }
 
 impl Kind {

@@ -1,4 +1,4 @@
-//! The fixed phrases, and an exercise's own in their place.
+//! The fixed phrases: an exercise's own, or else those of its language, or else the English.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -6,16 +6,56 @@ use std::sync::LazyLock;
 use super::keys::File;
 use crate::error::{Error, Result};
 use crate::notation::from_toml;
-use crate::text::{clip, nearest};
+use crate::text::{Catalogue, clip, nearest, speaking};
 
 static USUAL: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
     from_toml(include_str!("../phrases.toml"), |_| None).expect("the phrases are a table of texts")
 });
 
 impl File {
-    /// The phrase with this key, its placeholders still in it. Empty if there is none.
+    /// The phrase with this key. Empty if there is none. One with placeholders needs `Placeholders::phrase`.
     pub fn phrase(&self, key: &str) -> &str {
-        self.phrases.get(key).or(USUAL.get(key)).map_or("", String::as_str)
+        let own = self.phrases.get(key).map(String::as_str);
+        let usual = |english: &'static String| {
+            self.catalogue().and_then(|catalogue| catalogue.plain(key)).unwrap_or(english)
+        };
+        own.or_else(|| USUAL.get(key).map(usual)).unwrap_or_default()
+    }
+
+    pub fn catalogue(&self) -> Option<&'static Catalogue> {
+        Catalogue::of(self.language.as_deref()?)
+    }
+
+    /// The language as HTML names it, if the file names one.
+    pub fn language_tag(&self) -> Option<&str> {
+        let (named, code) = (self.language.as_deref()?, self.catalogue().map(Catalogue::code));
+        Some(code.filter(|code| !named.starts_with(&format!("{code}-"))).unwrap_or(named))
+    }
+
+    /// Does some work in the exercise's language.
+    pub fn speaking<T>(&self, work: impl FnOnce() -> T) -> T {
+        speaking(Catalogue::voice(self.catalogue()), work)
+    }
+
+    /// Like [`speaking`](Self::speaking), but an error is for the author, and so is in English.
+    pub fn composing<T>(&self, mut work: impl FnMut() -> Result<T>) -> Result<T> {
+        match self.speaking(&mut work) {
+            Err(_) if self.catalogue().is_some() => speaking(Catalogue::voice(None), work),
+            made => made,
+        }
+    }
+
+    /// The exercise with only its own phrases. Stored links and answer lines may name it in these words.
+    pub fn untranslated(&self) -> Self {
+        Self { language: None, ..self.clone() }
+    }
+
+    /// The title, or the usual one.
+    pub fn heading(&self) -> &str {
+        self.title
+            .as_deref()
+            .filter(|title| !title.trim().is_empty())
+            .unwrap_or(self.phrase("title"))
     }
 
     pub fn check_phrases(&self) -> Result<()> {

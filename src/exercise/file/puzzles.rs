@@ -99,7 +99,10 @@ impl File {
     /// An exercise of one question, with no more than that question needs.
     pub fn only(&self, spec: Spec) -> Self {
         let texts = [&spec.prompt, &spec.hint, &spec.worked].into_iter().flatten();
-        let rows = [&spec.rows, &spec.predict].into_iter().flatten().flat_map(|words| &words.0);
+        let rows = [&spec.rows, &spec.predict, &spec.choices]
+            .into_iter()
+            .flatten()
+            .flat_map(|words| &words.0);
         let texts: Vec<&String> = texts.chain(rows.map(|word| &word.0)).collect();
         let needed = |(name, _): &(&String, &Source)| {
             texts.iter().copied().chain(self.phrases.values()).any(|text| text.contains(*name))
@@ -110,6 +113,7 @@ impl File {
             answers: self.answers,
             language: self.language.clone(),
             direction: self.direction,
+            latex: self.latex,
             phrases: self.phrases.clone(),
             puzzles: self
                 .puzzles

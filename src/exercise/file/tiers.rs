@@ -2,6 +2,7 @@
 
 use super::keys::{File, Results, Spec, Tier};
 use super::values::{Source, Word, WordList};
+use super::variants::pool;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
 use crate::text;
@@ -43,29 +44,44 @@ impl File {
         let mut file = self.clone();
         let Some(tier) = tier else { return file };
         // The other tiers' rows are about to be out of reach, so they are named first.
-        if let Some(results @ Results { rows: None, .. }) = &mut file.results {
-            let mut rows = Vec::new();
-            for tier in self.tiers_in_use("").unwrap_or_default().into_iter().flatten() {
+        if self.has_open_results() {
+            let named = |tier: Tier| {
                 let own = self.tiers.get(&tier).and_then(|spec| spec.puzzle.as_ref());
-                if let Ok(puzzle) = self.puzzle_for(own) {
-                    let name = format!("the {} puzzle", tier.name());
-                    file.puzzles.insert(name.clone(), Source::Inline(puzzle));
-                    rows.push(Word(name));
-                }
-            }
-            results.rows = Some(WordList(rows));
+                Some((tier.name(), self.puzzle_for(own).ok()?))
+            };
+            let tiers = self.tiers_in_use("").unwrap_or_default();
+            file.share_results(tiers.into_iter().flatten().filter_map(named));
         }
         let own = std::mem::take(&mut file.tiers).remove(&tier).unwrap_or_default();
-        if own.puzzle.is_some() || own.variants.is_some() {
-            file.variants = own.variants;
-        }
+        let inherits = own.puzzle.is_some() && own.variants.is_none();
+        file.variants = own.variants.or(file.variants);
         file.puzzle = own.puzzle.or(file.puzzle);
         file.board = own.board.or(file.board);
         file.text = [file.text, own.text].into_iter().flatten().reduce(|a, b| a + "\n\n" + &b);
         file.sheet = Some(self.phrase(&tier.name()).to_string());
         file.questions.retain(|spec| spec.is_in(Some(tier)));
         file.questions.iter_mut().for_each(|spec| spec.tier = None);
+        // Ranges that were written for the exercise's puzzle may not fit this one. That gets a warning.
+        if inherits && file.variants.is_some() && pool(&file).is_err() {
+            file.variants = None;
+        }
         file
+    }
+
+    /// Whether the rows of the class's table are whichever puzzles the pupils have.
+    pub fn has_open_results(&self) -> bool {
+        matches!(self.results, Some(Results { rows: None, .. }))
+    }
+
+    /// Makes these puzzles, each with the label of a sheet that has it, the rows of the class's table.
+    pub fn share_results(&mut self, puzzles: impl Iterator<Item = (String, Puzzle)>) {
+        let mut rows = Vec::new();
+        for (label, puzzle) in puzzles {
+            let name = format!("the {label} puzzle");
+            self.puzzles.insert(name.clone(), Source::Inline(puzzle));
+            rows.push(Word(name));
+        }
+        self.results.iter_mut().for_each(|results| results.rows = Some(WordList(rows.clone())));
     }
 
     /// The same sheet on another puzzle.
@@ -88,7 +104,7 @@ impl File {
         let mut file = Self { answers: Some(false), ..self.clone() };
         let hints = self.hints != Some(false);
         for spec in &mut file.questions {
-            (spec.worked, spec.formula) = (None, None);
+            (spec.worked, spec.formula, spec.answer) = (None, None, None);
             spec.hint = spec.hint.take().filter(|_| hints);
         }
         file.phrases

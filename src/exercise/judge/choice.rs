@@ -3,7 +3,7 @@
 use super::number::lower;
 use crate::error::{Error, Result};
 use crate::exercise::file::File;
-use crate::text::clip;
+use crate::text::{clip, folded, translated};
 
 const YES: &str = "yes y yeah yep yup true";
 const NO: &str = "no n nope nah false";
@@ -27,14 +27,31 @@ pub(in crate::exercise) fn labels<'a>(file: &'a File, kind: &str) -> [&'a str; 2
     })
 }
 
+/// The words alone, so that "si" is "¡Sí!".
+fn letters(text: &str) -> String {
+    let words = folded(text).replace(['¡', '!', '.', ',', '’', '\''], " ");
+    words.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Whether the answer is yes.
 pub(super) fn read(file: &File, kind: &str, typed: &str) -> Result<bool> {
     let text = lower(typed);
     let own = [file.phrase("yes"), file.phrase("no")];
-    for words in [labels(file, kind), own] {
-        if let Some(index) = words.iter().position(|word| lower(word) == text) {
+    let (english, bare) = (file.untranslated(), letters(typed));
+    // An answer may be older than its translation.
+    for words in [labels(file, kind), own, labels(&english, kind)] {
+        if let Some(index) = words
+            .iter()
+            .position(|word| letters(word) == bare && !bare.is_empty() || lower(word) == text)
+        {
             return Ok(index == 0);
         }
+    }
+    let lists = ["words-yes", "words-no", "words-winnable", "words-hopeless"];
+    let has_it =
+        |id| translated(id, &[]).is_some_and(|all| all.split(',').any(|one| letters(one) == bare));
+    if let Some(index) = lists.into_iter().position(has_it) {
+        return Ok((index % 2 == 0) == (index < 2 || kind == "possible"));
     }
     let spelled = [
         ("can't", "can not"),
@@ -59,12 +76,20 @@ pub(super) fn read(file: &File, kind: &str, typed: &str) -> Result<bool> {
         });
     match said[..] {
         [first, ..] if is_understood && said.iter().all(|&other| other == first) => Ok(first),
-        [_, _, ..] if is_understood => {
-            Err(Error::input(format!("`{}` says both {} and {}.", clip(typed), own[0], own[1])))
-        }
-        _ => {
-            Err(Error::input(format!("`{}` is not plainly {} or {}.", clip(typed), own[0], own[1])))
-        }
+        [_, _, ..] if is_understood => Err(Error::input(say!(
+            "both-ways",
+            "`{text}` says both {yes} and {no}.",
+            text = clip(typed),
+            yes = own[0],
+            no = own[1]
+        ))),
+        _ => Err(Error::input(say!(
+            "neither-way",
+            "`{text}` is not plainly {yes} or {no}.",
+            text = clip(typed),
+            yes = own[0],
+            no = own[1]
+        ))),
     }
 }
 
@@ -75,7 +100,7 @@ fn votes(mut words: &[&str], own: [&str; 2], winnable_is_yes: bool) -> Option<Ve
     let mut ending = None;
     while let [word, rest @ ..] = words {
         let next = rest.first().copied().unwrap_or_default();
-        let is_own = own.iter().position(|own| lower(own) == *word);
+        let is_own = own.iter().position(|own| folded(&lower(own)) == folded(word));
         match *word {
             "no" if ["solution", "way"].contains(&next) => {
                 (is_negated, ending) = (true, Some(winnable_is_yes))

@@ -25,17 +25,19 @@ pub(super) fn read(reader: &Reader, text: &str, family: &Family) -> Result<Formu
     let formula = side_of(sides.first().unwrap_or(&last), family)?;
     for side in sides {
         if !agree(&formula, &side_of(side, family)?) {
-            return Err(Error::input(
-                "Its sides are not equal, so it is not clear which is meant.",
-            ));
+            return Err(Error::input(say!(
+                "sides-differ",
+                "Its sides are not equal, so it is not clear which is meant."
+            )));
         }
         if let Some((main, aside)) = with_aside(side).filter(|(main, _)| main.ends_with(' '))
             && let (Ok(main), Ok(aside)) = (side_of(main, family), side_of(aside, family))
             && agree(&main, &aside)
         {
-            return Err(Error::input(
-                "The brackets may hold working, or multiply. Write = or × before them.",
-            ));
+            return Err(Error::input(say!(
+                "brackets-unclear",
+                "The brackets may hold working, or multiply. Write = or × before them."
+            )));
         }
     }
     Ok(formula)

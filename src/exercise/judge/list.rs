@@ -59,7 +59,10 @@ fn read(reader: &Reader, text: &str, wanted: usize) -> Result<Vec<Option<Number>
             _ => Some(reader.number(word)?),
         };
         if next >= MAX_ITEMS || numbers.get(next).is_some_and(Option::is_some) {
-            return Err(Error::input("It has too many numbers, or two for one place."));
+            return Err(Error::input(say!(
+                "too-many-numbers",
+                "It has too many numbers, or two for one place."
+            )));
         }
         numbers.resize(numbers.len().max(next + 1), None);
         (numbers[next], next) = (number, next + 1);

@@ -5,12 +5,14 @@ mod formula;
 mod list;
 mod number;
 
+use std::cmp::Ordering;
+
 use num_traits::Signed;
 use serde::Serialize;
 
 use super::ask::{
-    Asked, Case, Facts, Family, Grid, Length, Mistake, Placeholders, Proof, Quantity, Ruling,
-    Wanted,
+    Asked, Case, Choices, Facts, Family, Grid, Length, Mistake, Placeholders, Proof, Quantity,
+    Ruling, Wanted,
 };
 use super::ask::{budget, shown};
 use crate::error::{Error, Result};
@@ -18,7 +20,7 @@ use crate::notation::{Check, Formula, Number, whole};
 use crate::proof::cards::Card;
 use crate::proof::report::Block;
 use crate::puzzle::{Rule, resized, shape};
-use crate::text::{self, capital, counted};
+use crate::text::{self, counted};
 use number::Reader;
 
 /// How an answer was marked.
@@ -79,6 +81,10 @@ impl Verdict {
 }
 
 pub(super) fn judge(asked: &Asked, typed: &str) -> Verdict {
+    asked.file.speaking(|| verdict(asked, typed))
+}
+
+fn verdict(asked: &Asked, typed: &str) -> Verdict {
     if typed.is_empty() {
         return Verdict::new(Grade::Blank, &asked.form);
     }
@@ -92,18 +98,22 @@ pub(super) fn judge(asked: &Asked, typed: &str) -> Verdict {
         Wanted::Table(cells) => table(asked, reader, typed, cells),
         Wanted::Formula { quantity, family, .. } => formula::read(reader, typed, family)
             .map(|given| formula(asked, &given, quantity, family)),
-        Wanted::Lost { finish, .. } => choice(asked, typed, finish.is_none(), LOST),
+        Wanted::Lost { finish, .. } => choice(asked, typed, finish.is_none()),
         Wanted::Mistake(_) if typed.contains(['-', '–']) => {
-            Err(Error::input("That is a pair of stones."))
+            Err(Error::input(say!("pair-of-stones", "That is a pair of stones.")))
         }
         Wanted::Mistake(slip) => reader.number(typed).map(|given| mistake(&given, slip)),
         Wanted::Counting(values) => counting(reader, typed, values),
-        Wanted::Possible(possible) => choice(asked, typed, *possible, POSSIBLE),
+        Wanted::Possible(possible) => choice(asked, typed, *possible),
         Wanted::Proof { proof: kind, .. } => proof(asked, typed, *kind),
-        Wanted::Free if asked.worked.is_some() => {
-            Ok(Verdict::new(Grade::Unmarked, "Compare it with the worked answer."))
+        Wanted::Choice(choices) => choices.read(typed).map(|given| picked(given, choices)),
+        Wanted::Free if asked.worked.is_some() => Ok(Verdict::new(
+            Grade::Unmarked,
+            say!("compare-worked", "Compare it with the worked answer."),
+        )),
+        Wanted::Free => {
+            Ok(Verdict::new(Grade::Unmarked, say!("teacher-reads", "Your teacher will read it.")))
         }
-        Wanted::Free => Ok(Verdict::new(Grade::Unmarked, "Your teacher will read it.")),
     };
     verdict
         .unwrap_or_else(|error| Verdict::new(Grade::Unreadable, format!("{error} {}", asked.form)))
@@ -112,8 +122,11 @@ pub(super) fn judge(asked: &Asked, typed: &str) -> Verdict {
 fn reader(asked: &Asked) -> Reader {
     let units = ["unit_moves", "unit_plays", "unit_turns"].map(|key| asked.file.phrase(key));
     let names = units.into_iter().chain(asked.quantities.iter().map(String::as_str));
-    let words =
-        names.flat_map(str::split_whitespace).filter(|word| word.chars().all(char::is_alphabetic));
+    let idle = asked.file.catalogue().and_then(|catalogue| catalogue.plain("words-idle"));
+    let words = names
+        .chain(idle)
+        .flat_map(str::split_whitespace)
+        .filter(|word| word.chars().all(char::is_alphabetic));
     // The plurals of a teacher's own prompt, such as "hops".
     let own = asked.prompt.split(|c: char| !c.is_alphabetic()).filter(|word| {
         word.chars().count() > 3
@@ -134,12 +147,16 @@ fn route(asked: &Asked, typed: &str, length: Length, wanted: usize) -> Result<Ve
         check = asked.facts.puzzle().check(moves.trim_end().trim_end_matches(['(', '=']))?;
     }
     if check.has_remarks() {
-        let why = format!("It holds more than moves, and that part is not understood. {check}");
+        let why = say!(
+            "route-remarks",
+            "It holds more than moves, and that part is not understood. {check}",
+            check
+        );
         return Ok(Verdict { check: Some(check), ..Verdict::new(Grade::Unreadable, why) });
     }
     let route = check.route();
     if route.is_empty() && check.rule().is_none() && !check.is_solved() {
-        return Err(Error::input("There is no move in it."));
+        return Err(Error::input(say!("route-nothing", "There is no move in it.")));
     }
     let took = route.puzzle().unit().counted(route.len());
     // If the search runs out, nothing is said about where the game was lost.
@@ -147,19 +164,35 @@ fn route(asked: &Asked, typed: &str, length: Length, wanted: usize) -> Result<Ve
         route.lost_at_within(&budget().positions(200_000)).ok().flatten().filter(|&at| at > 0);
     let lost = lost_at.map(|at| {
         let step = route.moves()[at - 1];
-        format!("The game was lost at move {at} ({step}): after it, no moves reach the goal.")
+        say!(
+            "lost-at",
+            "The game was lost at move {at} ({step}): after it, no moves reach the goal.",
+            at,
+            step
+        )
     });
     let verdict = match (check.reason(), check.rule(), lost) {
         (None, ..) => match length {
             Length::Shortest if route.len() > wanted => Verdict::wrong(
                 "a solution that is not a shortest one",
-                format!("It solves the puzzle in {took}, but there is a shorter way."),
+                say!(
+                    "route-longer",
+                    "It solves the puzzle in {took}, but there is a shorter way.",
+                    took
+                ),
             ),
             Length::Exactly(wanted) if route.len() != wanted => Verdict::wrong(
                 "a solution of another length",
-                format!("It solves the puzzle, but in {took}, not {wanted}."),
+                say!(
+                    "route-length",
+                    "It solves the puzzle, but in {took}, not {wanted}.",
+                    took,
+                    wanted
+                ),
             ),
-            _ => Verdict::new(Grade::Right, format!("Solved in {took}.")),
+            _ => {
+                Verdict::new(Grade::Right, say!("solved-in", "Solved in {length}.", length = took))
+            }
         },
         (Some(reason), Some(rule), lost) => Verdict::wrong(
             broken(rule),
@@ -168,9 +201,10 @@ fn route(asked: &Asked, typed: &str, length: Length, wanted: usize) -> Result<Ve
         (Some(reason), None, Some(lost)) => {
             Verdict::wrong("a legal move that loses the game", format!("{lost} {reason}"))
         }
-        (Some(reason), None, None) => {
-            Verdict::wrong("stopping before the goal", format!("Every move is legal. {reason}"))
-        }
+        (Some(reason), None, None) => Verdict::wrong(
+            "stopping before the goal",
+            say!("all-legal", "Every move is legal. {reason}", reason),
+        ),
     };
     Ok(Verdict { lost_at, check: Some(check), ..verdict })
 }
@@ -192,6 +226,10 @@ fn broken(rule: Rule) -> &'static str {
 
 /// The name of another quantity that `fits`, if the pupil may have counted that instead.
 fn mixed_up(asked: &Asked, quantity: &Quantity, fits: impl Fn(&str) -> bool) -> Option<String> {
+    // On a pupil's sheet, that may be the answer to another question.
+    if asked.file.answers == Some(false) {
+        return None;
+    }
     let related: &[&str] = match quantity.name()? {
         "routes" | "positions" | "dead_ends" | "lost" | "winnable" | "farthest" => {
             &["positions", "dead_ends", "lost", "winnable", "routes", "moves"]
@@ -209,7 +247,7 @@ fn mixed_up(asked: &Asked, quantity: &Quantity, fits: impl Fn(&str) -> bool) -> 
 /// A fraction where a whole number is wanted is more likely two numbers, such as `14,15` or `3/8`.
 fn check_whole(given: &Number, wanted: &Number) -> Result<()> {
     match wanted.is_integer() && !given.is_integer() {
-        true => Err(Error::input("A whole number is wanted.")),
+        true => Err(Error::input(say!("whole-wanted", "A whole number is wanted."))),
         false => Ok(()),
     }
 }
@@ -222,7 +260,10 @@ fn number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) ->
 fn wrong_number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) -> Verdict {
     let facts = &asked.facts;
     if let Some(other) = mixed_up(asked, quantity, |name| facts.named(name).as_ref() == Ok(given)) {
-        return Verdict::wrong(format!("giving the {other}"), format!("That is the {other}."));
+        return Verdict::wrong(
+            format!("giving the {other}"),
+            say!("other-quantity", "That is the {other}.", other),
+        );
     }
     if let Some([m, gaps, n]) = shape(facts.puzzle())
         && m == n
@@ -230,17 +271,21 @@ fn wrong_number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Numb
         && let Ok(half) = resized(facts.puzzle(), [n / 2, gaps, n / 2])
         && Facts::new(half).value(quantity).as_ref() == Ok(given)
     {
-        let why = format!("That is the answer for {n} animals in all. Here there are {n} a side.");
+        let why = say!(
+            "half-size",
+            "That is the answer for {n} animals in all. Here there are {n} a side.",
+            n
+        );
         return Verdict::wrong("taking n a side for n in all", why);
     }
     let size = if given < value { "small" } else { "large" };
     let near = !value.is_integer() && (given - value).abs() * whole(100) < *value;
     let why = if near {
-        "That is close, but not exact. Give it as a fraction.".to_string()
+        say!("not-exact", "That is close, but not exact. Give it as a fraction.")
     } else if given.is_integer() {
-        format!("{} is too {size}.", shown(given))
+        say!("number-off", "{number} is too {size}.", number = shown(given), size)
     } else {
-        format!("That is too {size}.")
+        say!("fraction-off", "That is too {size}.", size)
     };
     Verdict::wrong(format!("a number that is too {size}"), why)
 }
@@ -248,7 +293,7 @@ fn wrong_number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Numb
 fn runs(reader: &Reader, typed: &str, all: &[Vec<usize>]) -> Result<Verdict> {
     let given = list::numbers(reader, &typed.replace('+', ","), all[0].len())?;
     if given.len() < all[0].len().min(2) {
-        return Err(Error::input("That is not a list."));
+        return Err(Error::input(say!("not-a-list", "That is not a list.")));
     }
     let agreed = |runs: &Vec<usize>| {
         runs.iter().zip(&given).take_while(|(run, given)| **given == Some(whole(**run))).count()
@@ -257,9 +302,11 @@ fn runs(reader: &Reader, typed: &str, all: &[Vec<usize>]) -> Result<Verdict> {
         return Ok(Verdict::right());
     }
     let why = match all.iter().map(agreed).max().unwrap_or(0) {
-        right if right == given.len() => "It is right so far, but there are more runs.".to_string(),
-        0 => "No shortest solution starts with a run of that length.".to_string(),
-        right => format!("It goes wrong at run {}.", right + 1),
+        right if right == given.len() => {
+            say!("runs-short", "It is right so far, but there are more runs.")
+        }
+        0 => say!("runs-start", "No shortest solution starts with a run of that length."),
+        right => say!("runs-wrong", "It goes wrong at run {number}.", number = right + 1),
     };
     Ok(Verdict::wrong("runs that fit no shortest solution", why))
 }
@@ -268,10 +315,11 @@ fn runs(reader: &Reader, typed: &str, all: &[Vec<usize>]) -> Result<Verdict> {
 fn blanks(reader: &Reader, typed: &str, wanted: &[(String, &Number)]) -> Result<Verdict> {
     let given = list::numbers(reader, typed, wanted.len())?;
     if given.len() > wanted.len() || given.is_empty() {
-        return Err(Error::input(format!(
-            "It has {}, for {}.",
-            counted(given.len(), "number"),
-            counted(wanted.len(), "blank")
+        return Err(Error::input(say!(
+            "blanks-miscounted",
+            "It has {numbers}, for {blanks}.",
+            numbers = counted(given.len(), "number"),
+            blanks = counted(wanted.len(), "blank")
         )));
     }
     let filled =
@@ -284,14 +332,21 @@ fn blanks(reader: &Reader, typed: &str, wanted: &[(String, &Number)]) -> Result<
         [] if filled == all => Verdict::right(),
         [] => Verdict::wrong(
             "leaving blanks",
-            format!("Nothing is wrong so far, but only {filled} of the {all} blanks are filled."),
+            say!(
+                "blanks-left",
+                "Nothing is wrong so far, but only {filled} of the {all} blanks are filled.",
+                all,
+                filled
+            ),
         ),
         [first, ..] => Verdict::wrong(
             format!("first going wrong at {first}"),
-            format!(
-                "Look again at {}. Right so far: {} of {all}.",
-                text::list(&wrong, "and"),
-                filled - wrong.len()
+            say!(
+                "blanks-wrong",
+                "Look again at {blanks}. Right so far: {right} of {all}.",
+                blanks = text::list(&wrong, "and"),
+                right = filled - wrong.len(),
+                all
             ),
         ),
     })
@@ -301,7 +356,8 @@ fn table(asked: &Asked, reader: &Reader, typed: &str, table: &Grid) -> Result<Ve
     let cells = |with_given: bool| -> Vec<(String, &Number)> {
         let rows = table.rows.iter().zip(1..).filter(|(row, _)| with_given || !row.given);
         rows.flat_map(|(row, number)| {
-            let name = move |column| format!("the {column} in row {number}");
+            let name =
+                move |column: &String| say!("cell", "the {column} in row {number}", column, number);
             asked.quantities.iter().map(name).zip(&row.values)
         })
         .collect()
@@ -319,16 +375,29 @@ fn counting(reader: &Reader, typed: &str, values: &[Number]) -> Result<Verdict> 
 
 fn formula(asked: &Asked, formula: &Formula, quantity: &Quantity, family: &Family) -> Verdict {
     let Some(case) = family.first_miss(formula) else {
-        let range =
-            format!("{} from {} to {}", text::list(&family.letters, "and"), family.from, family.to);
-        return Verdict::new(Grade::Right, format!("It gives the true value for {range}."));
+        let range = say!(
+            "range",
+            "{named} from {from} to {to}",
+            named = text::list(&family.letters, "and"),
+            from = family.from,
+            to = family.to
+        );
+        return Verdict::new(
+            Grade::Right,
+            say!("formula-holds", "It gives the true value for {range}.", range),
+        );
     };
     let place = family.place(case);
     let fails = match case.value_of(formula) {
         Ok(value) => {
-            format!("For {place} it gives {}, which is not the true value.", shown(&value))
+            say!(
+                "formula-misses",
+                "For {place} it gives {value}, which is not the true value.",
+                place,
+                value = shown(&value)
+            )
         }
-        Err(error) => format!("It fails for {place}. {error}"),
+        Err(error) => say!("formula-fails", "It fails for {place}. {error}", error, place),
     };
     let fits = |name: &str| {
         let agrees = |case: &Case| {
@@ -339,7 +408,7 @@ fn formula(asked: &Asked, formula: &Formula, quantity: &Quantity, family: &Famil
     match mixed_up(asked, quantity, fits) {
         Some(other) => Verdict::wrong(
             format!("giving the formula for the {other}"),
-            format!("That is the formula for the {other}. {fails}"),
+            say!("other-formula", "That is the formula for the {other}. {fails}", fails, other),
         ),
         None => Verdict::wrong(format!("a formula that first fails for {place}"), fails),
     }
@@ -360,42 +429,58 @@ fn proof(asked: &Asked, typed: &str, proof: Proof) -> Result<Verdict> {
     Ok(Verdict { mistake, evidence, ..Verdict::new(grade, why) })
 }
 
-/// What to say to a wrong yes, and to a wrong no.
-const LOST: [&str; 2] = [
-    "Before you call it lost, follow every legal move, not just the first.",
-    "A legal move is not yet a win. Try to play it to the end.",
-];
-const POSSIBLE: [&str; 2] = [
-    "To be sure of that you need a route. Try to write one down.",
-    "Failing to find a route does not prove that there is none.",
-];
+fn choice(asked: &Asked, typed: &str, truth: bool) -> Result<Verdict> {
+    let kind = asked.file.questions[0].kind.name();
+    let given = choice::read(&asked.file, &kind, typed)?;
+    let advice = match (&kind[..], given) {
+        _ if given == truth => return Ok(Verdict::right()),
+        ("lost", true) => say!(
+            "not-lost-yet",
+            "Before you call it lost, follow every legal move, not just the first."
+        ),
+        ("lost", false) => {
+            say!("not-won-yet", "A legal move is not yet a win. Try to play it to the end.")
+        }
+        (_, true) => {
+            say!("needs-a-route", "To be sure of that you need a route. Try to write one down.")
+        }
+        (_, false) => {
+            say!("needs-a-proof", "Failing to find a route does not prove that there is none.")
+        }
+    };
+    Ok(Verdict::wrong(if given { "saying yes" } else { "saying no" }, advice))
+}
 
-fn choice(asked: &Asked, typed: &str, truth: bool, advice: [&str; 2]) -> Result<Verdict> {
-    let given = choice::read(&asked.file, &asked.file.questions[0].kind.name(), typed)?;
-    let said = if given { "yes" } else { "no" };
-    Ok(if given == truth {
-        Verdict::right()
-    } else {
-        Verdict::wrong(format!("saying {said}"), advice[usize::from(!given)])
-    })
+fn picked(given: char, choices: &Choices) -> Verdict {
+    match choices.right {
+        Some(right) if right == given => Verdict::right(),
+        Some(_) => Verdict::wrong(format!("choosing {given}"), ""),
+        None => Verdict::new(Grade::Unmarked, say!("teacher-reads", "Your teacher will read it.")),
+    }
 }
 
 fn mistake(given: &Number, mistake: &Mistake) -> Verdict {
-    let (fine, after) = match mistake.reason {
-        Some(_) => ("is legal", "the route has gone wrong before"),
-        None => ("keeps the game alive", "the game is lost before"),
-    };
     let number = shown(given);
-    match given.cmp(&whole(mistake.number)) {
+    let (when, why) = match (given.cmp(&whole(mistake.number)), mistake.reason.is_some()) {
         _ if !given.is_integer() || !given.is_positive() => {
-            Verdict::new(Grade::Unreadable, "The moves are numbered 1, 2, 3 and so on.")
+            return Verdict::new(
+                Grade::Unreadable,
+                say!("moves-numbered", "The moves are numbered 1, 2, 3 and so on."),
+            );
         }
-        std::cmp::Ordering::Equal => Verdict::right(),
-        std::cmp::Ordering::Less => {
-            Verdict::wrong("blaming too early a move", format!("Move {number} {fine}."))
+        (Ordering::Equal, _) => return Verdict::right(),
+        (Ordering::Less, true) => {
+            ("early", say!("move-is-legal", "Move {number} is legal.", number))
         }
-        std::cmp::Ordering::Greater => {
-            Verdict::wrong("blaming too late a move", format!("{} move {number}.", capital(after)))
+        (Ordering::Less, false) => {
+            ("early", say!("move-is-safe", "Move {number} keeps the game alive.", number))
         }
-    }
+        (_, true) => {
+            ("late", say!("wrong-before", "The route has gone wrong before move {number}.", number))
+        }
+        (_, false) => {
+            ("late", say!("lost-before", "The game is lost before move {number}.", number))
+        }
+    };
+    Verdict::wrong(format!("blaming too {when} a move"), why)
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::notation::{Formula, Number, number_word, western, whole};
-use crate::text::clip;
+use crate::text::{clip, folded, translated};
 
 /// Words that may stand beside a number and leave it as it is.
 const IDLE: &str = "a after all an answer are at be chance dead end ends exactly fewest game i in is \
@@ -27,7 +27,8 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn is_idle(&self, word: &str) -> bool {
-        IDLE.split(' ').any(|idle| idle == word) || self.units.iter().any(|unit| unit == word)
+        IDLE.split(' ').any(|idle| idle == word)
+            || self.units.iter().any(|unit| folded(unit) == folded(word))
     }
 
     /// Whether a side of an equation only names the result: `moves`, `M`, `a_n`, `f(n)`.
@@ -46,7 +47,10 @@ impl Reader {
         let text = lower(text);
         let (label, rest) = text.split_once(':').unwrap_or(("answer", &text));
         if !self.is_name(label) || is_range(rest) {
-            return Err(Error::input("Write one number, or a fraction such as 2/3."));
+            return Err(Error::input(say!(
+                "one-number",
+                "Write one number, or a fraction such as 2/3."
+            )));
         }
         let mut values = Vec::new();
         for side in
@@ -57,7 +61,10 @@ impl Reader {
         match &values[..] {
             [] => Err(not_a_number(&text)),
             [first, rest @ ..] if rest.iter().all(|other| other == first) => Ok(first.clone()),
-            _ => Err(Error::input("Its parts are not equal, so it is not clear which is meant.")),
+            _ => Err(Error::input(say!(
+                "parts-differ",
+                "Its parts are not equal, so it is not clear which is meant."
+            ))),
         }
     }
 
@@ -69,9 +76,10 @@ impl Reader {
                 Ok(vec![value])
             }
             (Ok(value), Ok(working)) if main.ends_with(' ') => Ok(vec![value, working]),
-            (Ok(value), Ok(working)) if value == working => Err(Error::input(
-                "The brackets may hold working, or multiply. Write = or × before them.",
-            )),
+            (Ok(value), Ok(working)) if value == working => Err(Error::input(say!(
+                "brackets-unclear",
+                "The brackets may hold working, or multiply. Write = or × before them."
+            ))),
             _ => Ok(vec![self.value(side)?]),
         }
     }
@@ -108,7 +116,7 @@ impl Reader {
                 }
                 _ if ["st", "nd", "rd", "th"].contains(&word) && !kept.is_empty() => {}
                 _ if self.is_idle(word) => {}
-                _ => kept.push(word.to_string()),
+                _ => kept.push(spoken_number(word).map_or(word.to_string(), |it| it.to_string())),
             }
         }
         if !kept.iter().any(|word| word.contains(|c: char| c.is_ascii_digit())) {
@@ -119,8 +127,14 @@ impl Reader {
     }
 }
 
+/// The number that a word of the exercise's own language stands for.
+fn spoken_number(word: &str) -> Option<usize> {
+    let words = translated("words-numbers", &[])?;
+    words.split_whitespace().position(|known| folded(known) == folded(word))
+}
+
 fn not_a_number(text: &str) -> Error {
-    Error::input(format!("`{}` is not a number.", clip(text.trim())))
+    Error::input(say!("not-a-number", "`{text}` is not a number.", text = clip(text.trim())))
 }
 
 /// `14-15` is as likely two guesses as a subtraction.
@@ -174,9 +188,10 @@ fn as_spreadsheets_write(text: String) -> Result<String> {
             && groups.all(|group| group.len() == 3 && group.parse::<u16>().is_ok())
     };
     if is_grouped_by('.') {
-        return Err(Error::input(format!(
-            "`{}` may be a decimal or a whole number. Write thousands without points.",
-            clip(&text)
+        return Err(Error::input(say!(
+            "points-unclear",
+            "`{text}` may be a decimal or a whole number. Write thousands without points.",
+            text = clip(&text)
         )));
     }
     Ok(match text.split_once('e') {

@@ -3,6 +3,7 @@
 use crate::exercise::ask::Wanted;
 use crate::exercise::sheets::squeezed;
 use crate::exercise::{Exercise, Question};
+use crate::text::folded;
 
 const NAMES: &str = "name names pupil student learner child pupilname pupilsname studentname \
     studentsname nameofpupil nameofstudent firstandlastname nameandsurname who whoareyou name1 name2 \
@@ -10,7 +11,10 @@ const NAMES: &str = "name names pupil student learner child pupilname pupilsname
 /// A form's question may have these round the word "name".
 const POLITE: &str = "enter full here is please type what whats write your";
 const PARTS_OF_NAMES: &str = "firstname forename givenname lastname surname familyname";
-const INSTEAD_OF_NAMES: &str = "email emailaddress username studentid pupilid";
+const EMAILS: &str = "email emailaddress mail";
+const IDS: &str = "id idnumber studentid pupilid studentnumber studentno candidatenumber \
+    matriculationnumber sisuserid";
+const USERNAMES: &str = "username userid login";
 const SHEETS: &str = "sheet variant tier version label sheetlabel";
 /// A quiz form adds such columns beside each question's own.
 const NOT_ANSWERS: [&str; 7] = ["score", "points", "feedback", "comment", "mark", "marks", "grade"];
@@ -19,10 +23,14 @@ const NOT_ANSWERS: [&str; 7] = ["score", "points", "feedback", "comment", "mark"
 pub(super) enum Column {
     Name,
     PartOfName,
-    InsteadOfName,
+    Email,
+    Id,
+    Username,
     Sheet,
     /// The answer to the question with this number.
     Numbered(usize),
+    /// The teacher's mark for the question with this number.
+    MarkFor(usize),
     /// Marks that a quiz has given already.
     Marks,
     /// The answer to the question with this prompt or subject.
@@ -53,6 +61,12 @@ pub(super) fn columns(headings: &[String], exercise: &Exercise) -> Vec<Column> {
             .filter(|(_, column)| column.is_answer())
             .for_each(|(_, column)| *column = Column::Other);
     }
+    // Microsoft Forms numbers its rows under `ID`.
+    if headings.iter().any(|heading| squeezed(heading) == "completiontime")
+        && squeezed(&headings[0]) == "id"
+    {
+        columns[0] = Column::Other;
+    }
     columns
 }
 
@@ -62,10 +76,15 @@ fn column(heading: &str, exercise: &Exercise) -> Column {
     let core: String =
         heading.split_whitespace().map(squeezed).filter(|part| !is_polite(part)).collect();
     let is = |words: &str, key: &str| {
+        let catalogue = exercise.file.catalogue();
+        let theirs =
+            catalogue.and_then(|it| it.plain(&format!("headings-{key}"))).unwrap_or_default();
         !word.is_empty()
-            && (words.split(' ').any(|known| {
-                known == word || known == core || Some(known) == word.strip_prefix("your")
-            }) || squeezed(exercise.file.phrase(key)) == word)
+            && (theirs.split(',').any(|known| folded(&squeezed(known)) == folded(&word))
+                || words.split_whitespace().any(|known| {
+                    known == word || known == core || Some(known) == word.strip_prefix("your")
+                })
+                || squeezed(exercise.file.phrase(key)) == word)
     };
     let lower = heading.to_lowercase();
     let starts = [
@@ -90,13 +109,18 @@ fn column(heading: &str, exercise: &Exercise) -> Column {
         let out_of = after.trim_start().strip_prefix('/').map(|most| most.trim().replace(',', "."));
         match out_of.is_some_and(|most| most.parse::<f64>().is_ok()) {
             true => stands_out.then_some(Column::Marks),
+            false if ["mark", "marks"].contains(&&squeezed(after)[..]) => {
+                stands_out.then_some(Column::MarkFor(number))
+            }
             false => (stands_out && !is_extra).then_some(Column::Numbered(number)),
         }
     });
     match numbered {
         _ if is(NAMES, "name") => Column::Name,
-        _ if is(PARTS_OF_NAMES, "") => Column::PartOfName,
-        _ if is(INSTEAD_OF_NAMES, "") => Column::InsteadOfName,
+        _ if is(PARTS_OF_NAMES, "surname") => Column::PartOfName,
+        _ if is(EMAILS, "email") => Column::Email,
+        _ if is(IDS, "id") => Column::Id,
+        _ if is(USERNAMES, "") => Column::Username,
         _ if is(SHEETS, "sheet") => Column::Sheet,
         Some(column) => column,
         None if exercise.questions.iter().any(|question| question.is_called(&word)) => {
@@ -115,6 +139,6 @@ impl Column {
     }
 
     pub fn is_name(&self) -> bool {
-        matches!(self, Self::Name | Self::PartOfName | Self::InsteadOfName)
+        matches!(self, Self::Name | Self::PartOfName | Self::Email | Self::Id | Self::Username)
     }
 }

@@ -1,7 +1,11 @@
 //! Marks a class's answers.
 
+#[cfg(feature = "web")]
+mod by_hand;
 mod cells;
+mod export;
 mod headings;
+mod points;
 mod report;
 mod responses;
 
@@ -11,12 +15,15 @@ use super::Exercise;
 use super::answer_line::{Line, fingerprint};
 use super::ask::{Asked, Facts, Length, Wanted};
 use super::file::{File, Source};
+use super::handout::puzzles_of;
 use super::judge::{Grade, Verdict, judge};
 use super::question::Question;
 use super::sheets::squeezed;
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Route};
 use crate::text::{clip, list};
+#[cfg(feature = "web")]
+pub(crate) use by_hand::ToRead;
 pub(super) use cells::to_csv;
 use cells::{Record, is_date, is_day_number};
 use headings::Column;
@@ -42,6 +49,8 @@ pub struct Marks {
 struct Pupil {
     line: usize,
     name: String,
+    id: String,
+    email: String,
     sheet: String,
     answers: Vec<Answer>,
     notes: Vec<String>,
@@ -53,6 +62,8 @@ struct Answer {
     question: Question,
     typed: String,
     verdict: Verdict,
+    /// The teacher's mark, which stands in place of the program's.
+    mark: Option<f64>,
 }
 
 impl Exercise {
@@ -74,6 +85,8 @@ impl Exercise {
             let mut pupil = Pupil {
                 line: row.line,
                 name: table.name(row),
+                id: table.first_of(row, &[Column::Id, Column::Username]),
+                email: table.first_of(row, &[Column::Email]),
                 sheet: table.cells(row, Column::Sheet).collect::<Vec<_>>().join(" "),
                 answers: Vec::new(),
                 notes: Vec::new(),
@@ -87,17 +100,18 @@ impl Exercise {
             if let Err(error) = self.mark_row(table, row, &mut pupil, &mut sheets) {
                 pupil.notes.push(format!("Not marked. {error}"));
             }
-            if let Some(hand_in) = pupil.hand_in(table, row)
+            if let Some(hand_in) = pupil.hand_in()
                 && let first = *hand_ins.entry(hand_in).or_insert(pupils.len())
                 && let Some(earlier) = pupils.get_mut(first)
             {
+                earlier.take_marks_of(&pupil);
                 earlier.notes.push(format!(
                     "Line {} has the same name and answers, and is not counted again.",
                     row.line
                 ));
                 continue;
             }
-            let first = *seen.entry(pupil.name.to_lowercase()).or_insert(row.line);
+            let first = *seen.entry(pupil.who()).or_insert(row.line);
             if first != row.line && !pupil.name.is_empty() {
                 pupil.notes.push(format!("The same name is on line {first}."));
             }
@@ -117,7 +131,19 @@ impl Exercise {
         {
             notes.push("No row has a label in a column `sheet`, so all are marked on the exercise's own puzzle, not on a variant.".to_string());
         }
-        Ok(Marks { exercise: self, pupils, notes })
+        let mut exercise = self;
+        if exercise.file.has_open_results() {
+            let had = Vec::from_iter(sheets.values().flatten());
+            // Without variants, the rows are all the tiers' puzzles, even those of which nothing was handed in.
+            let tiers = exercise.handout()?;
+            if had
+                .iter()
+                .any(|sheet| tiers.sheets().iter().all(|tier| tier.label() != sheet.label()))
+            {
+                exercise.file.share_results(puzzles_of(had).into_iter());
+            }
+        }
+        Ok(Marks { exercise, pupils, notes })
     }
 
     fn mark_row(
@@ -133,7 +159,9 @@ impl Exercise {
         }
         if let Some(line) = &line {
             pupil.sheet = line.label.clone();
-            if squeezed(&line.title) != squeezed(self.title()) {
+            // A line may be older than its exercise's translation.
+            let titles = [self.title(), self.file.untranslated().heading()].map(squeezed);
+            if !titles.contains(&squeezed(&line.title)) {
                 return Err(Error::input(format!(
                     "The answers are to another exercise, `{}`.",
                     clip(&line.title)
@@ -183,7 +211,11 @@ impl Exercise {
                 question: question.clone(),
                 typed: typed.to_string(),
                 verdict,
+                mark: None,
             });
+            if let Some(mark) = table.cells(row, Column::MarkFor(number)).next() {
+                pupil.give(number, mark);
+            }
         }
         Ok(())
     }
@@ -203,10 +235,14 @@ fn last_line(row: &str, pupil: &mut Pupil) -> Result<Option<Line>> {
 }
 
 impl Pupil {
+    /// All that tells one pupil from another.
+    fn who(&self) -> [String; 3] {
+        [&self.name, &self.id, &self.email].map(|part| part.to_lowercase())
+    }
+
     /// What makes two rows one hand-in: all but the time at which each was sent.
-    fn hand_in(&self, table: &Responses, row: &Record) -> Option<Vec<String>> {
-        let who = [self.name.to_lowercase(), self.sheet.clone()].into_iter();
-        let who = who.chain(table.cells(row, Column::InsteadOfName).map(str::to_lowercase));
+    fn hand_in(&self) -> Option<Vec<String>> {
+        let who = self.who().into_iter().chain([self.sheet.clone()]);
         let all = who.chain(self.answers.iter().map(|answer| answer.typed.clone()));
         (!self.name.is_empty() && !self.answers.is_empty()).then(|| all.collect())
     }
@@ -280,7 +316,7 @@ fn notes<'a>(
             table.rows.iter().filter_map(|row| row.cells.get(at)).filter(|cell| !cell.is_empty())
         };
         let is_known = match table.columns[at] {
-            Column::Numbered(number) => number <= most,
+            Column::Numbered(number) | Column::MarkFor(number) => number <= most,
             ref column => ![Column::Other, Column::Marks].contains(column),
         };
         !is_known && filled().next().is_some() && !filled().any(|cell| Line::is_in(cell))
@@ -297,6 +333,12 @@ fn notes<'a>(
 }
 
 impl Marks {
+    /// Adds a note to the pupil on this line of the table, and so flags them.
+    pub fn flag(&mut self, line: usize, note: &str) {
+        let pupils = self.pupils.iter_mut().filter(|pupil| pupil.line == line);
+        pupils.for_each(|pupil| pupil.notes.push(note.to_string()));
+    }
+
     /// Marks a table with the columns `name` and `route`, on any puzzle, even an impossible one.
     ///
     /// A table of answers to the [standard questions](Exercise::for_puzzle) is marked against those.

@@ -1,11 +1,9 @@
-//! A marked class as text, CSV and JSON.
+//! A marked class as text.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde_json::{Value, json};
-
-use super::{Answer, Marks, Pupil, to_csv};
+use super::{Answer, Marks, Pupil};
 use crate::exercise::ask::{Placeholders, Wanted, shown};
 use crate::exercise::judge::Grade;
 use crate::exercise::sheets::results_table;
@@ -16,29 +14,44 @@ use crate::text::{capital, clip, counted};
 const COMMONEST: usize = 8;
 
 impl Pupil {
-    fn count(&self, grade: Grade) -> usize {
+    pub(super) fn answer(&self, number: usize) -> Option<&Answer> {
+        self.answers.iter().find(|answer| answer.number == number)
+    }
+
+    /// "2 of 3 right", with their points if these say more.
+    fn score(&self, has_points: bool) -> String {
+        let right = format!("{} of {} right", self.count(Grade::Right), self.out_of());
+        let [points, most] = self.points();
+        match self.to_mark() {
+            _ if !has_points => right,
+            0 => format!("{right}, {points} of {most} points"),
+            waiting => format!("{right}, {points} of {most} points with {waiting} still to mark"),
+        }
+    }
+
+    pub(super) fn count(&self, grade: Grade) -> usize {
         self.answers.iter().filter(|answer| answer.verdict.grade == grade).count()
     }
 
     /// The questions that the program marks.
-    fn out_of(&self) -> usize {
+    pub(super) fn out_of(&self) -> usize {
         self.answers
             .iter()
             .filter(|answer| !matches!(answer.question.0.wanted, Wanted::Free))
             .count()
     }
 
-    fn is_flagged(&self) -> bool {
+    pub(super) fn is_flagged(&self) -> bool {
         !self.notes.is_empty() || self.count(Grade::Unreadable) > 0
     }
 }
 
 impl Answer {
-    fn is_route(&self) -> bool {
+    pub(super) fn is_route(&self) -> bool {
         matches!(self.question.0.wanted, Wanted::Route { .. })
     }
 
-    fn comment(&self) -> &str {
+    pub(super) fn comment(&self) -> &str {
         let (why, form) = (&self.verdict.why, &self.question.0.form);
         match self.verdict.grade {
             Grade::Unmarked => "",
@@ -70,31 +83,6 @@ impl Answer {
     }
 }
 
-/// The fields that `frogs check` gives, and the move that lost the game.
-fn route_fields(answer: Option<&Answer>, otherwise: &str) -> Value {
-    let check = answer.and_then(|answer| answer.verdict.check.as_ref());
-    let unread = match answer {
-        Some(answer) if answer.verdict.grade == Grade::Blank => "The route has no moves.",
-        Some(answer) => answer.comment(),
-        None => otherwise,
-    };
-    json!({
-        "solved": check.is_some_and(|check| check.is_solved()),
-        "moves": check.map_or(0, |check| check.route().moves().len()),
-        "first_illegal": check.and_then(|check| check.first_illegal()),
-        "rule": check.and_then(|check| check.rule()),
-        "reason": check.map_or(Some(unread.to_string()), |check| check.reason()),
-        "lost_at": answer.and_then(|answer| answer.verdict.lost_at),
-    })
-}
-
-fn merged(mut object: Value, more: Option<Value>) -> Value {
-    if let (Some(object), Some(Value::Object(more))) = (object.as_object_mut(), more) {
-        object.extend(more);
-    }
-    object
-}
-
 impl Marks {
     /// Each mistake with the number of pupils who made it, the commonest first.
     pub fn mistakes(&self) -> Vec<(String, usize)> {
@@ -124,69 +112,6 @@ impl Marks {
         &self.notes
     }
 
-    /// A list with an object for each pupil.
-    pub fn to_json(&self) -> String {
-        let has_route =
-            self.exercise.questions.iter().any(|one| matches!(one.0.wanted, Wanted::Route { .. }));
-        let answer = |answer: &Answer| {
-            let fields = json!({
-                "question": answer.number,
-                "kind": answer.question.spec().kind,
-                "answer": answer.typed,
-                "grade": answer.verdict.grade,
-                "comment": answer.comment(),
-                "mistake": answer.verdict.mistake,
-            });
-            merged(fields, answer.is_route().then(|| route_fields(Some(answer), "")))
-        };
-        let pupil = |pupil: &Pupil| {
-            let fields = json!({
-                "line": pupil.line,
-                "name": pupil.name,
-                "sheet": pupil.sheet,
-                "marked": !pupil.answers.is_empty(),
-                "right": pupil.count(Grade::Right),
-                "out_of": pupil.out_of(),
-                "flagged": pupil.is_flagged(),
-                "notes": pupil.notes,
-                "answers": pupil.answers.iter().map(answer).collect::<Vec<_>>(),
-            });
-            let route = pupil.answers.iter().find(|answer| answer.is_route());
-            let otherwise = pupil.notes.first().map_or("No route was given.", String::as_str);
-            merged(fields, has_route.then(|| route_fields(route, otherwise)))
-        };
-        format!("{:#}", Value::from_iter(self.pupils.iter().map(pupil)))
-    }
-
-    /// A row for each pupil. A cell that a spreadsheet would run as a formula starts with an apostrophe.
-    pub fn to_csv(&self) -> String {
-        let numbers =
-            self.pupils.iter().flat_map(|pupil| &pupil.answers).map(|answer| answer.number);
-        let numbers = 1..=numbers.max().unwrap_or(0);
-        let mut header = ["name", "sheet", "right", "out of", "notes"].map(String::from).to_vec();
-        for number in numbers.clone() {
-            header.extend(["", " grade", " comment"].map(|part| format!("q{number}{part}")));
-        }
-        let row = |pupil: &Pupil| {
-            let [right, out_of] = [pupil.count(Grade::Right), pupil.out_of()]
-                .map(|n| if pupil.answers.is_empty() { String::new() } else { n.to_string() });
-            let mut row =
-                vec![pupil.name.clone(), pupil.sheet.clone(), right, out_of, pupil.notes.join(" ")];
-            for number in numbers.clone() {
-                row.extend(match pupil.answers.iter().find(|answer| answer.number == number) {
-                    Some(answer) => [
-                        answer.typed.clone(),
-                        answer.verdict.grade.name(),
-                        answer.comment().to_string(),
-                    ],
-                    None => Default::default(),
-                });
-            }
-            row
-        };
-        to_csv([header].into_iter().chain(self.pupils.iter().map(row)))
-    }
-
     /// A line for each row of the shared table, with how many pupils found each value.
     fn results(&self) -> crate::Result<Vec<String>> {
         let file = &self.exercise.file;
@@ -205,17 +130,31 @@ impl Marks {
         Ok(lines)
     }
 
+    /// What each pupil is called. Those who share a name get their ID or email too.
+    pub(super) fn names(&self) -> Vec<String> {
+        let mut uses = BTreeMap::new();
+        self.pupils
+            .iter()
+            .for_each(|pupil| *uses.entry(pupil.name.to_lowercase()).or_insert(0) += 1);
+        let name = |Pupil { name, id, email, line, .. }: &Pupil| match [id, email]
+            .into_iter()
+            .find(|other| !other.is_empty() && *other != name)
+        {
+            _ if name.is_empty() => format!("No name, line {line}"),
+            Some(other) if uses[&name.to_lowercase()] > 1 => format!("{name}, {other}"),
+            _ => name.clone(),
+        };
+        self.pupils.iter().map(name).collect()
+    }
+
     fn lines(&self) -> Vec<String> {
         let exercise = &self.exercise;
         let mut lines =
             vec![format!("{}: {}.", exercise.title(), counted(self.pupils.len(), "pupil"))];
         lines.extend(self.notes.iter().cloned());
-        for pupil in &self.pupils {
-            let name = if pupil.name.is_empty() {
-                format!("No name, line {}", pupil.line)
-            } else {
-                pupil.name.clone()
-            };
+        let mut answers = self.pupils.iter().flat_map(|pupil| &pupil.answers);
+        let has_points = answers.any(|one| one.mark.or(one.question.spec().points).is_some());
+        for (pupil, name) in self.pupils.iter().zip(self.names()) {
             let sheet = if pupil.sheet.is_empty() {
                 String::new()
             } else {
@@ -223,15 +162,19 @@ impl Marks {
             };
             let score = match pupil.answers[..] {
                 [] => String::new(),
-                _ => format!(": {} of {} right", pupil.count(Grade::Right), pupil.out_of()),
+                _ => format!(": {}", pupil.score(has_points)),
             };
             lines.extend([String::new(), format!("{name}{sheet}{score}")]);
             lines.extend(pupil.notes.iter().map(|note| format!("  ! Line {}: {note}", pupil.line)));
             for answer in &pupil.answers {
                 let said = match answer.verdict.grade {
+                    Grade::Unmarked if answer.mark.is_some() => format!("read: {}", answer.typed),
                     Grade::Unmarked => format!("for you to mark: {}", answer.typed),
                     Grade::Unreadable => {
                         format!("UNREADABLE (line {}): {}", pupil.line, answer.comment())
+                    }
+                    Grade::Wrong if answer.comment().is_empty() => {
+                        format!("wrong, `{}`", clip(&answer.typed))
                     }
                     Grade::Wrong if !answer.is_route() => {
                         format!("wrong, `{}`: {}", clip(&answer.typed), answer.comment())
@@ -240,7 +183,10 @@ impl Marks {
                     Grade::Right if answer.is_route() => format!("right: {}", answer.comment()),
                     grade => grade.name(),
                 };
-                lines.push(format!("  q{} {said}", answer.number));
+                let given = answer.mark.map(|mark| {
+                    format!(" [your mark: {mark} of {}]", answer.question.spec().worth())
+                });
+                lines.push(format!("  q{} {}{}", answer.number, said, given.unwrap_or_default()));
             }
         }
         let mistakes = self.mistakes().into_iter().take(COMMONEST);

@@ -64,7 +64,11 @@ impl Responses {
             None => return Err(no_header(&opening, exercise)),
         };
         check_width(&header)?;
-        for (index, column) in columns.iter().enumerate().filter(|(_, column)| column.is_answer()) {
+        for (index, column) in columns
+            .iter()
+            .enumerate()
+            .filter(|(_, column)| column.is_answer() || matches!(column, Column::MarkFor(_)))
+        {
             if let Some(earlier) = columns[..index].iter().position(|other| other == column) {
                 return Err(Error::input(format!(
                     "The columns `{}` and `{}` are both for one question. Rename or remove one.",
@@ -136,9 +140,13 @@ impl Responses {
             .map(|(_, cell)| &cell[..])
     }
 
+    /// The first thing that a row holds in a column of one of these sorts.
+    pub fn first_of(&self, row: &Record, sorts: &[Column]) -> String {
+        let mut cells = sorts.iter().flat_map(|sort| self.cells(row, sort.clone()));
+        cells.find(is_real).unwrap_or_default().to_string()
+    }
+
     pub fn name(&self, row: &Record) -> String {
-        // A form that asks for no sign-in writes this for everyone.
-        let is_real = |cell: &&str| !cell.eq_ignore_ascii_case("anonymous");
         let all = |sort| self.cells(row, sort).filter(is_real).collect::<Vec<_>>();
         let text = if self.columns.is_empty() { self.text(row) } else { String::new() };
         let around = Line::split(&text).1;
@@ -157,11 +165,16 @@ impl Responses {
                 .collect::<Vec<_>>()
                 .join(" "),
             parts.join(" "),
-            all(Column::InsteadOfName).first().copied().unwrap_or_default().to_string(),
+            self.first_of(row, &[Column::Email, Column::Username, Column::Id]),
             beside.collect::<Vec<_>>().join(" "),
         ];
         names.into_iter().find(|name| !name.is_empty()).unwrap_or_default()
     }
+}
+
+/// A form that asks for no sign-in writes "anonymous" for everyone.
+fn is_real(cell: &&str) -> bool {
+    !cell.eq_ignore_ascii_case("anonymous")
 }
 
 fn limited(rows: impl Iterator<Item = Record>) -> Result<Vec<Record>> {

@@ -1,10 +1,10 @@
 //! The teacher's key.
 
-use super::worksheet::scenery;
+use super::worksheet::{exhibits, prompt};
 use crate::draw::render::html::{Canvas, escape};
 use crate::error::Result;
 use crate::exercise::ask::{Placeholders, Wanted};
-use crate::exercise::{Exercise, Question, markup};
+use crate::exercise::{Exercise, Question};
 use crate::puzzle::Route;
 
 /// A longer route, or one on a larger board, is given without its positions.
@@ -33,8 +33,7 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
         };
         for (question, number) in sheet.questions.iter().zip(1..) {
             let asked = &question.0;
-            let mut body = markup::html(&asked.prompt) + &scenery(question, facts.puzzle(), canvas);
-            body += &question.material(true);
+            let mut body = prompt(question) + &exhibits(question, facts.puzzle(), canvas, true);
             body += &match (&asked.solution, &asked.wanted) {
                 (_, Wanted::Table(_)) => String::new(),
                 (_, Wanted::Route { example, .. }) => steps(example),
@@ -50,12 +49,12 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
             let bare = Placeholders::new(&sheet.file, &facts)
                 .with("answer", question.solution().unwrap_or(""));
             let repeats = |worked: &&String| {
-                ["how_many", "table", "score", "strategy", "induction"]
+                ["how_many", "table", "score", "strategy", "induction", "choice"]
                     .iter()
                     .any(|key| bare.phrase(&format!("{key}_worked")).as_ref() == Ok(worked))
             };
             if let Some(worked) = asked.worked.as_ref().filter(|worked| !repeats(worked)) {
-                body += &markup::html(worked);
+                body += &question.written(worked);
             }
             html +=
                 &format!("<section><h3>{number}</h3><div class=\"body\">{body}</div></section>\n");

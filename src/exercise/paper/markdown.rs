@@ -2,14 +2,25 @@
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-pub(super) fn html(markdown: &str) -> String {
+use crate::exercise::formulas::Latex;
+
+/// Without `typeset`, a dollar sign is only that.
+pub(super) fn html(markdown: &str, typeset: Option<fn(Latex) -> String>) -> String {
     let is_safe =
         |address: &str| ["https://", "http://", "mailto:"].iter().any(|s| address.starts_with(s));
     // The title of the sheet is its only top heading.
     let below = |level: HeadingLevel| level.max(HeadingLevel::H2);
     let mut links = Vec::new();
-    let parser = Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH);
+    let mut options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
+    options.set(Options::ENABLE_MATH, typeset.is_some());
+    let formula = |whole: String| match Latex::opening(&whole).zip(typeset) {
+        Some((formula, typeset)) => Event::InlineHtml(typeset(formula).into()),
+        None => Event::Text(whole.into()),
+    };
+    let parser = Parser::new_ext(markdown, options);
     let events = parser.filter_map(|event| match event {
+        Event::InlineMath(latex) => Some(formula(format!("${latex}$"))),
+        Event::DisplayMath(latex) => Some(formula(format!("$${latex}$$"))),
         Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
         Event::Start(Tag::HtmlBlock) => Some(Event::Start(Tag::Paragraph)),
         Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),

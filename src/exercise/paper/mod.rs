@@ -11,6 +11,7 @@ mod worksheet;
 use super::ask::{Facts, Placeholders};
 use super::display::table;
 use super::file::Writing;
+use super::formulas::Latex;
 use super::marking::to_csv;
 use super::sheets::{main_facts, results_table};
 use super::{Exercise, Handout};
@@ -21,7 +22,10 @@ impl Handout {
     /// The pupils' sheets as one HTML file, for A4 or Letter in black and white. It holds no answers.
     pub fn worksheet(&self) -> Result<String> {
         let mut canvas = Canvas::default();
-        let sheets = self.sheets().iter().map(|sheet| worksheet::sheet(sheet, &mut canvas));
+        let sheets = self
+            .sheets()
+            .iter()
+            .map(|sheet| sheet.file.speaking(|| worksheet::sheet(sheet, &mut canvas)));
         let body = sheets.collect::<Result<String>>()?;
         Ok(self.document(self.sheets()[0].title(), &canvas, &body))
     }
@@ -30,7 +34,7 @@ impl Handout {
     pub fn key(&self) -> Result<String> {
         let (mut canvas, first) = (Canvas::default(), &self.sheets()[0]);
         let title = format!("{}: {}", first.file.phrase("key"), first.title());
-        let body = key::key(self.sheets(), &title, &mut canvas)?;
+        let body = first.file.speaking(|| key::key(self.sheets(), &title, &mut canvas))?;
         Ok(self.document(&title, &canvas, &body))
     }
 
@@ -54,7 +58,7 @@ impl Handout {
              <meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n\
              <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
              <title>{}</title>\n<style>\n{}</style>\n</head>\n<body>\n<div class=\"shapes\">{}</div>\n<main>\n{body}</main>\n</body>\n</html>\n",
-            escape(file.language.as_deref().unwrap_or("en")),
+            escape(file.language_tag().unwrap_or("en")),
             if file.direction == Some(Writing::Rtl) { "rtl" } else { "ltr" },
             escape(title),
             include_str!("paper.css"),
@@ -94,8 +98,13 @@ impl Exercise {
 
     /// The exercise's `text` as HTML, which can run nothing and fetch nothing.
     pub fn introduction(&self) -> Result<String> {
-        let text = self.file.text.as_deref().unwrap_or_default();
-        Ok(markdown::html(&Placeholders::new(&self.file, &self.main_facts()?).fill(text)?))
+        self.introduction_with(|formula| formula.html())
+    }
+
+    fn introduction_with(&self, typeset: fn(Latex) -> String) -> Result<String> {
+        let (text, facts) = (self.file.text.as_deref().unwrap_or_default(), self.main_facts()?);
+        let text = self.file.speaking(|| Placeholders::new(&self.file, &facts).fill(text))?;
+        Ok(markdown::html(&text, (self.file.latex == Some(true)).then_some(typeset)))
     }
 
     /// The table that the class shares, if there is one.

@@ -13,12 +13,14 @@ pub(super) fn after(sheet: &Exercise, commands: &str) -> Result<String> {
         "" => String::new(),
         label => format!("<p><b>{} {}</b></p>", sheet.phrase("sheet"), escape(label)),
     };
+    // Jupyter typesets what is between dollar signs, which `escape` keeps from the `span` below.
+    let introduction = sheet.introduction_with(|formula| escape(formula.whole))?;
     // One line of HTML, so that Jupyter does not read the teacher's words as Markdown again.
     let opening = format!(
         "<div dir=\"{}\"><h1>{}</h1>{label}{}<p>{}</p></div>",
         if sheet.file.direction == Some(Writing::Rtl) { "rtl" } else { "ltr" },
         escape(sheet.title()),
-        sheet.introduction()?.replace('\n', "&#10;").replace('$', "<span>$</span>"),
+        introduction.replace('\n', "&#10;").replace('$', "<span>$</span>"),
         sheet.phrase("notebook"),
     );
     let set_up = format!(

@@ -6,19 +6,22 @@ use serde::Serialize;
 
 use crate::draw::render::board::Scene;
 use crate::error::Result;
+use crate::exercise::answer_line::substance;
 use crate::exercise::ask::{Placeholders, Wanted};
 use crate::exercise::file::{File, Writing};
 use crate::exercise::{Exercise, Head, Question, sheets};
 use crate::puzzle::Position;
+use crate::text::Catalogue;
 
 /// The phrases that a pupil's page shows outside the questions.
-const PHRASES: [&str; 14] = [
+const PHRASES: [&str; 15] = [
     "sheet",
     "page_choose",
     "page_change",
     "page_board",
     "page_check",
     "page_use_moves",
+    "page_put_back",
     "page_hand_in",
     "page_how",
     "page_blank",
@@ -36,14 +39,20 @@ pub(crate) struct Cover {
     language: String,
     direction: Writing,
     phrases: BTreeMap<&'static str, String>,
+    /// The language's words for the scripts of a board.
+    words: BTreeMap<&'static str, String>,
+    /// The title under which a pupil's work is kept, whatever the language.
+    kept_as: String,
 }
 
 impl Cover {
     pub fn of(toml: &str) -> Result<Self> {
         let file = File::from_toml(toml)?;
         Ok(Self {
-            title: file.title.clone().unwrap_or_else(|| file.phrase("title").to_string()),
-            language: file.language.clone().unwrap_or_else(|| "en".to_string()),
+            title: file.heading().to_string(),
+            language: file.language_tag().unwrap_or("en").to_string(),
+            words: file.catalogue().map(Catalogue::for_scripts).unwrap_or_default(),
+            kept_as: file.untranslated().heading().to_string(),
             direction: file.direction.unwrap_or(Writing::Ltr),
             phrases: PHRASES.into_iter().map(|key| (key, file.phrase(key).to_string())).collect(),
         })
@@ -54,6 +63,8 @@ impl Cover {
 #[derive(Serialize)]
 pub(crate) struct Screen {
     head: Head,
+    /// The head under which work on this sheet is first kept.
+    kept_as: Head,
     /// HTML: the teacher's text and the rules.
     opening: String,
     questions: Vec<Shown>,
@@ -62,6 +73,9 @@ pub(crate) struct Screen {
 #[derive(Serialize)]
 struct Shown {
     html: String,
+    prompt: String,
+    /// Questions with the same substance differ at most in their words.
+    substance: String,
     /// What a pupil with paper would set out with counters.
     boards: Vec<Practice>,
 }
@@ -72,6 +86,7 @@ struct Practice {
     puzzle: String,
     /// The picture of the position that play starts from.
     position: String,
+    rules: String,
 }
 
 impl Screen {
@@ -79,13 +94,23 @@ impl Screen {
     pub fn of(toml: &str, label: &str) -> Result<Self> {
         // The other sheets need not be computed.
         let sheet = sheets::labelled(&File::from_toml(toml)?.for_pupils(), label)?;
+        sheet.file.speaking(|| Self::showing(&sheet, label))
+    }
+
+    fn showing(sheet: &Exercise, label: &str) -> Result<Self> {
         let facts = sheet.main_facts()?;
         let rules = super::worksheet::aim_and_rules(&Placeholders::new(&sheet.file, &facts))?;
         let shown = |question: &Question| {
-            Ok(Shown { html: question.answer("").html(), boards: practice(question)? })
+            Ok(Shown {
+                html: question.answer("").html(),
+                prompt: question.to_string(),
+                substance: substance(question),
+                boards: practice(question)?,
+            })
         };
         Ok(Self {
-            head: Head::of(&sheet),
+            head: Head::of(sheet),
+            kept_as: Head::untranslated(sheet, label),
             opening: format!("{}<p>{rules}</p>", sheet.introduction()?),
             questions: sheet.questions.iter().map(shown).collect::<Result<_>>()?,
         })
@@ -100,14 +125,18 @@ fn practice(question: &Question) -> Result<Vec<Practice>> {
             .filter(|(row, _)| !row.predicted)
             .map(|(row, name)| (name.clone(), row.facts.puzzle().start()))
             .collect(),
-        Wanted::Lost { position, .. } => vec![(own()?, position.clone())],
-        _ => vec![(own()?, asked.facts.puzzle().start())],
+        _ => vec![(own()?, question.start())],
     };
     let playable = starts.into_iter().filter(|(_, start)| Scene::new(start.puzzle()).is_some());
     let board = |(name, start): (String, Position)| Practice {
         name,
         puzzle: start.puzzle().to_toml(),
         position: start.puzzle().text_of(start.cells()),
+        rules: if start.puzzle().rules() == asked.facts.puzzle().rules() {
+            asked.rules.clone()
+        } else {
+            start.puzzle().rules()
+        },
     };
     Ok(playable.map(board).collect())
 }

@@ -4,7 +4,7 @@ use super::boards::{big, small};
 use crate::draw::render::html::{Canvas, escape};
 use crate::error::Result;
 use crate::exercise::ask::{Placeholders, Wanted};
-use crate::exercise::markup::{self, inline};
+use crate::exercise::markup::inline;
 use crate::exercise::{Exercise, Question};
 use crate::puzzle::{Piece, Puzzle, Route, shape};
 
@@ -86,7 +86,7 @@ fn start_and_goal(exercise: &Exercise, puzzle: &Puzzle, canvas: &mut Canvas) -> 
             )
         });
     // Pupils write positions with these symbols.
-    let meaning = |piece: &Piece| escape(format!("{} = {}", piece.symbol(), piece.name()));
+    let meaning = |piece: &Piece| escape(format!("{} = {}", piece.symbol(), piece.called()));
     let legend = match puzzle.pieces() {
         pieces @ [_, _] => format!(
             "<span class=\"note\">{}</span>",
@@ -98,7 +98,7 @@ fn start_and_goal(exercise: &Exercise, puzzle: &Puzzle, canvas: &mut Canvas) -> 
 }
 
 /// What a question shows beyond the puzzle at the head of the sheet.
-pub(super) fn scenery(question: &Question, main: &Puzzle, canvas: &mut Canvas) -> String {
+fn scenery(question: &Question, main: &Puzzle, canvas: &mut Canvas) -> String {
     let (asked, puzzle) = (&question.0, question.0.facts.puzzle());
     let mut html = String::new();
     if puzzle.rules() != main.rules() {
@@ -106,6 +106,7 @@ pub(super) fn scenery(question: &Question, main: &Puzzle, canvas: &mut Canvas) -
     }
     let is_new = puzzle != main
         || matches!(asked.wanted, Wanted::Lost { .. })
+        || question.start() != puzzle.start()
         || question.spec().picture.is_some();
     if is_new && question.has_picture() {
         let with_goal = puzzle != main && shape(puzzle).is_none();
@@ -115,19 +116,45 @@ pub(super) fn scenery(question: &Question, main: &Puzzle, canvas: &mut Canvas) -
     html
 }
 
+/// A question's scenery and material. The few moves that follow a position stand beside it.
+pub(super) fn exhibits(
+    question: &Question,
+    main: &Puzzle,
+    canvas: &mut Canvas,
+    filled: bool,
+) -> String {
+    let html = scenery(question, main, canvas) + &question.material(filled);
+    match &question.0.wanted {
+        Wanted::Mistake(mistake) if mistake.skipped > 0 => {
+            format!("<div class=\"beside\">{html}</div>")
+        }
+        _ => html,
+    }
+}
+
+/// The prompt, with any points at the end of its last line.
+pub(super) fn prompt(question: &Question) -> String {
+    let html = question.written(&question.0.prompt);
+    match html.strip_suffix("</p>") {
+        Some(open) => format!("{open}{}</p>", question.points()),
+        None => html + &question.points(),
+    }
+}
+
 fn asked(question: &Question, number: usize, main: &Puzzle, canvas: &mut Canvas) -> String {
     let (asked, spec) = (&question.0, question.spec());
-    let mut body =
-        markup::html(&asked.prompt) + &scenery(question, main, canvas) + &question.material(false);
+    let mut body = prompt(question) + &exhibits(question, main, canvas, false);
     if let (Some(_), Some(hint)) = (&spec.hint, &asked.hint) {
         body += &format!(
             "<div class=\"hint\"><b>{}:</b> {}</div>",
             question.phrase("hint"),
-            markup::html(hint)
+            question.written(hint)
         );
     }
     let beside = match &asked.wanted {
-        Wanted::Number { .. } | Wanted::Mistake(_) => "<div class=\"box\"></div>".to_string(),
+        Wanted::Number { .. } | Wanted::Mistake(_) | Wanted::Choice(_) => {
+            "<div class=\"box\"></div>".to_string()
+        }
         Wanted::Formula { .. } | Wanted::Runs(_) => "<div class=\"box wide\"></div>".to_string(),
         Wanted::Lost { .. } | Wanted::Possible(_) => {
             let [yes, no] =

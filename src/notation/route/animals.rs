@@ -64,9 +64,12 @@ fn followed(
                 *stone = step.to();
             }
             [one, other, ..] if is_legal => {
-                return Err(Error::input(format!(
-                    "Move {} may be {one} or {other}. Write each move as two stone numbers.",
-                    clues.len()
+                return Err(Error::input(say!(
+                    "move-ambiguous",
+                    "Move {number} may be {one} or {other}. Write each move as two stone numbers.",
+                    number = clues.len(),
+                    one,
+                    other
                 )));
             }
             _ => is_legal = false,

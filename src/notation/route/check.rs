@@ -56,17 +56,25 @@ impl Check {
     /// Why the route does not solve the puzzle, unless it does.
     pub fn reason(&self) -> Option<String> {
         let end = self.route.last();
-        let so_far = format!("After {}", counted(self.route.moves().len(), "move"));
+        let (moves, position) = (self.route.moves().len(), clip(&end.one_line()));
+        let so_far = counted(moves, "move");
         match &self.illegal {
             Some((_, message)) => Some(message.clone()),
             None if end.is_goal() => None,
-            None if self.route.is_empty() => Some("The route has no moves.".to_string()),
-            None if end.is_dead_end() => {
-                Some(format!("{so_far} nothing can move: {} is a dead end.", clip(&end.one_line())))
-            }
-            None => Some(format!(
-                "{so_far} the position is {}, which is not yet the goal.",
-                clip(&end.one_line())
+            None if self.route.is_empty() => Some(say!("route-empty", "The route has no moves.")),
+            None if end.is_dead_end() => Some(say!(
+                "route-dead-end",
+                "After {so_far} nothing can move: {position} is a dead end.",
+                so_far,
+                moves,
+                position
+            )),
+            None => Some(say!(
+                "route-unfinished",
+                "After {so_far} the position is {position}, which is not yet the goal.",
+                so_far,
+                moves,
+                position
             )),
         }
     }
@@ -93,11 +101,14 @@ impl fmt::Display for Check {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let route = &self.route;
         let moves = counted(route.moves().len(), "move");
-        match (self.reason(), route.puzzle().unit()) {
-            (Some(reason), _) => write!(f, "Not solved. {reason}"),
-            (None, Unit::Moves) => write!(f, "Solved in {moves}."),
-            (None, unit) => write!(f, "Solved in {} ({moves}).", unit.counted(route.len())),
-        }
+        let length = match route.puzzle().unit() {
+            Unit::Moves => moves,
+            unit => format!("{} ({moves})", unit.counted(route.len())),
+        };
+        f.write_str(&match self.reason() {
+            Some(reason) => say!("not-solved", "Not solved. {reason}", reason),
+            None => say!("solved-in", "Solved in {length}.", length),
+        })
     }
 }
 
@@ -117,8 +128,11 @@ pub(crate) fn check(start: &Position, text: &str) -> Result<Check> {
             || (other.illegal.is_none() && *rule == Rule::NoSuchStone))
     {
         let does = if other.illegal.is_none() { "is legal" } else { "gets further" };
-        *message += &format!(
-            " The route {does} if stones are counted from 0: to count that way, begin it with `from 0:`."
+        *message += " ";
+        *message += &say!(
+            "from-zero",
+            "The route {does} if stones are counted from 0: to count that way, begin it with `from 0:`.",
+            is_legal = other.illegal.is_none()
         );
     }
     Ok(check)

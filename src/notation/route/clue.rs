@@ -8,7 +8,11 @@ use crate::text::commas;
 pub(super) const MAX_MOVES: usize = 5_000_000;
 
 pub(super) fn too_long() -> Error {
-    Error::input(format!("The route is over the limit of {} moves.", commas(MAX_MOVES)))
+    Error::input(say!(
+        "route-too-long",
+        "The route is over the limit of {limit} moves.",
+        limit = commas(MAX_MOVES)
+    ))
 }
 
 /// What a route says about one move. Any legal move that fits may be meant.

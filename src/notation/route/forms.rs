@@ -105,10 +105,12 @@ fn numbered(tokens: &[Token], form: Form) -> Result<Vec<Clue>> {
         (telling.next(), telling.next_back()),
         (Some(Token::Number(_)), Some(Token::Word(_)))
     );
-    let unfinished = |clues: &[Clue], stone| {
-        Error::input(format!(
-            "Move {}: stone {stone} is not joined to another. Write each move as a pair, such as 3-4.",
-            clues.len() + 1
+    let unfinished = |clues: &[Clue], stone: u32| {
+        Error::input(say!(
+            "half-a-move",
+            "Move {number}: stone {stone} is not joined to another. Write each move as a pair, such as 1-2.",
+            number = clues.len() + 1,
+            stone
         ))
     };
     let mut clues: Vec<Clue> = Vec::new();

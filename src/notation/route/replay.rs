@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::clue::{Clue, Reading};
 use crate::error::{Error, Result};
 use crate::puzzle::{EMPTY, Illegal, Move, Position, Route, Rule};
-use crate::text::{clip, commas};
+use crate::text::{clip, commas, word};
 
 /// The most positions that a route in a short form may leave open at once.
 const MAX_OPEN: usize = 10_000;
@@ -16,7 +16,9 @@ const MAX_TRIED: usize = 10_000_000;
 /// The most stones copied or looked at in all while several are open.
 const MAX_WORK: usize = 200_000_000;
 
-const SPELL_OUT: &str = "Write each move as two stone numbers, such as 3-4.";
+fn spell_out() -> String {
+    say!("spell-out", "Write each move as two stone numbers, such as 1-2.")
+}
 
 pub(super) struct Replay {
     /// The moves before the first illegal one.
@@ -61,10 +63,12 @@ pub(super) fn replay(start: &Position, reading: &Reading, from_zero: bool) -> Re
     let (mut trail, mut work, mut illegal) = (Trail::new(), 0, None);
     for (index, &clue) in reading.clues.iter().enumerate() {
         let too_many = || {
-            Error::input(format!(
-                "By move {} the route can be read in too many ways (the limit is {}). {SPELL_OUT}",
-                index + 1,
-                commas(MAX_OPEN)
+            Error::input(say!(
+                "route-too-open",
+                "By move {number} the route can be read in too many ways (the limit is {limit}). {mend}",
+                number = index + 1,
+                limit = commas(MAX_OPEN),
+                mend = spell_out()
             ))
         };
         let clue = on_the_board(clue, &open[0].position, from_zero);
@@ -109,14 +113,19 @@ pub(super) fn replay(start: &Position, reading: &Reading, from_zero: bool) -> Re
     let route = route_of(&open[0]);
     if let (None, Some(other)) = (&illegal, open.get(1)) {
         let [a, b] = [&route, &route_of(other)].map(|route| {
-            format!(
-                "{} ends at {}",
-                clip(&route.first(20).to_string()),
-                clip(&route.last().one_line())
+            say!(
+                "route-ends",
+                "{moves} ends at {position}",
+                moves = clip(&route.first(20).to_string()),
+                position = clip(&route.last().one_line())
             )
         });
-        return Err(Error::input(format!(
-            "The route can be read in ways that end differently: {a}, but {b}. {SPELL_OUT}"
+        return Err(Error::input(say!(
+            "route-ambiguous",
+            "The route can be read in ways that end differently: {a}, but {b}. {mend}",
+            a,
+            b,
+            mend = spell_out()
         )));
     }
     Ok(Replay { route, illegal, is_one_of_several: open[0].several || open.len() > 1 })
@@ -170,7 +179,13 @@ fn why_none(position: &Position, clue: Clue, reading: &Reading) -> Illegal {
             .map(|cells| clip(&puzzle.at(cells).one_line()));
         return Illegal::new(
             Rule::NoSuchMove,
-            format!("after {step} the position is {made}, not {shown}"),
+            say!(
+                "other-position",
+                "after {step} the position is {made}, not {shown}",
+                step,
+                made,
+                shown
+            ),
         );
     }
     if let (None, Some(after)) = (from, clue.after) {
@@ -190,17 +205,26 @@ fn why_none(position: &Position, clue: Clue, reading: &Reading) -> Illegal {
                 [position.clone(), puzzle.at(after.clone())].map(|shown| clip(&shown.one_line()));
             return Illegal::new(
                 Rule::NoSuchMove,
-                format!("no single move turns {before} into {after}"),
+                say!("no-single-move", "no single move turns {before} into {after}", before, after),
             );
         }
     }
     let Some(from) = from else {
-        let how = clue.kind.map_or("move".to_string(), |kind| kind.to_string());
-        let how = clue.way.map_or(how.clone(), |way| format!("{how} {way}"));
-        let who = named.map_or("piece", |piece| piece.name());
+        let verb = clue.kind.map_or("move".to_string(), |kind| kind.to_string());
+        let way = clue.way.map_or(String::new(), |way| format!(" {}", word("way", way)));
+        let name = named.map_or("piece".to_string(), |piece| piece.called());
+        let gender = named.map_or("none", |piece| piece.gender());
         return Illegal::new(
             Rule::NoSuchMove,
-            format!("no {who} can {how} in {}", clip(&position.one_line())),
+            say!(
+                "none-can",
+                "no {name} can {verb}{way} in {position}",
+                name,
+                gender,
+                verb,
+                way,
+                position = clip(&position.one_line())
+            ),
         );
     };
     let piece = match position.mover(from) {
@@ -208,10 +232,12 @@ fn why_none(position: &Position, clue: Clue, reading: &Reading) -> Illegal {
         Err(illegal) => return illegal,
     };
     if let Some(named) = named.filter(|&named| named != piece) {
-        let why = format!(
-            "the route moves `{}` from stone {from}, but the piece there is `{}`",
-            named.symbol(),
-            piece.symbol()
+        let why = say!(
+            "other-piece",
+            "the route moves `{named}` from stone {from}, but the piece there is `{piece}`",
+            named = named.symbol(),
+            piece = piece.symbol(),
+            from
         );
         return Illegal::new(Rule::NoPiece, why);
     }
@@ -221,7 +247,12 @@ fn why_none(position: &Position, clue: Clue, reading: &Reading) -> Illegal {
     refusal.unwrap_or_else(|| {
         Illegal::new(
             Rule::NoSuchMove,
-            format!("the {} on stone {from} has no legal move", piece.name()),
+            say!(
+                "has-no-move",
+                "{piece} on stone {from} has no legal move",
+                piece = piece.the(),
+                from
+            ),
         )
     })
 }

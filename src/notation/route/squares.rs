@@ -48,12 +48,16 @@ pub(super) fn with_numbers(puzzle: &Puzzle, text: &str) -> Option<Result<(String
         None if has_no_other_sense || (are_squares && is_lower_case && board.rows() > 1) => {
             Some(Ok((numbered, example)))
         }
-        Some(name) if has_no_other_sense => Some(Err(Error::input(format!(
-            "The route names stones by letters, but the board has no `{}`. {}",
-            clip(name),
-            match are_squares {
-                true => "Columns are a, b, c from the left, and rows are 1, 2, 3 from the bottom.",
-                false => "The stones are A, B, C and so on, in reading order.",
+        Some(name) if has_no_other_sense => Some(Err(Error::input(say!(
+            "no-such-letter",
+            "The route names stones by letters, but the board has no `{name}`. {mend}",
+            name = clip(name),
+            mend = match are_squares {
+                true => say!(
+                    "squares",
+                    "Columns are a, b, c from the left, and rows are 1, 2, 3 from the bottom."
+                ),
+                false => say!("letters", "The stones are A, B, C and so on, in reading order."),
             }
         )))),
         _ => None,

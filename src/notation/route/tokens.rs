@@ -139,7 +139,13 @@ impl<'a> Cutter<'a> {
 
     fn number(&mut self, word: &'a str) -> Result<()> {
         let digits = word.trim_start_matches(|c: char| !c.is_ascii_digit());
-        let too_large = |_| Error::input(format!("{} is too large to be a stone.", clip(word)));
+        let too_large = |_| {
+            Error::input(say!(
+                "stone-too-large",
+                "{word} is too large to be a stone.",
+                word = clip(word)
+            ))
+        };
         let piece = match self.has_numbered_pieces.then(|| self.meaning(word)) {
             Some(Some(Word::Piece(piece))) => piece,
             _ => EMPTY,
@@ -250,8 +256,9 @@ impl Found {
 }
 
 fn unreadable(word: &str) -> Error {
-    Error::input(format!(
-        "`{}` in the route is not a stone, a piece, a slide or a jump. Write each move as two stone numbers, such as 3-4 5-3.",
-        clip(word)
+    Error::input(say!(
+        "route-word",
+        "`{word}` in the route is not a stone, a piece, a slide or a jump. Write each move as two stone numbers, such as 1-2.",
+        word = clip(word)
     ))
 }

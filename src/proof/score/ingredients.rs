@@ -28,15 +28,21 @@ impl Ingredient {
         let has_directions = puzzle.leap().is_none() && puzzle.board().lines().is_none();
         match (word, &cells[..]) {
             ("travel", _) if has_directions => Ok(Self::Travel),
-            ("travel", _) => Err(Error::input("`travel` needs pieces that face one way.")),
+            ("travel", _) => {
+                Err(Error::input(say!("travel-needs", "`travel` needs pieces that face one way.")))
+            }
             ("pairs", _) => Ok(Self::Pairs),
             ("odd", &[a]) => Ok(Self::Odd(a)),
             ("order", &[a, b]) => Ok(Self::Order(a, b)),
             ("beside", &[a, b]) => Ok(Self::Beside(a, b)),
-            ("odd", _) => Err(Error::input("`odd` takes one symbol, as in `odd(_)`.")),
-            _ => {
-                Err(Error::input(format!("`{word}` takes two symbols, with a comma between them.")))
+            ("odd", _) => {
+                Err(Error::input(say!("odd-takes", "`odd` takes one symbol, as in `odd(_)`.")))
             }
+            _ => Err(Error::input(say!(
+                "takes-two",
+                "`{word}` takes two symbols, with a comma between them.",
+                word
+            ))),
         }
     }
 

@@ -12,6 +12,7 @@ use super::ingredients::Ingredient;
 use crate::notation::{Number, whole};
 use crate::proof::report::{Block, signed};
 use crate::puzzle::{Cell, Direction, EMPTY, Hop, Position, Puzzle, Route, resized, shape};
+use crate::text::word;
 
 /// The most ways of filling the stones round a move that are tried, over all moves.
 const MAX_FILLINGS: usize = 50_000;
@@ -152,10 +153,10 @@ pub(crate) fn table(
         return None;
     }
     steepest.sort_by(|a, _, b, _| (a[0].len(), &a[2], b).cmp(&(b[0].len(), &b[2], a)));
-    let puzzle = moves[0].0.puzzle();
-    let mut rows = vec![Vec::from(["before", "after", "where"].map(String::from))];
+    let (puzzle, heading) = (moves[0].0.puzzle(), |name| word("heading", name));
+    let mut rows = vec![Vec::from(["before", "after", "where"].map(heading))];
     rows[0].extend(
-        ingredients.iter().map(|ingredient| ingredient.name(puzzle)).chain(["score".into()]),
+        ingredients.iter().map(|ingredient| ingredient.name(puzzle)).chain([heading("score")]),
     );
     for (looks, (one, by)) in steepest {
         let mut row = Vec::from(looks);
@@ -168,8 +169,11 @@ pub(crate) fn table(
     if rows[1..].iter().all(|row| row[2].is_empty()) {
         rows.iter_mut().for_each(|row| drop(row.remove(2)));
     }
-    let note = "Some patterns can change the score in more than one way. The table shows the way that does most toward the goal.";
-    Some([Block::Table(rows)].into_iter().chain(varies.then(|| Block::Text(note.into()))).collect())
+    let note = say!(
+        "patterns-vary",
+        "Some patterns can change the score in more than one way. The table shows the way that does most toward the goal."
+    );
+    Some([Block::Table(rows)].into_iter().chain(varies.then(|| Block::Text(note))).collect())
 }
 
 /// The stones from one end of a move to the other, before and after it, and where it is if that matters.
@@ -184,13 +188,15 @@ fn looks(one: &Route, ingredients: &[Ingredient]) -> [String; 3] {
         };
         stones.iter().filter(|stone| !board.is_bank(**stone)).map(symbol).collect()
     };
-    let parity = |stone: usize| if stone % 2 == 1 { "odd" } else { "even" };
+    let parity = |stone: usize| word("parity", if stone % 2 == 1 { "odd" } else { "even" });
     let has_odd = ingredients.iter().any(|ingredient| matches!(ingredient, Ingredient::Odd(_)));
     let notes = [
-        has_odd.then(|| format!("{} to {}", parity(hop.from), parity(hop.to))),
-        hop.direction.filter(|way| way.offset().0 != 0).map(|way| way.to_string()),
-        board.is_bank(hop.to).then(|| "onto the bank".to_string()),
-        (board.is_ring() && !stones.is_sorted()).then(|| "round the end".to_string()),
+        has_odd.then(|| {
+            say!("from-to", "{from} to {to}", from = parity(hop.from), to = parity(hop.to))
+        }),
+        hop.direction.filter(|way| way.offset().0 != 0).map(|way| word("way", way)),
+        board.is_bank(hop.to).then(|| say!("onto-bank", "onto the bank")),
+        (board.is_ring() && !stones.is_sorted()).then(|| say!("round-end", "round the end")),
     ];
     [shown(&one.start()), shown(one.last()), Vec::from_iter(notes.into_iter().flatten()).join(", ")]
 }
@@ -209,10 +215,10 @@ fn neighbours(one: &Route) -> String {
     let stones = from_left_to_right(puzzle.move_table().hop(one.moves()[0]));
     let [left, right] = [stones[0] - 1, stones[stones.len() - 1] + 1].map(|stone| {
         if puzzle.board().numbers().contains(&stone) {
-            puzzle.symbol(start.cells()[stone])
+            puzzle.symbol(start.cells()[stone]).to_string()
         } else {
-            "the end"
+            say!("the-end", "the end")
         }
     });
-    format!("between {left} and {right}")
+    say!("between", "between {left} and {right}", left, right)
 }

@@ -36,9 +36,10 @@ impl TypedScore {
                 let k = k.trim().parse::<u32>().ok().filter(|&k| k > 1);
                 (
                     formula,
-                    Some(k.ok_or(Error::input(
-                        "`mod` goes last, with a whole number above 1, as in `pairs mod 2`.",
-                    ))?),
+                    Some(k.ok_or(Error::input(say!(
+                        "mod-last",
+                        "`mod` goes last, with a whole number above 1, as in `pairs mod 2`."
+                    )))?),
                 )
             }
         };

@@ -3,10 +3,14 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::json;
-use crate::exercise::{Cover, Exercise, Head, Screen, allows_hints, to_send};
+use crate::draw::Draw;
+use crate::exercise::form::{self, Edit};
+use crate::exercise::{Cover, Exercise, Head, Screen, ToRead, allows_hints, to_send};
 use crate::text::clip;
 use crate::{Error, Puzzle, Result};
 
@@ -15,10 +19,33 @@ use crate::{Error, Puzzle, Result};
 pub(super) enum Request {
     Standard(String),
     Prepare(Plan),
-    Mark { exercise: String, table: String },
+    Mark {
+        exercise: String,
+        table: String,
+        #[serde(default)]
+        marks: BTreeMap<String, String>,
+    },
+    Keys(String),
+    Edit {
+        exercise: String,
+        edits: Vec<Edit>,
+    },
+    Previews(String),
+    Picture(String),
+    Puzzle {
+        exercise: String,
+        source: toml::Value,
+    },
+    Languages(()),
     Cover(String),
-    Sheet { exercise: String, label: String },
-    Line { head: Head, answers: Vec<String> },
+    Sheet {
+        exercise: String,
+        label: String,
+    },
+    Line {
+        head: Head,
+        answers: Vec<String>,
+    },
 }
 
 pub(super) fn answer(request: Request) -> Result<String> {
@@ -27,7 +54,13 @@ pub(super) fn answer(request: Request) -> Result<String> {
             json(Exercise::for_puzzle(&Puzzle::from_toml(&toml)?)?.to_toml())
         }
         Request::Prepare(plan) => json(plan.prepare()?),
-        Request::Mark { exercise, table } => json(mark(&exercise, &table)?),
+        Request::Mark { exercise, table, marks } => json(mark(&exercise, &table, &marks)?),
+        Request::Keys(exercise) => json(form::keys(&exercise)?),
+        Request::Edit { exercise, edits } => json(form::edited(&exercise, edits)?),
+        Request::Previews(exercise) => json(form::previews(&exercise)?),
+        Request::Picture(toml) => json(Puzzle::from_toml(&toml)?.start().picture().html()),
+        Request::Puzzle { exercise, source } => json(form::puzzle_file(&exercise, &source)?),
+        Request::Languages(()) => json(form::languages()),
         Request::Cover(exercise) => json(Cover::of(&exercise)?),
         Request::Sheet { exercise, label } => json(Screen::of(&exercise, &label)?),
         Request::Line { head, answers } => json(head.line(&answers)),
@@ -50,6 +83,7 @@ struct Prepared {
     title: String,
     /// The title and the number of questions, then any notes on the variants.
     summary: Vec<String>,
+    warnings: Vec<String>,
     labels: Vec<String>,
     worksheet: String,
     key: String,
@@ -76,6 +110,7 @@ impl Plan {
         Ok(Prepared {
             title: exercise.title().to_string(),
             summary: [&[format!("{exercise}.")], handout.notes()].concat(),
+            warnings: exercise.warnings(),
             labels: handout.sheets().iter().map(|sheet| sheet.label().to_string()).collect(),
             worksheet: handout.worksheet()?,
             key: handout.key()?,
@@ -92,9 +127,16 @@ struct Marked {
     report: String,
     csv: String,
     json: String,
+    to_read: Vec<ToRead>,
 }
 
-fn mark(exercise: &str, table: &str) -> Result<Marked> {
-    let marks = Exercise::from_toml(exercise)?.mark(table)?;
-    Ok(Marked { report: marks.to_string(), csv: marks.to_csv(), json: marks.to_json() + "\n" })
+fn mark(exercise: &str, table: &str, given: &BTreeMap<String, String>) -> Result<Marked> {
+    let mut marks = Exercise::from_toml(exercise)?.mark(table)?;
+    marks.give(given);
+    Ok(Marked {
+        report: marks.to_string(),
+        csv: marks.to_csv(),
+        json: marks.to_json() + "\n",
+        to_read: marks.to_read(),
+    })
 }

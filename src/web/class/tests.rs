@@ -79,3 +79,40 @@ fn a_setting_that_is_no_number_is_named() {
     assert_eq!(why("two", "1"), "Variants must be a whole number, and `two` will not do.");
     assert_eq!(why("0", "1"), "Ask for 1 to 200 variants.");
 }
+
+fn edited(exercise: &str, edits: Value) -> String {
+    let reply = ask(json!({"edit": {"exercise": exercise, "edits": edits}}));
+    reply["ok"].as_str().unwrap_or_else(|| panic!("{reply}")).to_string()
+}
+
+#[test]
+fn an_edit_changes_only_what_it_names() {
+    let toml = "# Mine\ntitle = 'Old' # why\npuzzle = 2\n\n# First\n[[question]]\nkind = 'route'\n[question.puzzle]\nstart = 'F_T' # small\n\n\
+        [phrases]\nname = 'Who'\n\n# Second\n[[question]]\nkind = 'lost'\npicture = false\n";
+    let set = |key: &str, value: Value| edited(toml, json!([{"set": [{"keys": [key]}, value]}]));
+    assert_eq!(set("title", json!("New")), toml.replace("'Old'", "\"New\""));
+    assert_eq!(set("title", json!(null)), toml.replace("title = 'Old' ", ""));
+
+    let moved = edited(toml, json!([{"move": [1, 0]}, {"add": {"given": 1, "kind": "table"}}]));
+    let parts = ["# Second", "picture = false", "# First", "# small", "kind = \"table\"", "given"];
+    assert!(parts.map(|part| moved.find(part).unwrap()).is_sorted(), "{moved}");
+    assert_eq!(ask(json!({"keys": moved}))["ok"]["question"][1]["puzzle"]["start"], "F_T");
+
+    let put = |place: Value, puzzle: &str| edited(toml, json!([{"puzzle": [place, puzzle]}]));
+    assert_eq!(
+        put(json!({"keys": ["puzzle"]}), "format = 1\nstart = 'FFFF_TTT'"),
+        toml.replace("= 2", "= \"4+3\"")
+    );
+    let wider = put(json!({"question": 0, "keys": ["puzzle"]}), "start = 'F__T'");
+    assert_eq!(wider, toml.replace("'F_T'", "\"F__T\""));
+}
+
+#[test]
+fn a_board_speaks_the_language_that_it_is_asked_in() {
+    let game = json!({"puzzle": "start = 'FF_TT'"});
+    let request = json!({"in": ["fr", {"state": {"game": game, "moves": [[2, 3]]}}]});
+    let reply: Value =
+        serde_json::from_str(&respond(&request.to_string(), &Budget::default())).unwrap();
+    assert_eq!(reply["ok"]["last"][1], "La grenouille glisse de la pierre 2 à la pierre 3.");
+    assert_eq!(reply["ok"]["labels"][4], "La pierre 4, crapaud, regarde vers la gauche");
+}

@@ -170,7 +170,11 @@ pub(super) fn show(
     if board.is_row() && stretches.len() <= MAX_STRETCHES {
         ground::abridged_row(canvas, puzzle, &stretches, &describe(puzzle, cells))
     } else {
-        paragraph(format!("This board of {} is too big to draw.", counted(board.stones(), "stone")))
+        paragraph(say!(
+            "too-big-to-draw",
+            "This board of {stones} is too big to draw.",
+            stones = counted(board.stones(), "stone")
+        ))
     }
 }
 
@@ -179,16 +183,23 @@ pub(crate) fn describe(puzzle: &Puzzle, cells: &[Cell]) -> String {
     let board = puzzle.board();
     let stretch = |stones: &[usize]| {
         let (one, many) = match puzzle.piece_in(cells[stones[0]]) {
-            Some(piece) => (piece.name(), piece.plural()),
-            None if cells[stones[0]] == ANY => ("anything", "of anything"),
-            None => ("gap", "gaps"),
+            Some(piece) => (piece.called(), piece.several()),
+            None if cells[stones[0]] == ANY => {
+                (say!("anything", "anything"), say!("of-anything", "of anything"))
+            }
+            None => (say!("one-gap", "gap"), say!("unit-gaps", "gaps")),
         };
-        if stones.len() == 1 { one.to_string() } else { format!("{} {many}", commas(stones.len())) }
+        if stones.len() == 1 { one } else { format!("{} {many}", commas(stones.len())) }
     };
     let line = |stones: &[usize]| {
         let stretches: Vec<String> =
             stones.chunk_by(|&a, &b| cells[a] == cells[b]).map(stretch).collect();
-        format!("From stone {}: {}.", stones[0], stretches.join(", "))
+        say!(
+            "from-stone",
+            "From stone {stone}: {pieces}.",
+            stone = stones[0],
+            pieces = stretches.join(", ")
+        )
     };
     let row_of = |stone| board.place(stone).map(|(row, _)| row);
     let stones: Vec<usize> = board.numbers().collect();

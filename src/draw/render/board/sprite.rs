@@ -69,7 +69,7 @@ enum Figure {
 }
 
 fn is_called(piece: &Piece, word: &str) -> bool {
-    piece.name().split(' ').any(|part| part.eq_ignore_ascii_case(word))
+    piece.in_english().split(' ').any(|part| part.eq_ignore_ascii_case(word))
 }
 
 /// A piece looks like what it is called, unless its symbol is a picture already.

@@ -1,6 +1,7 @@
 //! The commands for teaching a class.
 
 mod folder;
+mod notebooks;
 mod workbook;
 
 use std::io::{self, Write};
@@ -40,7 +41,7 @@ pub enum Command {
         /// An exercise file, or a puzzle if the table's columns are name and route
         #[arg(allow_hyphen_values = true)]
         exercise: String,
-        /// The answers, as CSV, .xlsx or .ods, or - for standard input
+        /// The answers, as CSV, .xlsx or .ods, a folder of notebooks, or - for standard input
         #[arg(value_name = "FILE")]
         answers: PathBuf,
         /// Print JSON instead of text
@@ -60,7 +61,16 @@ impl Command {
             }
             Self::Mark { exercise, answers, json, csv } => {
                 let subject = Subject::read(&exercise)?;
-                let marks = subject.mark(&answers)?;
+                let marks = match answers.is_dir() {
+                    true => {
+                        let lesson = Path::new(&exercise)
+                            .file_stem()
+                            .and_then(|it| it.to_str()?.parse().ok());
+                        notebooks::mark(&subject.exercise()?, lesson, &answers)
+                            .with_context(|| answers.display().to_string())?
+                    }
+                    false => subject.mark(&answers)?,
+                };
                 if json || csv {
                     marks.notes().iter().for_each(say);
                 }
@@ -89,7 +99,19 @@ impl Subject {
         match read_puzzle(argument) {
             Ok(puzzle) => Ok(Self::Puzzle(puzzle)),
             Err(error) if !is_file || is_puzzle_file(argument) => Err(error),
-            Err(_) => Exercise::open(argument).map(Box::new).map(Self::Exercise),
+            Err(_) => {
+                let exercise = Exercise::open(argument)?;
+                exercise.warnings().iter().for_each(|warning| say(format!("Warning: {warning}")));
+                Ok(Self::Exercise(Box::new(exercise)))
+            }
+        }
+    }
+
+    /// A bare puzzle gets the standard questions.
+    fn exercise(&self) -> frogs::Result<Exercise> {
+        match self {
+            Self::Exercise(exercise) => Ok(*exercise.clone()),
+            Self::Puzzle(puzzle) => Exercise::for_puzzle(puzzle),
         }
     }
 
@@ -143,10 +165,7 @@ fn is_puzzle_file(path: &str) -> bool {
 fn worksheet(argument: &str, out: &Path, variants: Option<(usize, u64)>) -> Result<String> {
     let subject = Subject::read(argument)?;
     let mut printed = subject.reading();
-    let exercise = match subject {
-        Subject::Exercise(exercise) => *exercise,
-        Subject::Puzzle(puzzle) => Exercise::for_puzzle(&puzzle)?,
-    };
+    let exercise = subject.exercise()?;
     let handout = match variants {
         Some((count, seed)) => exercise.variants(count, seed)?,
         None => exercise.handout()?,

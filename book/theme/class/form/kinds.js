@@ -1,0 +1,108 @@
+// The kinds of question, and the controls that each has beyond those that all share.
+
+import { row } from "../../play/dom.js";
+import { listOf, plain } from "./fields.js";
+
+/** @import { Keys } from "../../play/types.js" */
+/** @import { Fields } from "./fields.js" */
+/** @typedef {{ name: string, first?: Keys, controls?: (fields: Fields) => HTMLElement[] }} Kind */
+
+const COLUMNS = { moves: "moves", jumps: "jumps", slides: "slides", pairs: "pairs that pass", travel: "stones travelled" };
+const COUNTS = {
+    ...COLUMNS,
+    routes: "shortest solutions",
+    positions: "positions",
+    dead_ends: "dead ends",
+    lost: "lost positions",
+    winnable: "positions that can be won",
+};
+const QUANTITIES = { ...COUNTS, chance: "the chance that random play wins", runs: "the lengths of the runs" };
+
+/** Sizes such as `1, 2, 3+2`. @type {import("./fields.js").Options} */
+const SIZES = {
+    read: (typed) => {
+        const sizes = typed.split(/[,;]|(?<=\d)\s+(?=\d)/).map((size) => size.trim()).filter(Boolean);
+        return sizes.length > 0 ? sizes.map(plain) : null;
+    },
+    write: (value) => listOf(value).join(", "),
+};
+
+/** @param {Fields} fields */
+function choices(fields) {
+    const lettered = () => listOf(fields.get("choices")).map((text, index) => [String.fromCharCode(65 + index), text]);
+    return [
+        fields.text("Choices, one on each line", "choices", {
+            isLong: true,
+            attributes: { rows: "4" },
+            read: (typed) => typed.split("\n").map((line) => line.trim()).filter(Boolean),
+            write: (value) => listOf(value).join("\n"),
+        }),
+        fields.pick("The right one", "answer", () => [
+            ["", "not chosen"],
+            ...lettered().map(([letter, text]) => /** @type {[string, string]} */ ([letter, `${letter}: ${text}`])),
+        ]),
+    ].map((control) => row(control));
+}
+
+/** `first` holds the keys that a new question starts with. @type {Record<string, Kind>} */
+export const KINDS = {
+    free: {
+        name: "A question of your own",
+        first: { prompt: "What did you notice?" },
+    },
+    choice: {
+        name: "Multiple choice",
+        first: { prompt: "How many stones does a jump cover?", choices: ["One", "Two", "Three"], answer: "B" },
+        controls: choices,
+    },
+    route: {
+        name: "Find a route",
+        controls: (fields) => [
+            row(
+                fields.pick("Length", "length", () => [["", "any"], ["shortest", "the shortest"]]),
+                fields.number("or exactly", "length"),
+            ),
+        ],
+    },
+    "how-many": {
+        name: "How many?",
+        controls: (fields) => [row(fields.pick("Ask for", "of", () => Object.entries(QUANTITIES)))],
+    },
+    table: {
+        name: "Fill in a table",
+        first: { of: ["jumps", "slides", "moves"], rows: [1, 2, 3], given: 1, predict: [10] },
+        controls: (fields) => [
+            row("Columns", ...fields.ticks("of", COLUMNS, () => ["moves"])),
+            row(fields.text("Sizes to play", "rows", SIZES), fields.text("Sizes to predict", "predict", SIZES)),
+            row(fields.number("Rows filled in already", "given", { placeholder: "0" })),
+        ],
+    },
+    formula: {
+        name: "Give the formula",
+        controls: (fields) => [
+            row(
+                fields.pick("Ask for", "of", () => Object.entries(COUNTS)),
+                fields.pick("With", "frogs", () => [["", "n of each"], ["m", "m frogs and n toads"]]),
+            ),
+        ],
+    },
+    lost: {
+        name: "Is this position lost?",
+        controls: (fields) => [
+            fields.when(() => !fields.get("position"), row(fields.text("After the moves", "after", { attributes: { placeholder: "picked for you" } }))),
+            fields.when(() => fields.get("position"), row(fields.text("The position", "position"))),
+        ],
+    },
+    mistake: {
+        name: "Find the mistake",
+        controls: (fields) => [row(fields.text("In the moves", "route", { attributes: { placeholder: "picked for you" } }))],
+    },
+    counting: { name: "Complete the counting argument" },
+    possible: { name: "Is it possible?" },
+    score: {
+        name: "Invent a score",
+        controls: (fields) => [row(fields.number("It must prove", "bound", { placeholder: "all" }))],
+    },
+    strategy: { name: "Order cards into a strategy" },
+    induction: { name: "Give the row after run k" },
+};

@@ -1,0 +1,184 @@
+//! A folder of handed-in notebooks, as a table of answers. Their code is read, and never run.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use frogs::exercise::{Exercise, Marks};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use syn::Lit;
+
+use crate::course::notebook::Notebook;
+use crate::system::files;
+
+/// `lesson` is the lesson of the course that the exercise belongs to, if its file's name says.
+pub fn mark(exercise: &Exercise, lesson: Option<usize>, folder: &Path) -> Result<Marks> {
+    let mut paths = files::below(folder)?;
+    paths.retain(|path| {
+        let is_hidden = path.iter().any(|part| files::is_hidden(Path::new(part)));
+        !is_hidden && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ipynb"))
+    });
+    paths.sort();
+    ensure!(!paths.is_empty(), "The folder holds no notebooks, whose names end in .ipynb.");
+    let (mut table, mut notes) = (csv::Writer::from_writer(Vec::new()), Vec::new());
+    table.write_record(["name", "id", "answers"])?;
+    let (mut sheets, mut is_any_read) = (BTreeMap::new(), false);
+    for (path, line) in paths.iter().zip(2..) {
+        let mut work = Work::default();
+        let copied =
+            work.read(&folder.join(path)).and_then(|()| work.line(exercise, lesson, &mut sheets));
+        notes.extend(work.notes.into_iter().map(|note| (line, note)));
+        notes.extend(copied.as_ref().err().map(|error| (line, format!("{error:#}"))));
+        is_any_read |= copied.is_ok();
+        let [name, id] =
+            [pupil(path), files::slashed(path)].map(|it| it.replace(char::is_control, " "));
+        table.write_record([name, id, copied.unwrap_or_default()])?;
+    }
+    ensure!(is_any_read, "No notebook can be marked. {}: {}", paths[0].display(), notes[0].1);
+    let mut marks = exercise.mark(&String::from_utf8(table.into_inner()?)?)?;
+    notes.iter().for_each(|(line, note)| marks.flag(*line, note));
+    Ok(marks)
+}
+
+/// The notebook's folder if it has one, as in a download from Moodle, and else its name.
+fn pupil(path: &Path) -> String {
+    let folder = path.parent().and_then(Path::file_name);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let is_as_given =
+        stem.starts_with("notebook") || stem.starts_with(char::is_numeric) && stem.contains('-');
+    match folder.map(|folder| folder.to_string_lossy()) {
+        Some(folder) if folder.contains("_assignsubmission_") => {
+            folder.split('_').next().unwrap_or_default().into()
+        }
+        Some(folder) if is_as_given => folder.into(),
+        _ => stem.into(),
+    }
+}
+
+/// What one notebook says.
+#[derive(Default)]
+struct Work {
+    /// The exercise file in its first cell.
+    sheet: Option<String>,
+    /// By lesson, if it is one of the course's, and by number.
+    answers: BTreeMap<(Option<usize>, usize), String>,
+    notes: Vec<String>,
+}
+
+impl Work {
+    fn read(&mut self, path: &Path) -> Result<()> {
+        for (_, cell) in Notebook::read(path)?.code() {
+            let lines = cell.source.0.lines().filter(|line| !line.starts_with(':'));
+            let code = Vec::from_iter(lines).join("\n");
+            match code.parse() {
+                Ok(tokens) => self.scan(tokens),
+                Err(_) if code.contains("answer") => {
+                    let start: String = code.trim().chars().take(60).collect();
+                    self.notes
+                        .push(format!("A cell is not Rust, so its answer is not marked: {start}"));
+                }
+                Err(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds each `from_toml("…")`, and each `answer(…)` after a `question(1)` or an `exercise("2.1")`.
+    fn scan(&mut self, tokens: TokenStream) {
+        let (mut name, mut asked) = (String::new(), None);
+        for token in tokens {
+            if let TokenTree::Group(group) = &token {
+                let argument = || literal(group.stream());
+                match (&name[..], group.delimiter()) {
+                    ("from_toml", Delimiter::Parenthesis) => {
+                        self.sheet = self.sheet.take().or_else(argument)
+                    }
+                    ("question" | "exercise", Delimiter::Parenthesis) => {
+                        asked = argument().and_then(|it| place(&it))
+                    }
+                    ("answer", Delimiter::Parenthesis) => {
+                        asked
+                            .take()
+                            .into_iter()
+                            .for_each(|place| self.answer(place, group.stream()));
+                    }
+                    _ => self.scan(group.stream()),
+                }
+            }
+            name =
+                if let TokenTree::Ident(word) = token { word.to_string() } else { String::new() };
+        }
+    }
+
+    fn answer(&mut self, place: (Option<usize>, usize), argument: TokenStream) {
+        let number = place.1;
+        let answer = literal(argument.clone()).unwrap_or_else(|| {
+            self.notes.push(format!(
+                "The answer to q{number} is code, which was not run. It is marked as it is written."
+            ));
+            argument.to_string()
+        });
+        let earlier = self.answers.entry(place).or_default();
+        if !answer.trim().is_empty() {
+            if !earlier.is_empty() && *earlier != answer {
+                self.notes.push(format!(
+                    "There is more than one answer to q{number}. The last is taken."
+                ));
+            }
+            *earlier = answer;
+        }
+    }
+
+    /// The line that a pupil's page would have given. `sheets` keeps those that have been computed.
+    fn line(
+        &self,
+        exercise: &Exercise,
+        lesson: Option<usize>,
+        sheets: &mut BTreeMap<String, Exercise>,
+    ) -> Result<String> {
+        let lessons = BTreeSet::from_iter(self.answers.keys().filter_map(|place| place.0));
+        let (sheet, lesson) = match (&self.sheet, lesson.filter(|it| lessons.contains(it))) {
+            (_, Some(lesson)) => (exercise, Some(lesson)),
+            (Some(toml), _) => {
+                if !sheets.contains_key(toml) {
+                    let sheet = Exercise::from_toml(toml)
+                        .context("The exercise in the first cell has been changed")?;
+                    sheets.insert(toml.clone(), sheet);
+                }
+                (&sheets[toml], None)
+            }
+            _ => match lessons.first() {
+                Some(other) => bail!(
+                    "The notebook has the questions of lesson {other}. Mark it against {other:02}.toml."
+                ),
+                None => bail!("The notebook has lost the cell that holds its exercise."),
+            },
+        };
+        let answer = |number| self.answers.get(&(lesson, number)).map_or("", String::as_str);
+        Ok(sheet.answer_line(&Vec::from_iter((1..=sheet.questions().len()).map(answer))))
+    }
+}
+
+/// The lesson and the number in `2.1`, or the number in `1`.
+fn place(text: &str) -> Option<(Option<usize>, usize)> {
+    Some(match text.trim().split_once('.') {
+        Some((lesson, number)) => (Some(lesson.parse().ok()?), number.parse().ok()?),
+        None => (None, text.parse().ok()?),
+    })
+}
+
+/// The value of an argument that is only a string, a letter or a number.
+fn literal(argument: TokenStream) -> Option<String> {
+    let is_comma =
+        |token: &TokenTree| matches!(token, TokenTree::Punct(mark) if mark.as_char() == ',');
+    Some(
+        match syn::parse2(argument.into_iter().filter(|token| !is_comma(token)).collect()).ok()? {
+            Lit::Str(text) => text.value(),
+            Lit::Char(letter) => letter.value().into(),
+            Lit::Int(number) => number.base10_digits().into(),
+            Lit::Float(number) => number.base10_digits().into(),
+            Lit::Bool(truth) => truth.value.to_string(),
+            _ => return None,
+        },
+    )
+}

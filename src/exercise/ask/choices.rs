@@ -1,0 +1,79 @@
+//! The choices of a multiple-choice question.
+
+use super::facts::Facts;
+use super::placeholders::Placeholders;
+use crate::error::{Error, Result};
+use crate::exercise::file::{File, Spec, Word};
+use crate::text::{clip, folded};
+
+const LETTERS: &str = "ABCDEFGHIJKL";
+
+#[derive(Clone)]
+pub struct Choices {
+    /// Each choice with its letter.
+    pub all: Vec<(char, String)>,
+    /// The pupils' copy does not have it.
+    pub right: Option<char>,
+}
+
+impl Choices {
+    pub fn new(file: &File, spec: &Spec, facts: &Facts) -> Result<Self> {
+        let written = spec.choices.as_ref().map_or(&[][..], |words| &words.0);
+        if spec.prompt.is_none() || !(2..=LETTERS.len()).contains(&written.len()) {
+            return Err(Error::input(format!(
+                "A \"choice\" question needs a `prompt`, and 2 to {} `choices`.",
+                LETTERS.len()
+            )));
+        }
+        let mut all: Vec<(char, String)> = Vec::new();
+        for (letter, Word(text)) in LETTERS.chars().zip(written) {
+            let text = Placeholders::new(file, facts).fill(text).map_err(|e| e.at("`choices`"))?;
+            if text.is_empty() || all.iter().any(|(_, other)| *other == text) {
+                return Err(Error::input(format!(
+                    "Choice {letter} is empty, or the same as another."
+                )));
+            }
+            all.push((letter, text));
+        }
+        let find = |Word(answer): &Word| {
+            let lettered = LETTERS.chars().zip(written);
+            let by_letter = lettered
+                .clone()
+                .find(|(letter, _)| answer.eq_ignore_ascii_case(&letter.to_string()));
+            let by_text = || lettered.clone().find(|(_, text)| folded(&text.0) == folded(answer));
+            by_letter.or_else(by_text).map(|(letter, _)| letter).ok_or_else(|| {
+                Error::input(format!(
+                    "`answer` is `{}`, which is none of the choices. Give the letter of the right one, such as \"A\".",
+                    clip(answer)
+                ))
+            })
+        };
+        let right = spec.answer.as_ref().map(find).transpose()?;
+        if right.is_none() && file.answers != Some(false) {
+            return Err(Error::input("Say which choice is right, as in `answer = \"A\"`."));
+        }
+        Ok(Self { all, right })
+    }
+
+    /// The choice that a pupil means by `B`, `(b)`, `15` or `B) 15`.
+    pub fn read(&self, typed: &str) -> Result<char> {
+        let bare = |text: &str| folded(text).trim_matches(|c| " .()$:".contains(c)).to_string();
+        let given = bare(typed);
+        let is_meant = |(letter, text): &&(char, String)| {
+            let after = given.strip_prefix(letter.to_ascii_lowercase());
+            let after = after.filter(|rest| !rest.starts_with(char::is_alphanumeric));
+            given == bare(text)
+                || after.is_some_and(|rest| rest.is_empty() || bare(rest) == bare(text))
+        };
+        // A page gives the capital letter alone, which is never taken for a choice's text.
+        let exact = self.all.iter().find(|(letter, _)| typed == letter.to_string());
+        match (exact, &self.all.iter().filter(is_meant).collect::<Vec<_>>()[..]) {
+            (Some((letter, _)), _) | (None, &[(letter, _)]) => Ok(*letter),
+            _ => Err(Error::input(say!(
+                "no-such-choice",
+                "`{text}` is not plainly one of the choices.",
+                text = clip(typed)
+            ))),
+        }
+    }
+}

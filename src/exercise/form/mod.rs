@@ -1,0 +1,86 @@
+//! An exercise file as the teacher's form sees it. While it is being written, it need not make sense.
+
+mod edit;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Question;
+use super::ask::Wanted;
+use super::file::{File, Spec, Tier};
+use crate::error::{Error, Result};
+use crate::puzzle::Puzzle;
+use crate::text::{Catalogue, unfenced};
+pub(crate) use edit::{Edit, edited};
+
+/// The file's keys, as they were written.
+pub(crate) fn keys(toml: &str) -> Result<Value> {
+    let table = unfenced(toml).parse::<toml::Table>();
+    // The reader of exercises has the better words for a mistake.
+    let table = table
+        .map_err(|error| File::from_toml(toml).err().unwrap_or(Error::input(error.message())))?;
+    serde_json::to_value(table).map_err(|error| Error::input(error.to_string()))
+}
+
+/// The code and the name of each language.
+pub(crate) fn languages() -> Vec<[&'static str; 2]> {
+    let named = |one: &'static Catalogue| [one.code(), one.plain("language").unwrap_or(one.code())];
+    Catalogue::all().iter().map(named).collect()
+}
+
+/// The puzzle file for what an exercise gives as a `puzzle`. Keys are passed on even if they make none.
+pub(crate) fn puzzle_file(toml: &str, source: &toml::Value) -> Result<String> {
+    let table = unfenced(toml).parse::<toml::Table>().unwrap_or_default();
+    let own = source.as_str().and_then(|name| table.get("puzzles")?.get(name));
+    Ok(match own.unwrap_or(source) {
+        toml::Value::Table(keys) => keys.to_string(),
+        toml::Value::String(name) => Puzzle::parse(name)?.to_toml(),
+        size => Puzzle::parse(&size.to_string())?.to_toml(),
+    })
+}
+
+/// A question on one tier's sheet.
+#[derive(Serialize)]
+pub(crate) struct Preview {
+    tier: Option<Tier>,
+    /// HTML.
+    prompt: String,
+    answer: Option<String>,
+    problem: Option<String>,
+}
+
+/// Each question on each of its sheets. One that makes no sense does not hide the others.
+pub(crate) fn previews(toml: &str) -> Result<Vec<Vec<Preview>>> {
+    let file = File { answers: None, ..File::from_toml(toml)? };
+    let sheets = Vec::from_iter(
+        file.tiers_in_use(toml)?.into_iter().map(|tier| (tier, file.for_tier(tier))),
+    );
+    let mut known = Vec::new();
+    let mut preview = |spec: &Spec, (tier, sheet): &(Option<Tier>, File)| {
+        let question = Question::new(sheet, spec, String::new(), &mut known);
+        Preview {
+            tier: *tier,
+            prompt: question.as_ref().map(|it| it.written(&it.0.prompt)).unwrap_or_default(),
+            answer: question.as_ref().ok().and_then(answer),
+            problem: question.err().map(|error| error.to_string()),
+        }
+    };
+    let on_sheets = |spec: &Spec| {
+        sheets
+            .iter()
+            .filter(|sheet| spec.is_in(sheet.0))
+            .map(|sheet| preview(spec, sheet))
+            .collect()
+    };
+    Ok(file.questions.iter().take(super::MAX_QUESTIONS).map(on_sheets).collect())
+}
+
+fn answer(question: &Question) -> Option<String> {
+    let solution = question.solution()?;
+    Some(match &question.0.wanted {
+        Wanted::Route { example, .. } => {
+            format!("{}: {solution}", example.puzzle().unit().counted(example.len()))
+        }
+        _ => solution.to_string(),
+    })
+}

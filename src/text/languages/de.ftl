@@ -1,0 +1,720 @@
+### German, translated by a language model. No native speaker has checked it.
+### The English is in `say!` in the code, `translate` in the page scripts, and `exercise/phrases.toml`.
+
+## The language
+
+language = Deutsch
+language-in-english = German
+decimal-point = ,
+joiner-and = und
+joiner-or = oder
+
+## Words that are understood in an answer. The numbers count up from 0.
+
+words-yes = ja, jawohl, wahr, stimmt, ich glaube ja
+words-no = nein, nee, falsch, ich glaube nicht
+words-winnable = möglich, es ist möglich, lösbar, es geht, nicht verloren
+words-hopeless = unmöglich, es ist unmöglich, nicht möglich, unlösbar, es geht nicht, verloren
+words-idle = der die das ist sind es gibt insgesamt mindestens antwort zug zügen runde sprung sprünge schritt schritte stein steine paar paare stellungen lösungen und
+words-numbers = null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig einundzwanzig zweiundzwanzig dreiundzwanzig vierundzwanzig fünfundzwanzig
+
+## Headings that are understood in a table of answers
+
+headings-name = Schüler, Schülerin, vollständiger Name
+headings-surname = Vorname, Nachname
+headings-email = E-Mail-Adresse
+headings-id = Matrikelnummer, ID-Nummer
+
+## Counting things
+
+count-move = { $number } { $number ->
+    [one] Zug
+   *[other] Züge
+    }
+count-play = { $number } { $number ->
+    [one] Zugfolge
+   *[other] Zugfolgen
+    }
+count-turn = { $number } { $number ->
+    [one] Runde
+   *[other] Runden
+    }
+count-jump = { $number } { $number ->
+    [one] Sprung
+   *[other] Sprünge
+    }
+count-slide = { $number } { $number ->
+    [one] Schritt
+   *[other] Schritte
+    }
+count-stone = { $number } { $number ->
+    [one] Stein
+   *[other] Steine
+    }
+count-gap = { $number } { $number ->
+    [one] Lücke
+   *[other] Lücken
+    }
+count-line = { $number } { $number ->
+    [one] Linie
+   *[other] Linien
+    }
+count-number = { $number } { $number ->
+    [one] Zahl
+   *[other] Zahlen
+    }
+count-blank = { $number } { $number ->
+    [one] Feld
+   *[other] Felder
+    }
+count-position = { $number } { $number ->
+    [one] Stellung
+   *[other] Stellungen
+    }
+points = { $number } { $number ->
+    [one] Punkt
+   *[other] Punkte
+    }
+
+## A piece in a sentence. One whose name is not among the nouns below has no known gender.
+
+the-piece = { $gender ->
+    [feminine] die { $name }
+    [masculine] der { $name }
+    [neuter] das { $name }
+   *[unknown] die Figur „{ $name }“
+    }
+the-pieces = die { $name }
+a-piece = { $gender ->
+    [feminine] eine { $name }
+    [masculine] ein { $name }
+    [neuter] ein { $name }
+   *[unknown] eine Figur „{ $name }“
+    }
+any-piece = eine Figur
+
+## The pieces, by their English names
+
+noun-frog = Frosch
+    .plural = Frösche
+    .gender = masculine
+noun-toad = Kröte
+    .plural = Kröten
+    .gender = feminine
+noun-piece = Figur
+    .plural = Figuren
+    .gender = feminine
+noun-knight = Springer
+    .plural = Springer
+    .gender = masculine
+noun-leaper = Hüpfer
+    .plural = Hüpfer
+    .gender = masculine
+noun-monkey = Affe
+    .plural = Affen
+    .gender = masculine
+noun-rabbit = Kaninchen
+    .plural = Kaninchen
+    .gender = neuter
+noun-mouse = Maus
+    .plural = Mäuse
+    .gender = feminine
+noun-sheep = Schaf
+    .plural = Schafe
+    .gender = neuter
+noun-goat = Ziege
+    .plural = Ziegen
+    .gender = feminine
+noun-cat = Katze
+    .plural = Katzen
+    .gender = feminine
+noun-dog = Hund
+    .plural = Hunde
+    .gender = masculine
+noun-white_knight = Springer (weiß)
+    .plural = Springer (weiß)
+    .gender = masculine
+noun-black_knight = Springer (schwarz)
+    .plural = Springer (schwarz)
+    .gender = masculine
+noun-red_knight = Springer (rot)
+    .plural = Springer (rot)
+    .gender = masculine
+noun-white_leaper = Hüpfer (weiß)
+    .plural = Hüpfer (weiß)
+    .gender = masculine
+noun-black_leaper = Hüpfer (schwarz)
+    .plural = Hüpfer (schwarz)
+    .gender = masculine
+noun-red_leaper = Hüpfer (rot)
+    .plural = Hüpfer (rot)
+    .gender = masculine
+noun-white_frog = Frosch (weiß)
+    .plural = Frösche (weiß)
+    .gender = masculine
+noun-black_frog = Frosch (schwarz)
+    .plural = Frösche (schwarz)
+    .gender = masculine
+noun-white_counter = Figur (weiß)
+    .plural = Figuren (weiß)
+    .gender = feminine
+noun-black_counter = Figur (schwarz)
+    .plural = Figuren (schwarz)
+    .gender = feminine
+noun-right-going_monkey = Affe (nach rechts)
+    .plural = Affen (nach rechts)
+    .gender = masculine
+noun-left-going_monkey = Affe (nach links)
+    .plural = Affen (nach links)
+    .gender = masculine
+
+## Places and directions
+
+stone-number = Stein { $place }
+left-bank = das linke Ufer
+right-bank = das rechte Ufer
+way-right = nach rechts
+way-left = nach links
+way-up = nach oben
+way-down = nach unten
+way-clockwise = im Uhrzeigersinn
+way-anticlockwise = gegen den Uhrzeigersinn
+
+## The rules
+
+reach = eine Figur { $does }
+reach-slide = geht auf den nächsten Stein
+reach-slides = geht bis zu { $most } Steine weit
+reach-jump = springt über eine Figur { $kind }
+reach-jumps = springt über bis zu { $most } Figuren { $kind }
+reach-jumps-gaps = springt über bis zu { $most } Steine, die leer sind oder Figuren { $kind } tragen (mindestens eine Figur)
+kind-any = einer beliebigen Seite
+kind-other = der anderen Seite
+kind-own = der eigenen Seite
+rule-lines = Eine Figur geht entlang einer Linie auf einen leeren Stein, in beide Richtungen
+rule-leap = Eine Figur springt { $a } geradeaus und { $b } zur Seite auf einen leeren Stein, in jede Richtung und über alles hinweg
+rule-still = { $who } bleiben stehen
+rule-ways = { $who } ziehen { $ways }
+rule-backward = Die Figuren dürfen auch rückwärts ziehen
+rule-banks = Eine Figur verlässt die Reihe an dem Ende, zu dem sie schaut
+rule-plays = Aufeinanderfolgende Züge einer Figur zählen als eine Zugfolge
+rule-turns = Ein Schritt ist eine Runde, ebenso eine Kette von Sprüngen einer Figur
+summary = { $pieces }; { $ground }
+ground-row = { $stones } in einer Reihe
+ground-ring = { $stones } im Kreis
+ground-rows = { $stones } in { $rows } Reihen
+ground-lines = { $stones } und { $lines }
+
+## Why a move is illegal
+
+illegal = Zug { $number }: { $why }. { $help }
+legal-moves = Erlaubte Züge hier: { $moves }.
+and-more = und { $more } mehr
+none-legal = Hier ist kein Zug erlaubt.
+was-solved = Das Rätsel war schon gelöst.
+stays-on-bank = eine Figur, die das Ufer erreicht hat, bleibt dort
+nothing-on = Stein { $from } ist leer, also kann von dort nichts ziehen
+no-stone = es gibt keinen Stein { $place }; die Steine haben die Nummern 1 bis { $last }
+cannot-move = { $piece } auf Stein { $from } kann nicht auf { $place } { $verb ->
+    [slide] gehen
+    [move] ziehen
+   *[jump] springen
+    }, denn { $cause }
+holds = auf Stein { $stone } sitzt { $piece }
+holds-another = auf Stein { $stone } sitzt { $gender ->
+    [feminine] eine weitere { $name }
+    [masculine] ein weiterer { $name }
+    [neuter] ein weiteres { $name }
+   *[unknown] eine weitere Figur „{ $name }“
+    }
+holds-nothing = Stein { $stone } ist leer
+cause-occupied = { $holds }
+cause-bank = eine Figur darf nur an das Ufer, zu dem sie schaut
+cause-no-way = auf diesem Brett geht es für diese Figur nicht vorwärts
+cause-backward = diese Figur zieht nur { $ways }, nie rückwärts
+cause-blocked = { $holds } und versperrt den Weg
+cause-nobody = { $holds }, also ist dort niemand zum Überspringen
+cause-over-own = { $holds }, und niemand springt über die eigene Seite
+cause-over-other = { $holds }, und die Figuren springen nur über die eigene Seite
+cause-over-empty = { $holds }, und ein Sprung darf nicht über einen leeren Stein gehen
+cause-there = dort ist diese Figur schon
+cause-no-line = keine Linie verbindet die beiden Steine
+cause-leap = ein Sprung geht { $a } geradeaus und { $b } zur Seite
+cause-length = kein Zug hat diese Länge: { $reach }
+cause-line = ein Zug folgt einer Reihe oder Spalte und führt nie über ein Loch
+other-position = nach { $step } ist die Stellung { $made }, nicht { $shown }
+no-single-move = kein einzelner Zug macht aus { $before } die Stellung { $after }
+none-can = { $gender ->
+    [feminine] keine { $name }
+    [masculine] kein { $name }
+    [neuter] kein { $name }
+    [none] keine Figur
+   *[unknown] keine Figur „{ $name }“
+    } kann in { $position }{ $way } { $verb ->
+    [slide] gehen
+    [move] ziehen
+   *[jump] springen
+    }
+other-piece = die Antwort zieht `{ $named }` von Stein { $from }, aber dort steht `{ $piece }`
+has-no-move = { $piece } auf Stein { $from } hat keinen erlaubten Zug
+
+## A board
+
+how-tap = Wähle eine Figur, um sie zu ziehen.
+how-choose = Wähle eine Figur und dann ihr Ziel.
+moved = { $who } { $kind ->
+    [slide] geht
+   *[jump] springt
+    } von { $from } auf { $to }.
+action = { $name } { $kind ->
+    [slide] geht
+   *[jump] springt
+    }
+nowhere = { $piece } auf Stein { $stone } kann nirgendwohin.
+facing = { $name }, schaut { $ways }
+stone-empty = { $name }, leer
+from-stone = Ab Stein { $stone }: { $pieces }.
+one-gap = Lücke
+unit-gaps = Lücken
+anything = beliebig
+of-anything = beliebige
+made-of = { $length }, das sind
+counts = { $moves }: { $slides } und { $jumps }.
+goal-any = Ziel (? ist beliebig)
+goal-banks = Ziel: Alle sind am Ufer
+too-big-to-draw = Dieses Brett ({ $stones }) ist zu groß zum Zeichnen.
+left-out = … { $count } ausgelassen …
+help-move = Versuch es mit dem Zug von { $from } auf { $to }.
+help-solved = Das Rätsel ist schon gelöst.
+help-hopeless = Von hier aus ist das Ziel nicht zu erreichen.
+help-impossible = Dieses Rätsel hat keine Lösung, egal wie man zieht.
+help-not-lost = Das Spiel ist nicht verloren: Das Ziel ist erreichbar.
+help-lost = Das Spiel ging mit Zug { $number } verloren, von { $from } auf { $to }.
+help-strayed = Von hier aus gibt es zu viel zu durchsuchen. Eine bekannte Lösung weicht bei Zug { $number } von deiner ab: Geh dorthin zurück und zieh von { $from } auf { $to }.
+ran-out = Die Suche hat ihre Grenze erreicht. Falls es eine Lösung gibt, braucht sie mindestens { $length }.
+
+## A board's scripts fill in these variables themselves, so no message here may choose by one.
+
+board-puzzle = Spielbares Rätsel
+board-name = Brett
+board-keys = { $name }. Die Pfeiltasten gehen von Stein zu Stein.
+board-undo = Zurück
+board-redo = Vor
+board-restart = Neu anfangen
+board-replay = Wiederholen
+board-play = Abspielen
+board-pause = Pause
+board-hint = Tipp
+board-lost = Wo ging es verloren?
+board-read = Vorlesen
+board-moves = Züge
+board-counts = Züge und Anzahlen
+board-played = Gespielte Züge
+board-copy = Kopieren
+board-copied = Kopiert.
+board-selected = Der Text ist markiert. Kopiere ihn mit deinem Browser.
+board-speed = Tempo der Wiederholung
+board-slow = langsam
+board-medium = mittel
+board-fast = schnell
+board-solved = Gelöst!
+board-solved-in = Gelöst: { $length }!
+board-stuck = Festgefahren: Nichts kann ziehen.
+board-try-again = Geh zurück oder fang neu an.
+board-where-to = { $label }. Wähle jetzt das Ziel.
+board-taken-back = Zurückgenommen: { $move }
+board-at-start = Wieder am Start.
+board-from-start = Vom Start an.
+board-searching = Suche läuft …
+board-progress = { $positions } Stellungen, Tiefe { $depth }
+board-cancel = Abbrechen
+board-cancelled = Die Suche wurde abgebrochen.
+board-failed = Der Browser konnte das nicht beenden, vielleicht fehlt Speicher ({ $cause }).
+board-your-answer = Deine Antwort: { $name }
+board-score = Deine Bewertung:
+board-score-change = ({ $change } bei diesem Zug)
+board-score-way = Weg zur Bewertung des Ziels
+board-score-start = Start { $score }
+board-score-goal = Ziel { $score }
+
+## A route as an answer
+
+solved-in = Gelöst: { $length }.
+not-solved = Nicht gelöst. { $reason }
+all-legal = Jeder Zug ist erlaubt. { $reason }
+lost-at = Das Spiel ging mit Zug { $at } ({ $step }) verloren: Danach ist das Ziel nicht mehr zu erreichen.
+route-longer = Das löst das Rätsel ({ $took }), aber es geht kürzer.
+route-length = Das löst das Rätsel, braucht aber { $took } statt { $wanted }.
+route-empty = Die Antwort enthält keine Züge.
+route-nothing = Darin steht kein Zug.
+route-dead-end = Nach Zug { $moves } kann nichts mehr ziehen: { $position } ist eine Sackgasse.
+route-unfinished = Nach Zug { $moves } ist die Stellung { $position }, und das ist noch nicht das Ziel.
+route-remarks = Darin steht mehr als Züge, und dieser Teil ist unklar. { $check }
+from-zero = Die Antwort { $is_legal ->
+    [true] ist erlaubt
+   *[false] kommt weiter
+    }, wenn man die Steine ab 0 zählt: Beginne dafür mit `from 0:`.
+spell-out = Schreib jeden Zug als zwei Steinnummern, zum Beispiel 1-2.
+half-a-move = Zug { $number }: Zu Stein { $stone } fehlt ein zweiter. Schreib jeden Zug als Paar, zum Beispiel 1-2.
+move-ambiguous = Zug { $number } kann { $one } oder { $other } sein. Schreib jeden Zug als zwei Steinnummern.
+route-word = `{ $word }` ist weder ein Stein noch eine Figur. Schreib jeden Zug als zwei Steinnummern, zum Beispiel 1-2.
+route-too-long = Die Antwort hat mehr als die erlaubten { $limit } Züge.
+route-too-open = Bei Zug { $number } lässt sich die Antwort auf zu viele Arten lesen (die Grenze ist { $limit }). { $mend }
+route-ambiguous = Die Antwort lässt sich auf Arten lesen, die verschieden enden: { $a }, aber { $b }. { $mend }
+route-ends = { $moves } endet bei { $position }
+no-such-letter = Die Antwort benennt Steine mit Buchstaben, aber das Brett hat kein `{ $name }`. { $mend }
+squares = Die Spalten heißen von links a, b, c und die Reihen von unten 1, 2, 3.
+letters = Die Steine heißen in Leserichtung A, B, C und so weiter.
+stone-too-large = { $word } ist zu groß für einen Stein.
+position-size = `{ $text }` zeigt { $found }, aber das Brett hat { $wanted }.
+position-symbol = `{ $symbol }` ist keine Figur dieses Rätsels. Schreib eine Stellung so wie den Start, { $start }.
+
+## Other answers
+
+teacher-reads = Deine Lehrkraft wird sie lesen.
+compare-worked = Vergleiche sie mit der Musterlösung.
+no-such-choice = `{ $text }` ist nicht eindeutig eine der Möglichkeiten.
+both-ways = `{ $text }` sagt sowohl { $yes } als auch { $no }.
+neither-way = `{ $text }` ist nicht eindeutig { $yes } oder { $no }.
+not-lost-yet = Bevor du sie verloren gibst, verfolge jeden erlaubten Zug, nicht nur den ersten.
+not-won-yet = Ein erlaubter Zug ist noch kein Sieg. Versuch, bis zum Ende zu spielen.
+needs-a-route = Um sicher zu sein, brauchst du eine Lösung. Versuch, eine aufzuschreiben.
+needs-a-proof = Dass du keine Lösung findest, beweist nicht, dass es keine gibt.
+pair-of-stones = Das ist ein Paar von Steinen.
+moves-numbered = Die Züge haben die Nummern 1, 2, 3 und so weiter.
+move-is-legal = Zug { $number } ist erlaubt.
+move-is-safe = Nach Zug { $number } kann man noch gewinnen.
+wrong-before = Der Fehler liegt vor Zug { $number }.
+lost-before = Das Spiel ist schon vor Zug { $number } verloren.
+whole-wanted = Gesucht ist eine ganze Zahl.
+other-quantity = Du hast etwas anderes gezählt: { $other }.
+half-size = Das ist die Antwort für insgesamt { $n } Tiere. Hier sind es { $n } auf jeder Seite.
+not-exact = Das ist nah dran, aber nicht genau. Gib es als Bruch an.
+number-off = { $number } ist zu { $size ->
+    [small] klein
+   *[large] groß
+    }.
+fraction-off = Das ist zu { $size ->
+    [small] klein
+   *[large] groß
+    }.
+one-number = Schreib eine einzige Zahl oder einen Bruch wie 2/3.
+not-a-number = `{ $text }` ist keine Zahl.
+points-unclear = `{ $text }` kann eine Dezimalzahl oder eine ganze Zahl sein. Schreib Tausender ohne Punkt.
+parts-differ = Die Teile sind nicht gleich, also ist unklar, welcher gemeint ist.
+sides-differ = Die Seiten sind nicht gleich, also ist unklar, welche gemeint ist.
+brackets-unclear = Die Klammer kann eine Nebenrechnung oder ein Faktor sein. Schreib = oder × davor.
+not-a-list = Das ist keine Liste.
+too-many-numbers = Es sind zu viele Zahlen, oder zwei für dieselbe Stelle.
+runs-short = Bis hierhin stimmt es, aber es gibt mehr Serien.
+runs-start = Keine kürzeste Lösung beginnt mit einer Serie dieser Länge.
+runs-wrong = Ab Serie { $number } stimmt es nicht.
+blanks-miscounted = Das sind { $numbers } für { $blanks }.
+blanks-left = Bisher ist nichts falsch, aber du hast erst { $filled } von { $all } Feldern ausgefüllt.
+blanks-wrong = Sieh dir das noch einmal an: { $blanks }. Bisher richtig: { $right } von { $all }.
+cell = Zeile { $number } ({ $column })
+why-impossible = { $argument ->
+    [order] Die Figuren kommen nicht aneinander vorbei. Sie behalten ihre Reihenfolge, und das Ziel verlangt eine andere.
+    [parity] Es gibt eine Größe, deren Parität kein Zug ändert, und sie ist am Start anders als im Ziel.
+    [components] Das Brett zerfällt in Teile, die kein Zug verbindet, und das Ziel verlangt einen Wechsel.
+    [frozen] Einige Figuren blockieren sich für immer, und nicht dort, wo das Ziel sie haben will.
+    [distance] Nicht jede Figur kann einen eigenen Zielplatz erreichen, selbst wenn nichts im Weg steht.
+    [counting] Die nötigen Sprünge und die nötige Strecke passen nicht zu den erlaubten Zügen.
+    [score] Es gibt eine Bewertung, die sich so ändern müsste, wie es kein Zug erlaubt.
+   *[search] Jede erreichbare Stellung wurde besucht, und keine ist das Ziel.
+    }
+
+## A formula as an answer
+
+range = { $named } von { $from } bis { $to }
+formula-holds = Sie liefert den richtigen Wert für { $range }.
+formula-misses = Für { $place } liefert sie { $value }, und das ist nicht der richtige Wert.
+formula-fails = Sie versagt für { $place }. { $error }
+other-formula = Diese Formel liefert etwas anderes: { $other }. { $fails }
+too-long = Das sind mehr als die erlaubten { $limit } Zeichen.
+too-deep = Das ist tiefer als { $limit } Ebenen verschachtelt.
+bracket-unopened = Eine Klammer wird geschlossen, aber nie geöffnet.
+bracket-unclosed = Eine Klammer wird geöffnet, aber nicht geschlossen.
+sign-missing = Vor einer Zahl fehlt ein Rechenzeichen. Schreib ein Quadrat als n^2 und ein Produkt als 2n oder 2*3.
+missing-before = Vor `{ $sign }` fehlt etwas.
+missing-at-end = Am Ende fehlt etwas.
+number-too-large = Eine Zahl darin ist zu groß zum Ausrechnen.
+power-too-large = Eine Potenz darin ist zu groß zum Ausrechnen.
+power-whole = Ein Exponent muss eine ganze Zahl sein.
+by-zero = Darin wird durch null geteilt.
+no-meaning = `{ $word }` hat hier keine Bedeutung. { $mend }
+did-you-mean = Meintest du `{ $near }`?
+write-call = Schreib `{ $word }` als `{ $call }`.
+write-digits = Schreib die Zahl in Ziffern.
+use-only = Verwende nur { $names }, dazu Zahlen und + - * / ^.
+
+## The referee of a score
+
+proves-bound = Sie beweist, dass man mindestens { $moves } braucht.
+proves-impossible = Sie beweist, dass es keine Lösung gibt.
+score-ends = Die Bewertung ist { $start } am Start und { $goal } im Ziel.
+sort-of-move = { $who } { $kind ->
+    [slide] geht
+   *[jump] springt
+    }{ $is_forward ->
+   *[true] {""}
+    [false] {" "}rückwärts
+    }
+change-of-score = Änderung der Bewertung
+from-to = von { $from } nach { $to }
+no-legal-move = Es gibt keinen erlaubten Zug.
+score-level = Sie muss sich gar nicht ändern, liefert also nur die Schranke 0.
+score-fixed = Sie muss sich ändern, aber kein Zug ändert sie.
+score-varies = Manche Züge ändern sie, also liefert sie nur die Schranke 0.
+score-never = { $rise ->
+    [rise] Sie muss steigen, aber kein Zug erhöht sie.
+   *[fall] Sie muss fallen, aber kein Zug senkt sie.
+    }
+score-multiple = Jeder Zug ändert sie um ein Vielfaches von { $divisor }, aber sie muss sich um { $total } ändern, und das ist keines.
+score-bound = { $rise ->
+    [rise] Sie muss um { $total } steigen, und kein Zug erhöht sie
+   *[fall] Sie muss um { $total } fallen, und kein Zug senkt sie
+    } um mehr als { $step }. Also hat eine Lösung mindestens { $moves }.
+score-impossible = Also ist das Rätsel unlösbar.
+score-misses = Das Rätsel ist unlösbar, aber diese Bewertung zeigt das nicht.
+score-shows-nothing = Also zeigt sie nicht, dass das Rätsel unlösbar ist.
+score-sharp = Diese Schranke ist scharf: Eine Lösung erreicht sie.
+score-not-sharp = Diese Schranke stimmt, ist aber nicht scharf.
+score-unknown = Die Suche nach einer Lösung hat ihre Grenze erreicht, also ist offen, ob die Schranke scharf ist.
+score-no-invariant = Dieser Zug ändert sie, also ist sie keine Invariante.
+score-steepest = Dieser Zug ändert sie am stärksten. Kannst du ihn weniger zählen lassen, oder die anderen mehr?
+score-when = { $when }, Bewertung { $score }
+before-move = Vor { $step }
+after-move = Danach
+score-table = Was ein Zug ändert, hängt nur von den Steinen ab, die er berührt. Diese Tabelle, die du von Hand prüfen kannst, beweist also, was ein Zug bewirken kann, und zwar { $scope }.
+scope-any = für beliebig viele Figuren auf beiden Seiten, mit diesen Regeln und Lücken
+scope-board = für dieses Brett
+score-tried = Jeder Zug wurde in allem probiert, was erreichbar ist: { $positions }.
+score-patterns = Jedes Zugmuster wurde probiert.
+score-this-board = { $how } Das prüft dieses Brett und sagt nichts über andere.
+score-too-big = Dieses Brett hat über { $limit } Stellungen, zu viele, um die Bewertung zu prüfen. Nimm ein kleineres.
+patterns-vary = Manche Muster können die Bewertung auf mehrere Arten ändern. Die Tabelle zeigt die, die dem Ziel am nächsten bringt.
+heading-move = Zug
+heading-before = vorher
+heading-after = nachher
+heading-where = wo
+heading-score = Bewertung
+parity-odd = ungerade
+parity-even = gerade
+onto-bank = ans Ufer
+round-end = um das Ende herum
+between = zwischen { $left } und { $right }
+the-end = dem Ende
+travel-needs = `travel` braucht Figuren, die in eine Richtung schauen.
+odd-takes = `odd` nimmt ein Symbol, wie in `odd(_)`.
+takes-two = `{ $word }` nimmt zwei Symbole, mit einem Komma dazwischen.
+mod-last = `mod` steht am Ende, mit einer ganzen Zahl über 1, wie in `pairs mod 2`.
+piece-ambiguous = `{ $word }` kann mehr als eine Figur sein.
+not-one-of = `{ $word }` gehört nicht zu { $symbols }.
+
+## The referees of a strategy and of an induction
+
+trial-passed = Es hat bei jeder probierten Größe gestimmt.
+trial-failed = Bei einer Größe geht es schief.
+no-such-card = Es gibt keine Karte `{ $word }`. { $mend }
+the-cards = Die Karten sind { $names }.
+no-cards = Darin steht keine Karte.
+too-many-cards = Das sind mehr Karten, als es gibt.
+solves-smaller = Sie löst jede kleinere Reihe.
+strategy-fails = Sie versagt für { $name }: { $why }
+strategy-stuck = Sie macht { $so_far } und steckt dann fest.
+strategy-circles = Sie macht { $so_far } und ist dann wieder, wo sie schon war.
+strategy-endless = Sie macht { $so_far } und ist noch nicht fertig.
+strategy-checked = Geprüft: Sie löst die Reihe für { $range }.
+meets-bound = Jede ihrer Lösungen erreicht die Schranke aus dem Abzählen.
+strategy-no-proof = Das ist noch kein Beweis für jede Größe. Warum kann sie nie schiefgehen?
+heading-size = Größe
+heading-moves = Züge
+heading-jumps = Sprünge
+heading-slides = Schritte
+give-both-rows = Gib die Reihe für gerades k an, dann `;`, dann die Reihe für ungerades k.
+even-or-odd = `{ $label }:` sollte `gerade:` oder `ungerade:` heißen.
+power-brackets = Setz den Exponenten in Klammern, wie in `F^(n-k)`.
+copies = Das verlangt { $power } Kopien von etwas.
+far-longer = Das ist viel länger als die Reihe.
+claim-differs = Deine Behauptung ergibt { $claimed }, aber die Reihe ist { $real }.
+claim-no-row = Deine Behauptung ergibt keine Reihe. { $error } Die Reihe ist { $real }.
+claim-unplayable = Für k = { $k } ist deine Behauptung keine Reihe dieses Rätsels, also lässt sich darauf nicht spielen.
+claimed = Behauptet
+real = Tatsächlich
+play-run = Nimm deine Reihe für k = { $k }, also { $from }, und spiel Serie { $next }.
+run-breaks = Zug { $number }, in Serie { $run }: In { $position } haben { $who } { $choices } Züge nach vorn, und eine Serie braucht genau einen.
+step-place = { $size }, von k = { $k } zu k = { $next }
+base-means = Für k = 0 ist deine Reihe der Start
+step-means = Serie k + 1 führt von deiner Reihe für k zu deiner Reihe für k + 1
+part-checked = Der { $part ->
+    [base] Induktionsanfang
+   *[step] Induktionsschritt
+    } ist geprüft, für { $range }: { $meaning }.
+part-fails = Der { $part ->
+    [base] Induktionsanfang
+   *[step] Induktionsschritt
+    } scheitert für { $place }.
+induction-no-proof = Damit es ein Beweis wird, erkläre in eigenen Worten, warum der Schritt für alle n und k klappt.
+
+## The phrases that an exercise can replace. A variable is one of its placeholders.
+
+question = Aufgabe
+hint = Tipp
+answer = Antwort
+yes = ja
+no = nein
+start = Start
+goal = Ziel
+rules = { $rules }
+pieces = { $m } { $frog_or_frogs } und { $n } { $toad_or_toads }
+pieces_and_gaps = { $m } { $frog_or_frogs }, { $n } { $toad_or_toads } und { $gaps } Lücken
+this_row = das Rätsel „{ $pieces }“
+this_puzzle = dieses Rätsel
+puzzle = Rätsel
+predict = vorhersagen
+title = Frösche und Kröten
+name = Name
+date = Datum
+sheet = Blatt
+support = Basis
+core = Standard
+stretch = Plus
+aim = Komm Zug um Zug vom Start zum Ziel. Eine Figur landet nur auf einem leeren Stein. Die Seiten müssen sich nicht abwechseln.
+board = Stell deine Spielfiguren auf dieses Brett.
+board_in_parts = Schneide die Teile dieses Bretts aus und leg sie zusammen. Stell dann deine Spielfiguren darauf.
+record = Schreib jeden Zug auf: von welchem Stein auf welchen. Vielleicht brauchst du nicht alle Zeilen.
+record_positions = Schreib jeden Zug auf (von welchem Stein auf welchen) und die Reihe danach. Vielleicht brauchst du nicht alle Zeilen.
+results = Unsere Ergebnisse
+results_prompt = Füll die Zeilen aus, die du kannst. Die anderen bekommst du vom Rest der Klasse.
+key = Lösungen
+teacher_marks = Wird von der Lehrkraft bewertet.
+notebook = Führ die erste Zelle aus. Schreib in jeder weiteren Zelle deine Antwort zwischen die Anführungszeichen und führ sie mit Umschalt+Eingabe aus.
+verdict_right = Richtig.
+verdict_wrong = Nicht richtig.
+verdict_blank = Noch nicht beantwortet.
+verdict_unreadable = Das lässt sich nicht lesen.
+verdict_unmarked = Nicht bewertet.
+page_choose = Wähle das Blatt, das deine Lehrkraft dir gegeben hat.
+page_change = Anderes Blatt wählen
+page_board = Probier es auf einem Brett
+page_check = Prüfen
+page_use_moves = Meine Züge übernehmen
+page_put_back = Meine frühere Antwort zurückholen
+page_hand_in = Gib deine Antworten ab
+page_how = Kopiere diese Zeile und füge sie dort ein, wo deine Lehrkraft es gesagt hat. Diese Seite verschickt von selbst nichts.
+page_blank = Noch nicht beantwortete Aufgaben:
+page_copy = Meine Antworten kopieren
+page_copied = Kopiert.
+page_selected = Der Text ist markiert. Kopiere ihn mit deinem Browser.
+page_clear = Meine Arbeit löschen
+page_clear_sure = Alle Antworten und Züge auf allen Blättern dieser Übung löschen?
+route_prompt = Löse { $this }.
+route_shortest_prompt = Löse { $this }. Verwende so wenige { $unit } wie möglich.
+route_length_prompt = Löse { $this }. Verwende genau { $length } { $unit }.
+route_form = Schreib jeden Zug als zwei Steinnummern, von und nach, wie in `{ $example }`. Trenne die Züge mit einem Leerzeichen.
+route_hint = Überleg vor jedem Zug, was danach ziehen kann. Wenn du feststeckst, nimm einen Zug zurück und probier einen anderen.
+route_worked = Eine Lösung ist `{ $answer }`.
+how_many_prompt = Bestimme für { $this }: { $quantity }.
+how_many_moves_prompt = Wie viele { $unit } braucht man mindestens für { $this }?
+how_many_jumps_prompt = Wie viele Sprünge hat eine kürzeste Lösung für { $this }?
+how_many_slides_prompt = Wie viele Schritte (Züge ohne Sprung) hat eine kürzeste Lösung für { $this }?
+how_many_form = Schreib eine Zahl.
+fraction_form = Schreib einen Bruch, zum Beispiel `2/3`.
+runs_form = Schreib die Länge jeder Serie der Reihe nach auf, mit Kommas dazwischen.
+how_many_hint = Probier zuerst ein kleineres Rätsel und zähl dabei mit.
+how_many_worked = Die Antwort ist { $answer }.
+counted_jumps_worked = Jedes Paar ({ $frog } und { $toad }) muss aneinander vorbei, und ein Sprung erledigt das für ein Paar: { $m } × { $n } = { $answer }.
+counted_slides_worked = Die Tiere legen zusammen { $travel } Steine zurück, davon 2 × { $jumps } = { $covered } im Sprung. Den Rest decken Schritte ab: { $travel } − { $covered } = { $answer }.
+counted_moves_worked = Es gibt { $m } × { $n } = { $jumps } { $jumps ->
+    [one] Sprung
+   *[other] Sprünge
+    }, einen für jedes Paar. Das deckt { $covered } der { $travel } Steine ab, die die Tiere zurücklegen, und es bleiben { $slides } Schritte. Also sind es { $jumps } + { $slides } = { $answer } { $unit }.
+table_prompt = Füll die Tabelle aus.
+table_predict_prompt = Füll die Tabelle aus. Wo „vorhersagen“ steht, nutze das Muster, bevor du spielst.
+table_form = Schreib die fehlenden Zahlen Zeile für Zeile auf, mit Kommas dazwischen.
+table_hint = Achte auf den Unterschied von einer Zeile zur nächsten.
+table_worked = Die fehlenden Zahlen sind { $answer }.
+formula_prompt = Gegeben sind { $pieces }. Gib eine Formel für Folgendes an: { $quantity }.
+formula_form = Schreib eine Formel in { $letters }. Du darfst `+ - * / ^` und Klammern verwenden.
+formula_hint = Leg eine Tabelle kleiner Fälle an. Versuch dann, jeden Wert als Produkt oder als Summe einfacherer Teile zu schreiben.
+formula_worked = Eine Schreibweise ist { $answer }. Sie wurde für { $letters } von { $from } bis { $to } geprüft.
+lost_prompt = Eine Stellung ist verloren, wenn von ihr kein Weg zum Ziel führt. Ist diese verloren?
+lost_yes = Ja, sie ist verloren
+lost_no = Nein, man kann noch gewinnen
+lost_form = Schreib { $yes } oder { $no }.
+lost_hint = Schreib die erlaubten Züge auf und verfolge jeden, so weit es geht.
+lost_yes_worked = Ja. Egal wie man von hier aus zieht, das Ziel wird nie erreicht.
+lost_no_worked = Nein. Man kann noch gewinnen: `{ $finish }`.
+mistake_illegal_prompt = Einer dieser Züge verstößt gegen eine Regel. Welcher tut es zuerst?
+mistake_lost_prompt = Jeder dieser Züge ist erlaubt, aber einer verliert das Spiel. Welcher?
+mistake_after = Nach Zug { $skipped }
+mistake_form = Schreib die Nummer des Zugs.
+mistake_hint = Spiel die Züge einzeln mit Spielfiguren nach und sieh dir nach jedem das Brett an.
+mistake_illegal_worked = { $reason }
+mistake_lost_worked = Zug { $answer }. Danach ist die Stellung `{ $position }`, und die ist nicht zu gewinnen. Mit `{ $better }` wäre das Spiel offen geblieben.
+counting_prompt = Vervollständige die Begründung. Gegeben sind { $pieces }.
+
+    Es gibt (a) Paare ({ $frog } und { $toad }). Jedes Paar muss aneinander vorbei, also gibt es (b) Sprünge. Zusammen legen die Tiere (c) Steine zurück. Die Sprünge decken (d) davon ab. Es bleiben (e) Schritte, und insgesamt sind es (f) { $unit }.
+counting_form = Schreib die sechs Zahlen (a) bis (f) der Reihe nach auf, mit Kommas dazwischen.
+counting_hint = Ein Sprung deckt zwei Steine ab, ein Schritt einen. Wie weit kommt ein einzelnes Tier?
+counting_worked = Paare und damit Sprünge: { $m } × { $n } = { $jumps }. Die Tiere legen { $travel } Steine zurück, davon 2 × { $jumps } = { $covered } im Sprung. Es bleiben { $travel } − { $covered } = { $slides } Schritte, und insgesamt sind es { $jumps } + { $slides } = { $moves } { $unit }.
+possible_prompt = Lässt sich dieses Rätsel überhaupt lösen?
+possible_yes = Ja, es geht
+possible_no = Nein, es ist unmöglich
+possible_form = Schreib { $yes } oder { $no }.
+possible_hint = Probier es. Wenn es nie klappt, such etwas, das kein Zug ändern kann.
+possible_yes_worked = Ja: `{ $route }`.
+possible_no_worked = Nein. { $reason }
+score_prompt = Erfinde eine Bewertung, die beweist, dass { $this } mindestens { $bound } { $bound ->
+    [one] Zug
+   *[other] Züge
+    } braucht.
+score_impossible_prompt = Erfinde eine Bewertung, die beweist, dass dieses Rätsel unlösbar ist.
+score_key = Bau sie aus `travel` (vorwärts zurückgelegte Steine), `pairs` (vertauschte Paare), `order(A,B)` (ein A irgendwo links von einem B), `beside(A,B)` (ein A direkt links von einem B) und `odd(A)` (ein A auf einem ungeraden Stein). A und B können Figuren oder `_` sein.
+score_form = Schreib eine Formel, zum Beispiel `2 pairs + odd(_)`. Mit `mod 2` am Ende bleibt nur der Rest.
+score_hint = Finde heraus, was jede Art von Zug mit jeder Anzahl macht. Misch dann die Anzahlen so, dass keine Art heraussticht.
+score_worked = Eine passende Bewertung ist `{ $answer }`.
+strategy_prompt = Ordne einige Karten zu einer Strategie, die jede Reihe „{ $sides }“ löst.
+strategy_key = Jede Karte behält der Reihe nach die Züge, die ihr gefallen, falls es welche gibt. Von den übrigen wird der am weitesten links gespielt.
+strategy_form = Schreib die Namen der Karten der Reihe nach auf, mit Kommas dazwischen.
+strategy_hint = Löse eine kleine Reihe und frag dich bei jeder Wahl, warum der andere Zug verliert.
+strategy_worked = Eine Reihenfolge, die klappt, ist `{ $answer }`.
+card_slide = Geh einen Schritt, wenn du kannst
+card_jump = Spring, wenn du kannst
+card_apart = Setz nicht zwei Gleiche nebeneinander
+card_turns = Lass die Seiten sich abwechseln
+card_same = Zieh dieselbe Seite wie zuletzt
+card_right = Zieh nach rechts, wenn du kannst
+card_left = Zieh nach links, wenn du kannst
+induction_prompt = Gegeben sind { $sides }. Erst machen { $the_frogs } 1 Zug, dann { $the_toads } 2, { $the_frogs } 3 und so weiter. Wie sieht die Reihe nach Serie k aus?
+induction_key = Schreib `^` für Kopien: `A^2 (BC)^k` sind zwei A und dann k-mal BC. Gib die Reihe für gerades k an, dann `;`, dann die Reihe für ungerades k.
+induction_form = Schreib eine Reihe mit Potenzen.
+induction_hint = Schreib die Reihen für ein großes Rätsel auf. Welche Teile schrumpfen, und welcher wächst?
+induction_worked = Sie ist `{ $answer }`.
+choice_form = Schreib den Buchstaben deiner Wahl.
+choice_worked = Die Antwort ist { $answer }.
+free_form = Schreib die Antwort in eigenen Worten.
+moves = Anzahl der { $unit }
+jumps = Anzahl der Sprünge
+slides = Anzahl der Schritte
+pairs = Anzahl der Paare, die aneinander vorbeimüssen
+travel = Anzahl der zurückgelegten Steine
+pair_bound = untere Schranke aus den Paaren
+distance_bound = untere Schranke aus der Strecke
+bound = untere Schranke aus beiden Anzahlen
+routes = Anzahl der kürzesten Lösungen
+positions = Anzahl der erreichbaren Stellungen
+dead_ends = Anzahl der Sackgassen
+lost = Anzahl der verlorenen Stellungen
+winnable = Anzahl der Stellungen, die noch zu gewinnen sind
+farthest = Abstand zur fernsten Stellung
+chance = Wahrscheinlichkeit, mit zufälligen Zügen zu gewinnen
+runs = Längen der Serien in einer kürzesten Lösung
+stones = Anzahl der Steine
+gaps = Anzahl der Lücken
+m = Anzahl der { $frogs }
+n = Anzahl der { $toads }
+unit_moves = Züge
+unit_plays = Zugfolgen
+unit_turns = Runden

@@ -1,0 +1,720 @@
+### Spanish, translated by a language model. No native speaker has checked it.
+### The English is in `say!` in the code, `translate` in the page scripts, and `exercise/phrases.toml`.
+
+## The language
+
+language = Español
+language-in-english = Spanish
+decimal-point = ,
+joiner-and = y
+joiner-or = o
+
+## Words that are understood in an answer. The numbers count up from 0.
+
+words-yes = sí, claro, verdadero, cierto, creo que sí
+words-no = no, falso, creo que no
+words-winnable = posible, es posible, se puede, se puede ganar, se puede resolver, tiene solución, no está perdida
+words-hopeless = imposible, es imposible, no es posible, no se puede, no tiene solución, perdida, está perdida
+words-idle = el la los las es son hay en total mínimo respuesta movimiento jugada turno salto saltos deslizamiento deslizamientos paso pasos piedra piedras pareja parejas posiciones soluciones y
+words-numbers = cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte veintiuno veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve treinta
+
+## Headings that are understood in a table of answers
+
+headings-name = alumno, alumna, estudiante, nombre completo, nombre y apellidos
+headings-surname = apellido, apellidos
+headings-email = correo, correo electrónico, dirección de correo
+headings-id = número de ID, matrícula
+
+## Counting things
+
+count-move = { $number } { $number ->
+    [one] movimiento
+   *[other] movimientos
+    }
+count-play = { $number } { $number ->
+    [one] jugada
+   *[other] jugadas
+    }
+count-turn = { $number } { $number ->
+    [one] turno
+   *[other] turnos
+    }
+count-jump = { $number } { $number ->
+    [one] salto
+   *[other] saltos
+    }
+count-slide = { $number } { $number ->
+    [one] deslizamiento
+   *[other] deslizamientos
+    }
+count-stone = { $number } { $number ->
+    [one] piedra
+   *[other] piedras
+    }
+count-gap = { $number } { $number ->
+    [one] hueco
+   *[other] huecos
+    }
+count-line = { $number } { $number ->
+    [one] línea
+   *[other] líneas
+    }
+count-number = { $number } { $number ->
+    [one] número
+   *[other] números
+    }
+count-blank = { $number } { $number ->
+    [one] casilla
+   *[other] casillas
+    }
+count-position = { $number } { $number ->
+    [one] posición
+   *[other] posiciones
+    }
+points = { $number } { $number ->
+    [one] punto
+   *[other] puntos
+    }
+
+## A piece in a sentence. One whose name is not among the nouns below has no known gender.
+
+the-piece = { $gender ->
+    [feminine] la { $name }
+    [masculine] el { $name }
+   *[unknown] la ficha «{ $name }»
+    }
+the-pieces = { $gender ->
+    [feminine] las { $name }
+    [masculine] los { $name }
+   *[unknown] las fichas «{ $name }»
+    }
+a-piece = { $gender ->
+    [feminine] una { $name }
+    [masculine] un { $name }
+   *[unknown] una ficha «{ $name }»
+    }
+any-piece = una ficha
+
+## The pieces, by their English names
+
+noun-frog = rana
+    .plural = ranas
+    .gender = feminine
+noun-toad = sapo
+    .plural = sapos
+    .gender = masculine
+noun-piece = ficha
+    .plural = fichas
+    .gender = feminine
+noun-knight = caballo
+    .plural = caballos
+    .gender = masculine
+noun-leaper = saltador
+    .plural = saltadores
+    .gender = masculine
+noun-monkey = mono
+    .plural = monos
+    .gender = masculine
+noun-rabbit = conejo
+    .plural = conejos
+    .gender = masculine
+noun-mouse = ratón
+    .plural = ratones
+    .gender = masculine
+noun-sheep = oveja
+    .plural = ovejas
+    .gender = feminine
+noun-goat = cabra
+    .plural = cabras
+    .gender = feminine
+noun-cat = gato
+    .plural = gatos
+    .gender = masculine
+noun-dog = perro
+    .plural = perros
+    .gender = masculine
+noun-white_knight = caballo blanco
+    .plural = caballos blancos
+    .gender = masculine
+noun-black_knight = caballo negro
+    .plural = caballos negros
+    .gender = masculine
+noun-red_knight = caballo rojo
+    .plural = caballos rojos
+    .gender = masculine
+noun-white_leaper = saltador blanco
+    .plural = saltadores blancos
+    .gender = masculine
+noun-black_leaper = saltador negro
+    .plural = saltadores negros
+    .gender = masculine
+noun-red_leaper = saltador rojo
+    .plural = saltadores rojos
+    .gender = masculine
+noun-white_frog = rana blanca
+    .plural = ranas blancas
+    .gender = feminine
+noun-black_frog = rana negra
+    .plural = ranas negras
+    .gender = feminine
+noun-white_counter = ficha blanca
+    .plural = fichas blancas
+    .gender = feminine
+noun-black_counter = ficha negra
+    .plural = fichas negras
+    .gender = feminine
+noun-right-going_monkey = mono de ida
+    .plural = monos de ida
+    .gender = masculine
+noun-left-going_monkey = mono de vuelta
+    .plural = monos de vuelta
+    .gender = masculine
+
+## Places and directions
+
+stone-number = la piedra { $place }
+left-bank = la orilla izquierda
+right-bank = la orilla derecha
+way-right = hacia la derecha
+way-left = hacia la izquierda
+way-up = hacia arriba
+way-down = hacia abajo
+way-clockwise = en sentido horario
+way-anticlockwise = en sentido antihorario
+
+## The rules
+
+reach = una ficha { $does }
+reach-slide = se desliza a la piedra de al lado
+reach-slides = se desliza hasta { $most } piedras
+reach-jump = salta sobre una ficha { $kind }
+reach-jumps = salta sobre un máximo de { $most } fichas { $kind }
+reach-jumps-gaps = salta sobre un máximo de { $most } piedras, vacías o con fichas { $kind } (al menos una ficha)
+kind-any = de cualquier bando
+kind-other = del otro bando
+kind-own = de su propio bando
+rule-lines = Una ficha se desliza por una línea hasta una piedra vacía, en cualquier sentido
+rule-leap = Una ficha salta { $a } en una dirección y { $b } en la perpendicular hasta una piedra vacía, por encima de lo que sea
+rule-still = { $who } no se mueven
+rule-ways = { $who } avanzan { $ways }
+rule-backward = Las fichas también pueden retroceder
+rule-banks = Una ficha sale por el extremo hacia el que mira
+rule-plays = Los movimientos seguidos de una misma ficha cuentan como una jugada
+rule-turns = Un deslizamiento es un turno, y una cadena de saltos de una misma ficha también
+summary = { $pieces } en { $ground }
+ground-row = una fila de { $stones }
+ground-ring = un círculo de { $stones }
+ground-rows = { $stones } repartidas en { $rows } filas
+ground-lines = { $stones } unidas por { $lines }
+
+## Why a move is illegal
+
+illegal = Movimiento { $number }: { $why }. { $help }
+legal-moves = Movimientos permitidos aquí: { $moves }.
+and-more = y { $more } más
+none-legal = Aquí no hay ningún movimiento permitido.
+was-solved = El juego ya estaba resuelto.
+stays-on-bank = una ficha que llega a la orilla se queda allí
+nothing-on = la piedra { $from } está vacía, así que nada puede salir de ella
+no-stone = no existe la piedra { $place }; las piedras van del 1 al { $last }
+cannot-move = { $piece } de la piedra { $from } no puede { $verb ->
+    [slide] deslizarse
+    [move] ir
+   *[jump] saltar
+    } a { $place }, porque { $cause }
+holds = en la piedra { $stone } hay { $piece }
+holds-another = en la piedra { $stone } hay { $gender ->
+    [feminine] otra { $name }
+    [masculine] otro { $name }
+   *[unknown] otra ficha «{ $name }»
+    }
+holds-nothing = la piedra { $stone } está vacía
+cause-occupied = { $holds }
+cause-bank = solo puede salir por la orilla hacia la que mira
+cause-no-way = en este tablero no tiene por dónde avanzar
+cause-backward = solo avanza { $ways }, nunca hacia atrás
+cause-blocked = { $holds }, que cierra el paso
+cause-nobody = { $holds }, así que no hay nadie a quien saltar
+cause-over-own = { $holds }, y nadie salta sobre los de su bando
+cause-over-other = { $holds }, y las fichas solo saltan sobre las de su bando
+cause-over-empty = { $holds }, y no se puede saltar sobre una piedra vacía
+cause-there = ya está allí
+cause-no-line = ninguna línea une las dos piedras
+cause-leap = un salto va { $a } en una dirección y { $b } en la perpendicular
+cause-length = ningún movimiento tiene esa longitud: { $reach }
+cause-line = un movimiento sigue una fila o una columna, y nunca cruza un agujero
+other-position = después de { $step } la posición es { $made }, no { $shown }
+no-single-move = ningún movimiento convierte { $before } en { $after }
+none-can = { $gender ->
+    [feminine] ninguna { $name }
+    [masculine] ningún { $name }
+    [none] ninguna ficha
+   *[unknown] ninguna ficha «{ $name }»
+    } puede { $verb ->
+    [slide] deslizarse
+    [move] moverse
+   *[jump] saltar
+    }{ $way } en { $position }
+other-piece = la respuesta mueve `{ $named }` desde la piedra { $from }, pero allí está `{ $piece }`
+has-no-move = { $piece } de la piedra { $from } no tiene ningún movimiento permitido
+
+## A board
+
+how-tap = Elige una ficha para moverla.
+how-choose = Elige una ficha y después adónde va.
+moved = { $who } { $kind ->
+    [slide] se desliza
+   *[jump] salta
+    } de { $from } a { $to }.
+action = { $name } { $kind ->
+    [slide] se desliza
+   *[jump] salta
+    }
+nowhere = { $piece } de la piedra { $stone } no tiene adónde ir.
+facing = { $name }, mira { $ways }
+stone-empty = { $name }, vacía
+from-stone = Desde la piedra { $stone }: { $pieces }.
+one-gap = hueco
+unit-gaps = huecos
+anything = cualquier cosa
+of-anything = cualesquiera
+made-of = { $length }, con
+counts = { $moves }: { $slides } y { $jumps }.
+goal-any = Meta (? es cualquier cosa)
+goal-banks = Meta: han salido todos
+too-big-to-draw = Este tablero de { $stones } es demasiado grande para dibujarlo.
+left-out = … se omiten { $count } …
+help-move = Prueba a mover de { $from } a { $to }.
+help-solved = El juego ya está resuelto.
+help-hopeless = Desde aquí no se puede llegar a la meta.
+help-impossible = Este juego no tiene solución, se juegue como se juegue.
+help-not-lost = La partida no está perdida: se puede llegar a la meta.
+help-lost = La partida se perdió en el movimiento { $number }, de { $from } a { $to }.
+help-strayed = Desde aquí hay demasiado que buscar. Una solución conocida se aparta de la tuya en el movimiento { $number }: deshaz hasta allí y mueve de { $from } a { $to }.
+ran-out = La búsqueda llegó a su límite. Si hay solución, necesita al menos { $length }.
+
+## A board's scripts fill in these variables themselves, so no message here may choose by one.
+
+board-puzzle = Tablero para jugar
+board-name = Tablero
+board-keys = { $name }. Las flechas del teclado van de piedra en piedra.
+board-undo = Deshacer
+board-redo = Rehacer
+board-restart = Reiniciar
+board-replay = Repetir
+board-play = Reproducir
+board-pause = Pausa
+board-hint = Pista
+board-lost = ¿Dónde se perdió?
+board-read = Describir
+board-moves = Movimientos
+board-counts = Movimientos y recuento
+board-played = Movimientos hechos
+board-copy = Copiar
+board-copied = Copiado.
+board-selected = El texto está seleccionado. Cópialo con tu navegador.
+board-speed = Velocidad de la repetición
+board-slow = lenta
+board-medium = media
+board-fast = rápida
+board-solved = ¡Resuelto!
+board-solved-in = ¡Resuelto en { $length }!
+board-stuck = Sin salida: nada puede moverse.
+board-try-again = Deshaz o reinicia.
+board-where-to = { $label }. Ahora elige adónde va.
+board-taken-back = Deshecho: { $move }
+board-at-start = De vuelta al inicio.
+board-from-start = Desde el inicio.
+board-searching = Buscando…
+board-progress = { $positions } posiciones, profundidad { $depth }
+board-cancel = Cancelar
+board-cancelled = Se canceló la búsqueda.
+board-failed = El navegador no pudo terminar, quizá por falta de memoria ({ $cause }).
+board-your-answer = Tu respuesta: { $name }
+board-score = Tu puntuación:
+board-score-change = ({ $change } con ese movimiento)
+board-score-way = Camino hacia la puntuación de la meta
+board-score-start = inicio { $score }
+board-score-goal = meta { $score }
+
+## A route as an answer
+
+solved-in = Resuelto en { $length }.
+not-solved = Sin resolver. { $reason }
+all-legal = Todos los movimientos están permitidos. { $reason }
+lost-at = La partida se perdió en el movimiento { $at } ({ $step }): después ya no se puede llegar a la meta.
+route-longer = Resuelve el juego en { $took }, pero hay un camino más corto.
+route-length = Resuelve el juego, pero en { $took }, no en { $wanted }.
+route-empty = La respuesta no tiene movimientos.
+route-nothing = No contiene ningún movimiento.
+route-dead-end = Después de { $so_far } nada puede moverse: { $position } no tiene salida.
+route-unfinished = Después de { $so_far } la posición es { $position }, que aún no es la meta.
+route-remarks = Contiene algo más que movimientos, y esa parte no se entiende. { $check }
+from-zero = La respuesta { $is_legal ->
+    [true] es válida
+   *[false] llega más lejos
+    } si las piedras se cuentan desde 0: para contar así, empieza con `from 0:`.
+spell-out = Escribe cada movimiento con dos números de piedra, como 1-2.
+half-a-move = Movimiento { $number }: la piedra { $stone } no va unida a otra. Escribe cada movimiento como un par, por ejemplo 1-2.
+move-ambiguous = El movimiento { $number } puede ser { $one } o { $other }. Escribe cada movimiento con dos números de piedra.
+route-word = `{ $word }` no es una piedra ni una ficha. Escribe cada movimiento con dos números de piedra, como 1-2.
+route-too-long = La respuesta supera el límite de { $limit } movimientos.
+route-too-open = En el movimiento { $number } la respuesta ya se puede leer de demasiadas formas (el límite es { $limit }). { $mend }
+route-ambiguous = La respuesta se puede leer de formas que acaban distinto: { $a }, pero { $b }. { $mend }
+route-ends = { $moves } acaba en { $position }
+no-such-letter = La respuesta nombra las piedras con letras, pero el tablero no tiene `{ $name }`. { $mend }
+squares = Las columnas son a, b, c desde la izquierda, y las filas 1, 2, 3 desde abajo.
+letters = Las piedras son A, B, C, etcétera, en orden de lectura.
+stone-too-large = { $word } es demasiado grande para ser una piedra.
+position-size = `{ $text }` muestra { $found }, pero el tablero tiene { $wanted }.
+position-symbol = `{ $symbol }` no es una ficha de este juego. Escribe la posición como la inicial, { $start }.
+
+## Other answers
+
+teacher-reads = Tu docente la leerá.
+compare-worked = Compárala con la respuesta explicada.
+no-such-choice = `{ $text }` no es claramente una de las opciones.
+both-ways = `{ $text }` dice a la vez { $yes } y { $no }.
+neither-way = `{ $text }` no es claramente { $yes } ni { $no }.
+not-lost-yet = Antes de darla por perdida, sigue todos los movimientos permitidos, no solo el primero.
+not-won-yet = Poder mover no es todavía ganar. Intenta jugar hasta el final.
+needs-a-route = Para estar seguros hace falta una solución. Intenta escribir una.
+needs-a-proof = No encontrar una solución no demuestra que no exista.
+pair-of-stones = Eso es un par de piedras.
+moves-numbered = Los movimientos se numeran 1, 2, 3, etcétera.
+move-is-legal = El movimiento { $number } está permitido.
+move-is-safe = Tras el movimiento { $number } aún se puede ganar.
+wrong-before = El error está antes del movimiento { $number }.
+lost-before = La partida se pierde antes del movimiento { $number }.
+whole-wanted = Se pide un número entero.
+other-quantity = Has contado otra cosa: { $other }.
+half-size = Esa es la respuesta para { $n } animales en total. Aquí hay { $n } en cada bando.
+not-exact = Está cerca, pero no es exacto. Escríbelo como fracción.
+number-off = { $number } es demasiado { $size ->
+    [small] pequeño
+   *[large] grande
+    }.
+fraction-off = Eso es demasiado { $size ->
+    [small] pequeño
+   *[large] grande
+    }.
+one-number = Escribe un solo número, o una fracción como 2/3.
+not-a-number = `{ $text }` no es un número.
+points-unclear = `{ $text }` puede ser un decimal o un entero. Escribe los miles sin puntos.
+parts-differ = Sus partes no son iguales, así que no está claro cuál vale.
+sides-differ = Sus miembros no son iguales, así que no está claro cuál vale.
+brackets-unclear = El paréntesis puede ser una aclaración o multiplicar. Escribe = o × delante.
+not-a-list = Eso no es una lista.
+too-many-numbers = Hay demasiados números, o dos para un mismo lugar.
+runs-short = Hasta ahí está bien, pero hay más rachas.
+runs-start = Ninguna solución mínima empieza con una racha de esa longitud.
+runs-wrong = El error empieza en la racha { $number }.
+blanks-miscounted = Hay { $numbers } para { $blanks }.
+blanks-left = Por ahora no hay errores, pero solo has rellenado { $filled } de { $all } casillas.
+blanks-wrong = Revisa { $blanks }. Aciertos por ahora: { $right } de { $all }.
+cell = la fila { $number } ({ $column })
+why-impossible = { $argument ->
+    [order] Las fichas no pueden adelantarse, así que conservan su orden, y la meta pide otro.
+    [parity] Hay una cantidad cuya paridad no cambia con ningún movimiento, y es distinta en el inicio y en la meta.
+    [components] El tablero se divide en partes que ningún movimiento une, y la meta pide cambiar de parte.
+    [frozen] Algunas fichas se bloquean para siempre, y no donde las quiere la meta.
+    [distance] No hay forma de llevar cada ficha a un lugar de la meta, ni siquiera con el camino libre.
+    [counting] Los saltos necesarios y la distancia que hay que recorrer no cuadran con los movimientos permitidos.
+    [score] Hay una puntuación que debe cambiar de un modo que ningún movimiento permite.
+   *[search] Se han visitado todas las posiciones alcanzables, y ninguna es la meta.
+    }
+
+## A formula as an answer
+
+range = { $named } de { $from } a { $to }
+formula-holds = Da el valor correcto para { $range }.
+formula-misses = Para { $place } da { $value }, que no es el valor correcto.
+formula-fails = Falla para { $place }. { $error }
+other-formula = Esa fórmula da otra cosa: { $other }. { $fails }
+too-long = Supera el límite de { $limit } caracteres.
+too-deep = Tiene más de { $limit } niveles de paréntesis.
+bracket-unopened = Se cierra un paréntesis que no se abrió.
+bracket-unclosed = Se abre un paréntesis que no se cierra.
+sign-missing = Falta un signo delante de un número. Escribe un cuadrado como n^2, y un producto como 2n o 2*3.
+missing-before = Falta algo delante de `{ $sign }`.
+missing-at-end = Falta algo al final.
+number-too-large = Contiene un número demasiado grande para calcularlo.
+power-too-large = Contiene una potencia demasiado grande para calcularla.
+power-whole = El exponente debe ser un número entero.
+by-zero = Divide entre cero.
+no-meaning = `{ $word }` no significa nada aquí. { $mend }
+did-you-mean = ¿Querías decir `{ $near }`?
+write-call = Escribe `{ $word }` como `{ $call }`.
+write-digits = Escribe el número con cifras.
+use-only = Usa solo { $names }, con números y + - * / ^.
+
+## The referee of a score
+
+proves-bound = Demuestra que hacen falta al menos { $moves }.
+proves-impossible = Demuestra que no hay solución.
+score-ends = La puntuación es { $start } en el inicio y { $goal } en la meta.
+sort-of-move = { $who } { $kind ->
+    [slide] se desliza
+   *[jump] salta
+    }{ $is_forward ->
+   *[true] {""}
+    [false] {" "}hacia atrás
+    }
+change-of-score = cambio de la puntuación
+from-to = de { $from } a { $to }
+no-legal-move = No hay ningún movimiento permitido.
+score-level = No tiene que cambiar, así que no da más cota que 0.
+score-fixed = Tiene que cambiar, pero ningún movimiento la cambia.
+score-varies = Algunos movimientos la cambian, así que no da más cota que 0.
+score-never = { $rise ->
+    [rise] Tiene que subir, pero ningún movimiento la sube.
+   *[fall] Tiene que bajar, pero ningún movimiento la baja.
+    }
+score-multiple = Cada movimiento la cambia en un múltiplo de { $divisor }, pero tiene que cambiar en { $total }, que no lo es.
+score-bound = { $rise ->
+    [rise] Tiene que subir { $total }, y ningún movimiento la sube
+   *[fall] Tiene que bajar { $total }, y ningún movimiento la baja
+    } más de { $step }. Así que una solución tiene al menos { $moves }.
+score-impossible = Así que el juego es imposible.
+score-misses = El juego es imposible, pero esta puntuación no lo demuestra.
+score-shows-nothing = Así que no demuestra que el juego sea imposible.
+score-sharp = La cota es óptima: alguna solución la alcanza.
+score-not-sharp = La cota es cierta, pero no es óptima.
+score-unknown = La búsqueda de una solución llegó a su límite, así que no se sabe si la cota es óptima.
+score-no-invariant = Este movimiento la cambia, así que no es un invariante.
+score-steepest = Este es el movimiento que más la cambia. ¿Puedes hacer que cuente menos, o que los otros cuenten más?
+score-when = { $when }, puntuación { $score }
+before-move = Antes de { $step }
+after-move = Después
+score-table = El cambio de un movimiento solo depende de las piedras que toca. Así que esta tabla, que puedes comprobar a mano, demuestra lo que puede hacer un movimiento { $scope }.
+scope-any = con cualquier número de fichas en cada bando, con estas reglas y estos huecos
+scope-board = en este tablero
+score-tried = Se probaron todos los movimientos en todo lo que se puede alcanzar: { $positions }.
+score-patterns = Se probaron todos los tipos de movimiento.
+score-this-board = { $how } Eso comprueba este tablero, y no dice nada de otros.
+score-too-big = Este tablero tiene más de { $limit } posiciones, demasiadas para probar la puntuación. Usa uno más pequeño.
+patterns-vary = Algunos tipos de movimiento pueden cambiar la puntuación de varias formas. La tabla muestra la que más acerca a la meta.
+heading-move = movimiento
+heading-before = antes
+heading-after = después
+heading-where = dónde
+heading-score = puntuación
+parity-odd = impar
+parity-even = par
+onto-bank = a la orilla
+round-end = dando la vuelta
+between = entre { $left } y { $right }
+the-end = el extremo
+travel-needs = `travel` necesita fichas que miren en un sentido.
+odd-takes = `odd` lleva un símbolo, como en `odd(_)`.
+takes-two = `{ $word }` lleva dos símbolos, separados por una coma.
+mod-last = `mod` va al final, con un entero mayor que 1, como en `pairs mod 2`.
+piece-ambiguous = `{ $word }` puede ser más de una ficha.
+not-one-of = `{ $word }` no está entre { $symbols }.
+
+## The referees of a strategy and of an induction
+
+trial-passed = Funcionó en todos los tamaños probados.
+trial-failed = Falla en algún tamaño.
+no-such-card = No existe la carta `{ $word }`. { $mend }
+the-cards = Las cartas son { $names }.
+no-cards = No contiene ninguna carta.
+too-many-cards = Tiene más cartas que la baraja.
+solves-smaller = Resuelve todas las filas más pequeñas.
+strategy-fails = Falla para { $name }: { $why }
+strategy-stuck = se atasca después de { $so_far }.
+strategy-circles = después de { $so_far } vuelve a donde ya estuvo.
+strategy-endless = no ha terminado después de { $so_far }.
+strategy-checked = Comprobado: resuelve la fila para { $range }.
+meets-bound = Cada una de sus soluciones alcanza la cota del recuento.
+strategy-no-proof = Eso aún no es una demostración para todos los tamaños. ¿Por qué no puede fallar nunca?
+heading-size = tamaño
+heading-moves = movimientos
+heading-jumps = saltos
+heading-slides = deslizamientos
+give-both-rows = Escribe la fila para k par, luego `;`, y luego la fila para k impar.
+even-or-odd = `{ $label }:` debería ser `par:` o `impar:`.
+power-brackets = Pon el exponente entre paréntesis, como en `F^(n-k)`.
+copies = Pide { $power } copias de algo.
+far-longer = Es mucho más larga que la fila.
+claim-differs = Tu afirmación da { $claimed }, pero la fila es { $real }.
+claim-no-row = Tu afirmación no da ninguna fila. { $error } La fila es { $real }.
+claim-unplayable = Para k = { $k } tu afirmación no es una fila de este juego, así que no hay sobre qué jugar.
+claimed = Afirmada
+real = Real
+play-run = Toma tu fila para k = { $k }, que es { $from }, y juega la racha { $next }.
+run-breaks = Movimiento { $number }, en la racha { $run }: en { $position } { $who } pueden avanzar de { $choices } formas, y una racha necesita exactamente una.
+step-place = { $size }, de k = { $k } a k = { $next }
+base-means = para k = 0 tu fila es la inicial
+step-means = la racha k + 1 lleva tu fila para k a tu fila para k + 1
+part-checked = { $part ->
+    [base] El caso base
+   *[step] El paso inductivo
+    } está comprobado para { $range }: { $meaning }.
+part-fails = { $part ->
+    [base] El caso base
+   *[step] El paso inductivo
+    } falla para { $place }.
+induction-no-proof = Para que sea una demostración, explica con tus palabras por qué el paso funciona para todo n y k.
+
+## The phrases that an exercise can replace. A variable is one of its placeholders.
+
+question = Pregunta
+hint = Pista
+answer = Respuesta
+yes = sí
+no = no
+start = Inicio
+goal = Meta
+rules = { $rules }
+pieces = { $m } { $frog_or_frogs } y { $n } { $toad_or_toads }
+pieces_and_gaps = { $m } { $frog_or_frogs }, { $n } { $toad_or_toads } y { $gaps } huecos
+this_row = el juego con { $pieces }
+this_puzzle = este juego
+puzzle = Juego
+predict = predice
+title = Ranas y sapos
+name = Nombre
+date = Fecha
+sheet = Hoja
+support = apoyo
+core = básico
+stretch = ampliación
+aim = Ve del inicio a la meta, un movimiento cada vez. Una ficha solo puede caer en una piedra vacía. Los bandos no tienen que turnarse.
+board = Coloca tus fichas en este tablero.
+board_in_parts = Recorta las partes de este tablero y únelas. Después coloca tus fichas.
+record = Anota cada movimiento: de qué piedra a qué piedra. Puede que no necesites todas las líneas.
+record_positions = Anota cada movimiento (de qué piedra a qué piedra) y cómo queda la fila. Puede que no necesites todas las líneas.
+results = Nuestros resultados
+results_prompt = Rellena las filas que puedas. Pide las demás al resto de la clase.
+key = Soluciones
+teacher_marks = La corrige el docente.
+notebook = Ejecuta la primera celda. En cada una de las siguientes, escribe tu respuesta entre las comillas y ejecútala con Mayús+Intro.
+verdict_right = Correcto.
+verdict_wrong = No es correcto.
+verdict_blank = Aún sin responder.
+verdict_unreadable = No se entiende.
+verdict_unmarked = Sin corregir.
+page_choose = Elige la hoja que te dio tu docente.
+page_change = Elegir otra hoja
+page_board = Pruébalo en un tablero
+page_check = Comprobar
+page_use_moves = Usar mis movimientos
+page_put_back = Recuperar mi respuesta anterior
+page_hand_in = Entrega tus respuestas
+page_how = Copia esta línea y pégala donde te indicó tu docente. Esta página no envía nada por sí sola.
+page_blank = Preguntas sin responder:
+page_copy = Copiar mis respuestas
+page_copied = Copiado.
+page_selected = El texto está seleccionado. Cópialo con tu navegador.
+page_clear = Borrar mi trabajo
+page_clear_sure = ¿Borrar todas las respuestas y los movimientos de todas las hojas de este ejercicio?
+route_prompt = Resuelve { $this }.
+route_shortest_prompt = Resuelve { $this } con el menor número posible de { $unit }.
+route_length_prompt = Resuelve { $this } en exactamente { $length } { $unit }.
+route_form = Escribe cada movimiento con dos números de piedra, origen y destino, como en `{ $example }`. Separa los movimientos con un espacio.
+route_hint = Antes de cada movimiento, piensa qué podrá moverse después. Si te atascas, deshaz un movimiento y prueba otro.
+route_worked = Una solución es `{ $answer }`.
+how_many_prompt = Para { $this }, calcula: { $quantity }.
+how_many_moves_prompt = ¿Cuál es el menor número de { $unit } que resuelve { $this }?
+how_many_jumps_prompt = ¿Cuántos saltos hay en una solución mínima para { $this }?
+how_many_slides_prompt = ¿Cuántos deslizamientos hay en una solución mínima para { $this }?
+how_many_form = Escribe un número.
+fraction_form = Escribe una fracción, como `2/3`.
+runs_form = Escribe la longitud de cada racha, en orden y separadas por comas.
+how_many_hint = Prueba primero con un juego más pequeño, y lleva la cuenta.
+how_many_worked = La respuesta es { $answer }.
+counted_jumps_worked = Cada { $frog } tiene que cruzarse con cada { $toad }, y un salto lo consigue para una pareja: { $m } × { $n } = { $answer }.
+counted_slides_worked = Los animales recorren { $travel } piedras en total, y los saltos cubren 2 × { $jumps } = { $covered }. Los deslizamientos cubren el resto: { $travel } − { $covered } = { $answer }.
+counted_moves_worked = Hay { $m } × { $n } = { $jumps } { $jumps ->
+    [one] salto
+   *[other] saltos
+    }, uno por pareja. Eso cubre { $covered } de las { $travel } piedras que recorren los animales, y quedan { $slides } deslizamientos. En total son { $jumps } + { $slides } = { $answer } { $unit }.
+table_prompt = Completa la tabla.
+table_predict_prompt = Completa la tabla. Donde dice «predice», usa el patrón antes de jugar.
+table_form = Escribe los números que faltan, fila por fila, separados por comas.
+table_hint = Fíjate en el cambio de cada fila a la siguiente.
+table_worked = Los números que faltan son { $answer }.
+formula_prompt = Con { $pieces }, da una fórmula para esto: { $quantity }.
+formula_form = Escribe una fórmula en { $letters }. Puedes usar `+ - * / ^` y paréntesis.
+formula_hint = Haz una tabla de casos pequeños. Después intenta escribir cada valor como un producto, o como suma de partes más sencillas.
+formula_worked = Una forma de escribirla es { $answer }. Se comprobó para { $letters } de { $from } a { $to }.
+lost_prompt = Una posición está perdida si desde ella no se puede llegar a la meta. ¿Está perdida esta?
+lost_yes = Sí, está perdida
+lost_no = No, aún se puede ganar
+lost_form = Escribe { $yes } o { $no }.
+lost_hint = Haz una lista de los movimientos permitidos y sigue cada uno hasta el final.
+lost_yes_worked = Sí. Se juegue lo que se juegue desde aquí, nunca se llega a la meta.
+lost_no_worked = No. Aún se puede ganar: `{ $finish }`.
+mistake_illegal_prompt = Alguno de estos movimientos rompe una regla. ¿Cuál es el primero?
+mistake_lost_prompt = Todos estos movimientos están permitidos, pero uno de ellos pierde la partida. ¿Cuál?
+mistake_after = Tras el movimiento { $skipped }
+mistake_form = Escribe el número del movimiento.
+mistake_hint = Juega los movimientos uno a uno con fichas, y mira el tablero después de cada uno.
+mistake_illegal_worked = { $reason }
+mistake_lost_worked = El movimiento { $answer }. Tras él la posición es `{ $position }`, que no se puede ganar. Con `{ $better }` la partida habría seguido viva.
+counting_prompt = Completa el razonamiento para { $pieces }.
+
+    Hay (a) parejas de { $frog } y { $toad }. Cada pareja tiene que cruzarse, así que hay (b) saltos. Entre todos, los animales recorren (c) piedras. Los saltos cubren (d) de esas piedras. Quedan (e) deslizamientos, y (f) { $unit } en total.
+counting_form = Escribe los seis números, de (a) a (f), en orden y separados por comas.
+counting_hint = Un salto cubre dos piedras y un deslizamiento una. ¿Cuánto recorre cada { $frog }?
+counting_worked = Parejas, y por tanto saltos: { $m } × { $n } = { $jumps }. Los animales recorren { $travel } piedras, y los saltos cubren 2 × { $jumps } = { $covered }. Quedan { $travel } − { $covered } = { $slides } deslizamientos, y { $jumps } + { $slides } = { $moves } { $unit } en total.
+possible_prompt = ¿Se puede resolver este juego?
+possible_yes = Sí, se puede
+possible_no = No, es imposible
+possible_form = Escribe { $yes } o { $no }.
+possible_hint = Inténtalo. Si fallas una y otra vez, busca algo que ningún movimiento pueda cambiar.
+possible_yes_worked = Sí: `{ $route }`.
+possible_no_worked = No. { $reason }
+score_prompt = Inventa una puntuación que demuestre que { $this } necesita al menos { $bound } { $bound ->
+    [one] movimiento
+   *[other] movimientos
+    }.
+score_impossible_prompt = Inventa una puntuación que demuestre que este juego es imposible.
+score_key = Constrúyela con `travel` (piedras avanzadas), `pairs` (parejas invertidas), `order(A,B)` (una A en cualquier lugar a la izquierda de una B), `beside(A,B)` (una A justo a la izquierda de una B) y `odd(A)` (una A en una piedra impar). A y B pueden ser fichas o `_`.
+score_form = Escribe una fórmula, como `2 pairs + odd(_)`. Termínala con `mod 2` para quedarte solo con el resto.
+score_hint = Averigua qué hace cada tipo de movimiento con cada recuento. Después combina los recuentos para que ningún tipo destaque.
+score_worked = Una puntuación que sirve es `{ $answer }`.
+strategy_prompt = Ordena algunas cartas para formar una estrategia que resuelva cualquier fila de { $sides }.
+strategy_key = Por orden, cada carta se queda con los movimientos que le gustan, si los hay. De los que quedan, se juega el de más a la izquierda.
+strategy_form = Escribe los nombres de las cartas en orden, separados por comas.
+strategy_hint = Resuelve una fila pequeña y pregúntate en cada elección por qué pierde el otro movimiento.
+strategy_worked = Un orden que funciona es `{ $answer }`.
+card_slide = Deslízate si puedes
+card_jump = Salta si puedes
+card_apart = No pongas dos iguales juntos
+card_turns = Que los bandos se turnen
+card_same = Mueve el mismo bando que antes
+card_right = Mueve a la derecha si puedes
+card_left = Mueve a la izquierda si puedes
+induction_prompt = Toma { $sides }. Primero { $the_frogs } hacen 1 movimiento, luego { $the_toads } 2, { $the_frogs } 3, y así sucesivamente. ¿Cómo queda la fila tras la racha k?
+induction_key = Usa `^` para las copias: `A^2 (BC)^k` son dos A y luego k veces BC. Escribe la fila para k par, luego `;`, y luego la fila para k impar.
+induction_form = Escribe una fila con potencias.
+induction_hint = Escribe las filas de un juego grande. ¿Qué partes menguan, y qué parte crece?
+induction_worked = Es `{ $answer }`.
+choice_form = Escribe la letra de tu opción.
+choice_worked = La respuesta es { $answer }.
+free_form = Escribe la respuesta con tus palabras.
+moves = número de { $unit }
+jumps = número de saltos
+slides = número de deslizamientos
+pairs = número de parejas que deben cruzarse
+travel = número de piedras recorridas
+pair_bound = cota inferior por parejas
+distance_bound = cota inferior por distancia
+bound = cota inferior por ambos recuentos
+routes = número de soluciones mínimas
+positions = número de posiciones alcanzables
+dead_ends = número de posiciones sin salida
+lost = número de posiciones perdidas
+winnable = número de posiciones que aún se pueden ganar
+farthest = distancia a la posición más lejana
+chance = probabilidad de ganar jugando al azar
+runs = longitudes de las rachas de una solución mínima
+stones = número de piedras
+gaps = número de huecos
+m = número de { $frogs }
+n = número de { $toads }
+unit_moves = movimientos
+unit_plays = jugadas
+unit_turns = turnos

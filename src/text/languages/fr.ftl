@@ -1,0 +1,719 @@
+### French, translated by a language model. No native speaker has checked it.
+### The English is in `say!` in the code, `translate` in the page scripts, and `exercise/phrases.toml`.
+
+## The language
+
+language = Français
+language-in-english = French
+decimal-point = ,
+joiner-and = et
+joiner-or = ou
+
+## Words that are understood in an answer. The numbers count up from 0.
+
+words-yes = oui, ouais, vrai, je pense que oui
+words-no = non, faux, je pense que non
+words-winnable = possible, c’est possible, on peut gagner, gagnable, pas perdue, elle n’est pas perdue
+words-hopeless = impossible, c’est impossible, pas possible, perdu, perdue, elle est perdue
+words-idle = le la les est il y en tout au total minimum réponse faut coup tour saut sauts glissement glissements pierre pierres paire paires positions solutions et
+words-numbers = zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize
+
+## Headings that are understood in a table of answers
+
+headings-name = élève, nom complet, nom et prénom
+headings-surname = prénom, nom de famille
+headings-email = courriel, adresse e-mail, adresse de courriel
+headings-id = identifiant, numéro étudiant, numéro d’identification
+
+## Counting things
+
+count-move = { $number } { $number ->
+    [one] coup
+   *[other] coups
+    }
+count-play = { $number } { $number ->
+    [one] trajet
+   *[other] trajets
+    }
+count-turn = { $number } { $number ->
+    [one] tour
+   *[other] tours
+    }
+count-jump = { $number } { $number ->
+    [one] saut
+   *[other] sauts
+    }
+count-slide = { $number } { $number ->
+    [one] glissement
+   *[other] glissements
+    }
+count-stone = { $number } { $number ->
+    [one] pierre
+   *[other] pierres
+    }
+count-gap = { $number } { $number ->
+    [one] place libre
+   *[other] places libres
+    }
+count-line = { $number } { $number ->
+    [one] ligne
+   *[other] lignes
+    }
+count-number = { $number } { $number ->
+    [one] nombre
+   *[other] nombres
+    }
+count-blank = { $number } { $number ->
+    [one] case
+   *[other] cases
+    }
+count-position = { $number } { $number ->
+    [one] position
+   *[other] positions
+    }
+points = { $number } { $number ->
+    [one] point
+   *[other] points
+    }
+
+## A piece in a sentence. One whose name is not among the nouns below has no known gender.
+
+the-piece = { $gender ->
+    [feminine] la { $name }
+    [masculine] le { $name }
+   *[unknown] la pièce « { $name } »
+    }
+the-pieces = les { $name }
+a-piece = { $gender ->
+    [feminine] une { $name }
+    [masculine] un { $name }
+   *[unknown] une pièce « { $name } »
+    }
+any-piece = une pièce
+
+## The pieces, by their English names
+
+noun-frog = grenouille
+    .plural = grenouilles
+    .gender = feminine
+noun-toad = crapaud
+    .plural = crapauds
+    .gender = masculine
+noun-piece = pièce
+    .plural = pièces
+    .gender = feminine
+noun-knight = cavalier
+    .plural = cavaliers
+    .gender = masculine
+noun-leaper = sauteur
+    .plural = sauteurs
+    .gender = masculine
+noun-monkey = singe
+    .plural = singes
+    .gender = masculine
+noun-rabbit = lapin
+    .plural = lapins
+    .gender = masculine
+noun-mouse = souris
+    .plural = souris
+    .gender = feminine
+noun-sheep = mouton
+    .plural = moutons
+    .gender = masculine
+noun-goat = chèvre
+    .plural = chèvres
+    .gender = feminine
+noun-cat = chat
+    .plural = chats
+    .gender = masculine
+noun-dog = chien
+    .plural = chiens
+    .gender = masculine
+noun-white_knight = cavalier blanc
+    .plural = cavaliers blancs
+    .gender = masculine
+noun-black_knight = cavalier noir
+    .plural = cavaliers noirs
+    .gender = masculine
+noun-red_knight = cavalier rouge
+    .plural = cavaliers rouges
+    .gender = masculine
+noun-white_leaper = sauteur blanc
+    .plural = sauteurs blancs
+    .gender = masculine
+noun-black_leaper = sauteur noir
+    .plural = sauteurs noirs
+    .gender = masculine
+noun-red_leaper = sauteur rouge
+    .plural = sauteurs rouges
+    .gender = masculine
+noun-white_frog = grenouille blanche
+    .plural = grenouilles blanches
+    .gender = feminine
+noun-black_frog = grenouille noire
+    .plural = grenouilles noires
+    .gender = feminine
+noun-white_counter = pion blanc
+    .plural = pions blancs
+    .gender = masculine
+noun-black_counter = pion noir
+    .plural = pions noirs
+    .gender = masculine
+noun-right-going_monkey = singe de l’aller
+    .plural = singes de l’aller
+    .gender = masculine
+noun-left-going_monkey = singe du retour
+    .plural = singes du retour
+    .gender = masculine
+
+## Places and directions
+
+stone-number = la pierre { $place }
+left-bank = la rive gauche
+right-bank = la rive droite
+way-right = vers la droite
+way-left = vers la gauche
+way-up = vers le haut
+way-down = vers le bas
+way-clockwise = dans le sens horaire
+way-anticlockwise = dans le sens antihoraire
+
+## The rules
+
+reach = une pièce { $does }
+reach-slide = glisse sur la pierre voisine
+reach-slides = glisse d’au plus { $most } pierres
+reach-jump = saute par-dessus une pièce { $kind }
+reach-jumps = saute par-dessus au plus { $most } pièces { $kind }
+reach-jumps-gaps = saute par-dessus au plus { $most } pierres, vides ou portant des pièces { $kind } (au moins une pièce)
+kind-any = de n’importe quel camp
+kind-other = de l’autre camp
+kind-own = de son propre camp
+rule-lines = Une pièce glisse le long d’une ligne jusqu’à une pierre vide, dans un sens ou dans l’autre
+rule-leap = Une pièce bondit de { $a } dans une direction et de { $b } dans l’autre jusqu’à une pierre vide, par-dessus n’importe quoi
+rule-still = { $who } ne bougent pas
+rule-ways = { $who } avancent { $ways }
+rule-backward = Les pièces peuvent aussi reculer
+rule-banks = Une pièce sort par le bout vers lequel elle regarde
+rule-plays = Les coups successifs d’une même pièce comptent pour un trajet
+rule-turns = Un glissement compte pour un tour, de même qu’une suite de sauts d’une même pièce
+summary = { $pieces } sur { $ground }
+ground-row = une rangée de { $stones }
+ground-ring = un cercle de { $stones }
+ground-rows = { $stones } en { $rows } rangées
+ground-lines = { $stones } reliées par { $lines }
+
+## Why a move is illegal
+
+illegal = Coup { $number } : { $why }. { $help }
+legal-moves = Coups permis ici : { $moves }.
+and-more = et { $more } de plus
+none-legal = Aucun coup n’est permis ici.
+was-solved = Le jeu était déjà résolu.
+stays-on-bank = une pièce arrivée sur la rive y reste
+nothing-on = la pierre { $from } est vide, donc rien ne peut en partir
+no-stone = il n’y a pas de pierre { $place } ; les pierres vont de 1 à { $last }
+cannot-move = { $piece } de la pierre { $from } ne peut pas { $verb ->
+    [slide] glisser
+    [move] aller
+   *[jump] sauter
+    } sur { $place }, car { $cause }
+holds = la pierre { $stone } porte { $piece }
+holds-another = la pierre { $stone } porte { $gender ->
+    [feminine] une autre { $name }
+    [masculine] un autre { $name }
+   *[unknown] une autre pièce « { $name } »
+    }
+holds-nothing = la pierre { $stone } est vide
+cause-occupied = { $holds }
+cause-bank = une pièce ne sort que par la rive vers laquelle elle regarde
+cause-no-way = cette pièce ne peut pas avancer sur ce plateau
+cause-backward = cette pièce avance seulement { $ways }, jamais en arrière
+cause-blocked = { $holds }, qui barre le passage
+cause-nobody = { $holds }, donc il n’y a personne à sauter
+cause-over-own = { $holds }, et personne ne saute par-dessus son propre camp
+cause-over-other = { $holds }, et les pièces ne sautent que par-dessus leur propre camp
+cause-over-empty = { $holds }, et un saut ne passe pas au-dessus d’une pierre vide
+cause-there = cette pièce y est déjà
+cause-no-line = aucune ligne ne relie les deux pierres
+cause-leap = un bond fait { $a } dans une direction et { $b } dans l’autre
+cause-length = aucun coup n’a cette longueur : { $reach }
+cause-line = un coup suit une rangée ou une colonne, sans jamais franchir un trou
+other-position = après { $step } la position est { $made }, et non { $shown }
+no-single-move = aucun coup ne transforme { $before } en { $after }
+none-can = { $gender ->
+    [feminine] aucune { $name }
+    [masculine] aucun { $name }
+    [none] aucune pièce
+   *[unknown] aucune pièce « { $name } »
+    } ne peut { $verb ->
+    [slide] glisser
+    [move] bouger
+   *[jump] sauter
+    }{ $way } dans { $position }
+other-piece = la réponse déplace `{ $named }` depuis la pierre { $from }, mais c’est `{ $piece }` qui s’y trouve
+has-no-move = { $piece } de la pierre { $from } n’a aucun coup permis
+
+## A board
+
+how-tap = Choisis une pièce pour la déplacer.
+how-choose = Choisis une pièce, puis où elle va.
+moved = { $who } { $kind ->
+    [slide] glisse
+   *[jump] saute
+    } de { $from } à { $to }.
+action = { $name } { $kind ->
+    [slide] glisse
+   *[jump] saute
+    }
+nowhere = { $piece } de la pierre { $stone } n’a nulle part où aller.
+facing = { $name }, regarde { $ways }
+stone-empty = { $name }, vide
+from-stone = À partir de la pierre { $stone } : { $pieces }.
+one-gap = place libre
+unit-gaps = places libres
+anything = n’importe quoi
+of-anything = quelconques
+made-of = { $length }, soit
+counts = { $moves } : { $slides } et { $jumps }.
+goal-any = But (? vaut n’importe quoi)
+goal-banks = But : tout le monde est sorti
+too-big-to-draw = Ce plateau de { $stones } est trop grand pour être dessiné.
+left-out = … { $count } de plus …
+help-move = Essaie d’aller de { $from } à { $to }.
+help-solved = Le jeu est déjà résolu.
+help-hopeless = D’ici, on ne peut plus atteindre le but.
+help-impossible = Ce jeu n’a pas de solution, quoi qu’on joue.
+help-not-lost = La partie n’est pas perdue : on peut atteindre le but.
+help-lost = La partie a été perdue au coup { $number }, de { $from } à { $to }.
+help-strayed = D’ici, il y a trop à chercher. Une solution connue s’écarte de la tienne au coup { $number } : reviens-y, et va de { $from } à { $to }.
+ran-out = La recherche a atteint sa limite. S’il y a une solution, elle demande au moins { $length }.
+
+## A board's scripts fill in these variables themselves, so no message here may choose by one.
+
+board-puzzle = Plateau de jeu
+board-name = Plateau
+board-keys = { $name }. Les flèches du clavier vont de pierre en pierre.
+board-undo = Annuler
+board-redo = Rétablir
+board-restart = Recommencer
+board-replay = Revoir
+board-play = Lire
+board-pause = Pause
+board-hint = Indice
+board-lost = Où la partie a-t-elle été perdue ?
+board-read = Décrire
+board-moves = Coups
+board-counts = Coups et décompte
+board-played = Coups joués
+board-copy = Copier
+board-copied = Copié.
+board-selected = Le texte est sélectionné. Copie-le avec ton navigateur.
+board-speed = Vitesse de lecture
+board-slow = lente
+board-medium = moyenne
+board-fast = rapide
+board-solved = Résolu !
+board-solved-in = Résolu en { $length } !
+board-stuck = Bloqué : rien ne peut bouger.
+board-try-again = Annule ou recommence.
+board-where-to = { $label }. Choisis maintenant où aller.
+board-taken-back = Annulé : { $move }
+board-at-start = Retour au départ.
+board-from-start = Depuis le départ.
+board-searching = Recherche…
+board-progress = { $positions } positions, profondeur { $depth }
+board-cancel = Arrêter
+board-cancelled = La recherche a été arrêtée.
+board-failed = Le navigateur n’a pas pu terminer, peut-être par manque de mémoire ({ $cause }).
+board-your-answer = Ta réponse : { $name }
+board-score = Ton score :
+board-score-change = ({ $change } sur ce coup)
+board-score-way = Chemin vers le score du but
+board-score-start = départ { $score }
+board-score-goal = but { $score }
+
+## A route as an answer
+
+solved-in = Résolu en { $length }.
+not-solved = Non résolu. { $reason }
+all-legal = Tous les coups sont permis. { $reason }
+lost-at = La partie a été perdue au coup { $at } ({ $step }) : ensuite, on ne peut plus atteindre le but.
+route-longer = Cela résout le jeu en { $took }, mais il y a plus court.
+route-length = Cela résout le jeu, mais en { $took }, et non { $wanted }.
+route-empty = La réponse ne contient aucun coup.
+route-nothing = Il n’y a là aucun coup.
+route-dead-end = Après { $so_far }, rien ne peut bouger : { $position } est une impasse.
+route-unfinished = Après { $so_far }, la position est { $position }, qui n’est pas encore le but.
+route-remarks = Il y a là autre chose que des coups, et cette partie n’est pas comprise. { $check }
+from-zero = La réponse { $is_legal ->
+    [true] est valable
+   *[false] va plus loin
+    } si l’on compte les pierres à partir de 0 : pour compter ainsi, commence par `from 0:`.
+spell-out = Écris chaque coup avec deux numéros de pierre, comme 1-2.
+half-a-move = Coup { $number } : la pierre { $stone } n’est reliée à aucune autre. Écris chaque coup comme une paire, par exemple 1-2.
+move-ambiguous = Le coup { $number } peut être { $one } ou { $other }. Écris chaque coup avec deux numéros de pierre.
+route-word = `{ $word }` n’est ni une pierre ni une pièce. Écris chaque coup avec deux numéros de pierre, comme 1-2.
+route-too-long = La réponse dépasse la limite de { $limit } coups.
+route-too-open = Au coup { $number }, la réponse se lit déjà de trop de façons (la limite est { $limit }). { $mend }
+route-ambiguous = La réponse se lit de plusieurs façons, qui finissent autrement : { $a }, mais { $b }. { $mend }
+route-ends = { $moves } mène à { $position }
+no-such-letter = La réponse désigne les pierres par des lettres, mais le plateau n’a pas de `{ $name }`. { $mend }
+squares = Les colonnes sont a, b, c depuis la gauche, et les rangées 1, 2, 3 depuis le bas.
+letters = Les pierres sont A, B, C, et ainsi de suite, dans l’ordre de lecture.
+stone-too-large = { $word } est trop grand pour être une pierre.
+position-size = `{ $text }` montre { $found }, mais le plateau en a { $wanted }.
+position-symbol = `{ $symbol }` n’est pas une pièce de ce jeu. Écris la position comme celle du départ, { $start }.
+
+## Other answers
+
+teacher-reads = Ton professeur la lira.
+compare-worked = Compare-la avec le corrigé.
+no-such-choice = `{ $text }` n’est pas clairement l’un des choix.
+both-ways = `{ $text }` dit à la fois { $yes } et { $no }.
+neither-way = `{ $text }` n’est pas clairement { $yes } ou { $no }.
+not-lost-yet = Avant de la dire perdue, suis tous les coups permis, pas seulement le premier.
+not-won-yet = Pouvoir jouer n’est pas encore gagner. Essaie d’aller jusqu’au bout.
+needs-a-route = Pour en avoir la certitude, il faut une solution. Essaie d’en écrire une.
+needs-a-proof = Ne pas trouver de solution ne prouve pas qu’il n’y en a pas.
+pair-of-stones = C’est une paire de pierres.
+moves-numbered = Les coups sont numérotés 1, 2, 3, et ainsi de suite.
+move-is-legal = Le coup { $number } est permis.
+move-is-safe = Après le coup { $number }, on peut encore gagner.
+wrong-before = L’erreur se trouve avant le coup { $number }.
+lost-before = La partie est perdue avant le coup { $number }.
+whole-wanted = On attend un nombre entier.
+other-quantity = Tu as compté autre chose : { $other }.
+half-size = C’est la réponse pour { $n } animaux en tout. Ici, il y en a { $n } par camp.
+not-exact = C’est proche, mais pas exact. Donne une fraction.
+number-off = { $number } est trop { $size ->
+    [small] petit
+   *[large] grand
+    }.
+fraction-off = C’est trop { $size ->
+    [small] petit
+   *[large] grand
+    }.
+one-number = Écris un seul nombre, ou une fraction comme 2/3.
+not-a-number = `{ $text }` n’est pas un nombre.
+points-unclear = `{ $text }` peut être un décimal ou un entier. Écris les milliers sans point.
+parts-differ = Ses parties ne sont pas égales, donc on ne sait pas laquelle compte.
+sides-differ = Ses membres ne sont pas égaux, donc on ne sait pas lequel compte.
+brackets-unclear = La parenthèse peut détailler le calcul ou multiplier. Écris = ou × devant.
+not-a-list = Ce n’est pas une liste.
+too-many-numbers = Il y a trop de nombres, ou deux pour la même place.
+runs-short = C’est juste jusque-là, mais il y a d’autres séries.
+runs-start = Aucune solution minimale ne commence par une série de cette longueur.
+runs-wrong = L’erreur commence à la série { $number }.
+blanks-miscounted = Il y a { $numbers } pour { $blanks }.
+blanks-left = Aucune erreur pour l’instant, mais tu n’as rempli que { $filled } sur { $all } cases.
+blanks-wrong = Revois { $blanks }. Bonnes réponses pour l’instant : { $right } sur { $all }.
+cell = la ligne { $number } ({ $column })
+why-impossible = { $argument ->
+    [order] Les pièces ne peuvent pas se dépasser : elles gardent leur ordre, et le but en demande un autre.
+    [parity] Il y a une quantité dont aucun coup ne change la parité, et celle-ci diffère entre le départ et le but.
+    [components] Le plateau se divise en parties qu’aucun coup ne relie, et le but demande d’en changer.
+    [frozen] Certaines pièces se bloquent pour toujours, et pas là où le but les veut.
+    [distance] On ne peut pas mener chaque pièce à une place du but, même si rien ne la gêne.
+    [counting] Les sauts nécessaires et la distance à parcourir ne s’accordent pas avec les coups permis.
+    [score] Il y a un score qui doit changer d’une façon qu’aucun coup ne permet.
+   *[search] Toutes les positions accessibles ont été visitées, et aucune n’est le but.
+    }
+
+## A formula as an answer
+
+range = { $named } de { $from } à { $to }
+formula-holds = Elle donne la bonne valeur pour { $range }.
+formula-misses = Pour { $place }, elle donne { $value }, qui n’est pas la bonne valeur.
+formula-fails = Elle échoue pour { $place }. { $error }
+other-formula = Cette formule donne autre chose : { $other }. { $fails }
+too-long = Cela dépasse la limite de { $limit } caractères.
+too-deep = Il y a plus de { $limit } niveaux de parenthèses.
+bracket-unopened = Une parenthèse est fermée sans avoir été ouverte.
+bracket-unclosed = Une parenthèse est ouverte mais pas fermée.
+sign-missing = Il manque un signe devant un nombre. Écris un carré comme n^2, et un produit comme 2n ou 2*3.
+missing-before = Il manque quelque chose avant `{ $sign }`.
+missing-at-end = Il manque quelque chose à la fin.
+number-too-large = Un nombre y est trop grand pour être calculé.
+power-too-large = Une puissance y est trop grande pour être calculée.
+power-whole = Un exposant doit être un entier.
+by-zero = Il y a une division par zéro.
+no-meaning = `{ $word }` n’a pas de sens ici. { $mend }
+did-you-mean = Voulais-tu dire `{ $near }` ?
+write-call = Écris `{ $word }` sous la forme `{ $call }`.
+write-digits = Écris le nombre en chiffres.
+use-only = Utilise seulement { $names }, avec des nombres et + - * / ^.
+
+## The referee of a score
+
+proves-bound = Il prouve qu’il faut au moins { $moves }.
+proves-impossible = Il prouve qu’il n’y a pas de solution.
+score-ends = Le score vaut { $start } au départ et { $goal } au but.
+sort-of-move = { $who } { $kind ->
+    [slide] glisse
+   *[jump] saute
+    }{ $is_forward ->
+   *[true] {""}
+    [false] {" "}en arrière
+    }
+change-of-score = variation du score
+from-to = de { $from } à { $to }
+no-legal-move = Aucun coup n’est permis.
+score-level = Il n’a pas à changer, donc il ne donne pas d’autre borne que 0.
+score-fixed = Il doit changer, mais aucun coup ne le change.
+score-varies = Certains coups le changent, donc il ne donne pas d’autre borne que 0.
+score-never = { $rise ->
+    [rise] Il doit augmenter, mais aucun coup ne l’augmente.
+   *[fall] Il doit diminuer, mais aucun coup ne le diminue.
+    }
+score-multiple = Chaque coup le change d’un multiple de { $divisor }, mais il doit changer de { $total }, qui n’en est pas un.
+score-bound = { $rise ->
+    [rise] Il doit augmenter de { $total }, et aucun coup ne l’augmente
+   *[fall] Il doit diminuer de { $total }, et aucun coup ne le diminue
+    } de plus de { $step }. Une solution a donc au moins { $moves }.
+score-impossible = Le jeu est donc impossible.
+score-misses = Le jeu est impossible, mais ce score ne le montre pas.
+score-shows-nothing = Il ne montre donc pas que le jeu est impossible.
+score-sharp = Cette borne est optimale : une solution l’atteint.
+score-not-sharp = Cette borne est vraie, mais pas optimale.
+score-unknown = La recherche d’une solution a atteint sa limite : on ne sait pas si cette borne est optimale.
+score-no-invariant = Ce coup le change, donc ce n’est pas un invariant.
+score-steepest = C’est le coup qui le change le plus. Peux-tu le faire compter moins, ou les autres davantage ?
+score-when = { $when }, score { $score }
+before-move = Avant { $step }
+after-move = Après
+score-table = La variation due à un coup ne dépend que des pierres qu’il touche. Ce tableau, que tu peux vérifier à la main, prouve donc ce qu’un coup peut faire { $scope }.
+scope-any = pour tout nombre de pièces dans chaque camp, avec ces règles et ces places libres
+scope-board = sur ce plateau
+score-tried = Tous les coups ont été essayés dans tout ce qui est accessible : { $positions }.
+score-patterns = Tous les types de coup ont été essayés.
+score-this-board = { $how } Cela vérifie ce plateau, et ne dit rien des autres.
+score-too-big = Ce plateau a plus de { $limit } positions, trop pour y essayer le score. Prends-en un plus petit.
+patterns-vary = Certains types de coup peuvent changer le score de plusieurs façons. Le tableau montre celle qui rapproche le plus du but.
+heading-move = coup
+heading-before = avant
+heading-after = après
+heading-where = où
+heading-score = score
+parity-odd = impair
+parity-even = pair
+onto-bank = sur la rive
+round-end = en faisant le tour
+between = entre { $left } et { $right }
+the-end = le bout
+travel-needs = `travel` demande des pièces tournées dans un sens.
+odd-takes = `odd` prend un symbole, comme dans `odd(_)`.
+takes-two = `{ $word }` prend deux symboles, séparés par une virgule.
+mod-last = `mod` se place à la fin, avec un entier supérieur à 1, comme dans `pairs mod 2`.
+piece-ambiguous = `{ $word }` peut désigner plusieurs pièces.
+not-one-of = `{ $word }` n’est pas parmi { $symbols }.
+
+## The referees of a strategy and of an induction
+
+trial-passed = Cela a tenu pour toutes les tailles essayées.
+trial-failed = Cela échoue pour une certaine taille.
+no-such-card = Il n’y a pas de carte `{ $word }`. { $mend }
+the-cards = Les cartes sont { $names }.
+no-cards = Il n’y a là aucune carte.
+too-many-cards = Il y a plus de cartes que dans le paquet.
+solves-smaller = Elle résout toutes les rangées plus petites.
+strategy-fails = Elle échoue pour { $name } : { $why }
+strategy-stuck = elle est bloquée après { $so_far }.
+strategy-circles = après { $so_far }, elle revient à une position déjà vue.
+strategy-endless = elle n’a pas fini après { $so_far }.
+strategy-checked = Vérifié : elle résout la rangée pour { $range }.
+meets-bound = Chacune de ses solutions atteint la borne du dénombrement.
+strategy-no-proof = Ce n’est pas encore une preuve pour toutes les tailles. Pourquoi ne peut-elle jamais échouer ?
+heading-size = taille
+heading-moves = coups
+heading-jumps = sauts
+heading-slides = glissements
+give-both-rows = Donne la rangée pour k pair, puis `;`, puis la rangée pour k impair.
+even-or-odd = `{ $label }:` devrait être `pair:` ou `impair:`.
+power-brackets = Mets l’exposant entre parenthèses, comme dans `F^(n-k)`.
+copies = Cela demande { $power } copies de quelque chose.
+far-longer = C’est bien plus long que la rangée.
+claim-differs = Ton affirmation donne { $claimed }, mais la rangée est { $real }.
+claim-no-row = Ton affirmation ne donne aucune rangée. { $error } La rangée est { $real }.
+claim-unplayable = Pour k = { $k }, ton affirmation n’est pas une rangée de ce jeu : il n’y a rien à jouer.
+claimed = Affirmée
+real = Réelle
+play-run = Prends ta rangée pour k = { $k }, qui est { $from }, et joue la série { $next }.
+run-breaks = Coup { $number }, dans la série { $run } : dans { $position }, { $who } ont { $choices } { $choices ->
+    [one] façon
+   *[other] façons
+    } d’avancer, et une série en demande exactement une.
+step-place = { $size }, de k = { $k } à k = { $next }
+base-means = pour k = 0, ta rangée est celle du départ
+step-means = la série k + 1 mène de ta rangée pour k à ta rangée pour k + 1
+part-checked = { $part ->
+    [base] L’initialisation
+   *[step] L’hérédité
+    } est vérifiée pour { $range } : { $meaning }.
+part-fails = { $part ->
+    [base] L’initialisation
+   *[step] L’hérédité
+    } échoue pour { $place }.
+induction-no-proof = Pour en faire une preuve, explique avec tes mots pourquoi l’hérédité vaut pour tous n et k.
+
+## The phrases that an exercise can replace. A variable is one of its placeholders.
+
+question = Question
+hint = Indice
+answer = Réponse
+yes = oui
+no = non
+start = Départ
+goal = But
+rules = { $rules }
+pieces = { $m } { $frog_or_frogs } et { $n } { $toad_or_toads }
+pieces_and_gaps = { $m } { $frog_or_frogs }, { $n } { $toad_or_toads } et { $gaps } places libres
+this_row = le jeu avec { $pieces }
+this_puzzle = ce jeu
+puzzle = Jeu
+predict = prédis
+title = Grenouilles et crapauds
+name = Nom
+date = Date
+sheet = Fiche
+support = soutien
+core = standard
+stretch = défi
+aim = Va du départ au but, un coup à la fois. Une pièce ne se pose que sur une pierre vide. Les camps ne sont pas obligés de jouer à tour de rôle.
+board = Pose tes pions sur ce plateau.
+board_in_parts = Découpe les morceaux de ce plateau et assemble-les. Puis pose tes pions dessus.
+record = Note chaque coup : de quelle pierre à quelle pierre. Tu n’auras peut-être pas besoin de toutes les lignes.
+record_positions = Note chaque coup (de quelle pierre à quelle pierre), puis la rangée obtenue. Tu n’auras peut-être pas besoin de toutes les lignes.
+results = Nos résultats
+results_prompt = Remplis les lignes que tu peux. Demande les autres au reste de la classe.
+key = Corrigé
+teacher_marks = À corriger par le professeur.
+notebook = Exécute la première cellule. Dans chacune des suivantes, écris ta réponse entre les guillemets et exécute-la avec Maj+Entrée.
+verdict_right = C’est juste.
+verdict_wrong = Ce n’est pas juste.
+verdict_blank = Pas encore de réponse.
+verdict_unreadable = Ce n’est pas lisible.
+verdict_unmarked = Non corrigé.
+page_choose = Choisis la fiche que ton professeur t’a donnée.
+page_change = Choisir une autre fiche
+page_board = Essaie sur un plateau
+page_check = Vérifier
+page_use_moves = Utiliser mes coups
+page_put_back = Remettre ma réponse précédente
+page_hand_in = Rends tes réponses
+page_how = Copie cette ligne, et colle-la là où ton professeur l’a demandé. Cette page n’envoie rien toute seule.
+page_blank = Questions sans réponse :
+page_copy = Copier mes réponses
+page_copied = Copié.
+page_selected = Le texte est sélectionné. Copie-le avec ton navigateur.
+page_clear = Effacer mon travail
+page_clear_sure = Effacer toutes les réponses et tous les coups de toutes les fiches de cet exercice ?
+route_prompt = Résous { $this }.
+route_shortest_prompt = Résous { $this } avec le moins de { $unit } possible.
+route_length_prompt = Résous { $this } en exactement { $length } { $unit }.
+route_form = Écris chaque coup avec deux numéros de pierre, départ et arrivée, comme dans `{ $example }`. Sépare les coups par une espace.
+route_hint = Avant chaque coup, demande-toi ce qui pourra bouger ensuite. En cas de blocage, reprends un coup et essaies-en un autre.
+route_worked = Voici une solution : `{ $answer }`.
+how_many_prompt = Pour { $this }, trouve : { $quantity }.
+how_many_moves_prompt = Quel est le plus petit nombre de { $unit } pour résoudre { $this } ?
+how_many_jumps_prompt = Combien de sauts y a-t-il dans une solution minimale pour { $this } ?
+how_many_slides_prompt = Combien de glissements y a-t-il dans une solution minimale pour { $this } ?
+how_many_form = Écris un nombre.
+fraction_form = Écris une fraction, comme `2/3`.
+runs_form = Écris la longueur de chaque série, dans l’ordre, avec des virgules entre elles.
+how_many_hint = Essaie d’abord un jeu plus petit, en comptant au fur et à mesure.
+how_many_worked = La réponse est { $answer }.
+counted_jumps_worked = Chaque { $frog } doit croiser chaque { $toad }, et un saut le fait pour une paire : { $m } × { $n } = { $answer }.
+counted_slides_worked = Les animaux parcourent { $travel } pierres en tout, et les sauts en couvrent 2 × { $jumps } = { $covered }. Les glissements couvrent le reste : { $travel } − { $covered } = { $answer }.
+counted_moves_worked = Il y a { $m } × { $n } = { $jumps } { $jumps ->
+    [one] saut
+   *[other] sauts
+    }, un par paire. Cela couvre { $covered } des { $travel } pierres que parcourent les animaux, et il reste { $slides } glissements. Cela fait donc { $jumps } + { $slides } = { $answer } { $unit }.
+table_prompt = Complète le tableau.
+table_predict_prompt = Complète le tableau. Là où il est écrit « prédis », utilise la régularité avant de jouer.
+table_form = Écris les nombres manquants, ligne par ligne, avec des virgules entre eux.
+table_hint = Regarde l’écart d’une ligne à la suivante.
+table_worked = Les nombres manquants sont { $answer }.
+formula_prompt = Avec { $pieces }, donne une formule pour ceci : { $quantity }.
+formula_form = Écris une formule en { $letters }. Tu peux utiliser `+ - * / ^` et des parenthèses.
+formula_hint = Fais un tableau de petits cas. Puis essaie d’écrire chaque valeur comme un produit, ou comme une somme de termes plus simples.
+formula_worked = On peut l’écrire { $answer }. Elle a été vérifiée pour { $letters } de { $from } à { $to }.
+lost_prompt = Une position est perdue si aucune suite de coups ne mène d’elle au but. Celle-ci est-elle perdue ?
+lost_yes = Oui, elle est perdue
+lost_no = Non, on peut encore gagner
+lost_form = Écris { $yes } ou { $no }.
+lost_hint = Fais la liste des coups permis, et suis chacun aussi loin que possible.
+lost_yes_worked = Oui. Quoi qu’on joue à partir d’ici, on n’atteint jamais le but.
+lost_no_worked = Non. On peut encore gagner : `{ $finish }`.
+mistake_illegal_prompt = L’un de ces coups enfreint une règle. Lequel est le premier à le faire ?
+mistake_lost_prompt = Tous ces coups sont permis, mais l’un d’eux fait perdre la partie. Lequel ?
+mistake_after = Après le coup { $skipped }
+mistake_form = Écris le numéro du coup.
+mistake_hint = Joue les coups un par un avec des pions, et regarde le plateau après chacun.
+mistake_illegal_worked = { $reason }
+mistake_lost_worked = Le coup { $answer }. Il mène à la position `{ $position }`, qu’on ne peut pas gagner. Avec `{ $better }`, la partie restait gagnable.
+counting_prompt = Complète le raisonnement pour { $pieces }.
+
+    Il y a (a) paires « { $frog } et { $toad } ». Chaque paire doit se croiser, donc il y a (b) sauts. Ensemble, les animaux parcourent (c) pierres. Les sauts en couvrent (d). Il reste (e) glissements, et (f) { $unit } en tout.
+counting_form = Écris les six nombres de (a) à (f), dans l’ordre, avec des virgules entre eux.
+counting_hint = Un saut couvre deux pierres et un glissement une seule. Quelle distance parcourt chaque { $frog } ?
+counting_worked = Paires, et donc sauts : { $m } × { $n } = { $jumps }. Les animaux parcourent { $travel } pierres, et les sauts en couvrent 2 × { $jumps } = { $covered }. Il reste { $travel } − { $covered } = { $slides } glissements, et { $jumps } + { $slides } = { $moves } { $unit } en tout.
+possible_prompt = Peut-on résoudre ce jeu ?
+possible_yes = Oui, c’est possible
+possible_no = Non, c’est impossible
+possible_form = Écris { $yes } ou { $no }.
+possible_hint = Essaie. Si tu échoues toujours, cherche quelque chose qu’aucun coup ne peut changer.
+possible_yes_worked = Oui : `{ $route }`.
+possible_no_worked = Non. { $reason }
+score_prompt = Invente un score qui prouve que { $this } demande au moins { $bound } { $bound ->
+    [one] coup
+   *[other] coups
+    }.
+score_impossible_prompt = Invente un score qui prouve que ce jeu est impossible.
+score_key = Construis-le avec `travel` (pierres parcourues vers l’avant), `pairs` (paires inversées), `order(A,B)` (un A n’importe où à gauche d’un B), `beside(A,B)` (un A juste à gauche d’un B) et `odd(A)` (un A sur une pierre impaire). A et B sont des pièces ou `_`.
+score_form = Écris une formule, comme `2 pairs + odd(_)`. Termine-la par `mod 2` pour ne garder que le reste.
+score_hint = Cherche l’effet de chaque type de coup sur chaque décompte. Puis combine les décomptes pour qu’aucun type ne se détache.
+score_worked = Voici un score qui convient : `{ $answer }`.
+strategy_prompt = Mets des cartes dans l’ordre, pour former une stratégie qui résout toute rangée de { $sides }.
+strategy_key = Chaque carte à son tour garde les coups qui lui plaisent, s’il y en a. Parmi ceux qui restent, on joue le plus à gauche.
+strategy_form = Écris les noms des cartes dans l’ordre, avec des virgules entre eux.
+strategy_hint = Résous une petite rangée, et demande-toi à chaque choix pourquoi l’autre coup perd.
+strategy_worked = Voici un ordre qui marche : `{ $answer }`.
+card_slide = Glisse si tu peux
+card_jump = Saute si tu peux
+card_apart = Ne mets pas deux semblables côte à côte
+card_turns = Fais jouer les camps à tour de rôle
+card_same = Joue le même camp que la dernière fois
+card_right = Va à droite si tu peux
+card_left = Va à gauche si tu peux
+induction_prompt = Prends { $sides }. D’abord { $the_frogs } jouent 1 coup, puis { $the_toads } 2, { $the_frogs } 3, et ainsi de suite. Quelle est la rangée après la série k ?
+induction_key = Utilise `^` pour les copies : `A^2 (BC)^k` donne deux A, puis k fois BC. Donne la rangée pour k pair, puis `;`, puis la rangée pour k impair.
+induction_form = Écris une rangée avec des puissances.
+induction_hint = Écris les rangées d’un grand jeu. Quelles parties rétrécissent, et laquelle grandit ?
+induction_worked = C’est `{ $answer }`.
+choice_form = Écris la lettre de ton choix.
+choice_worked = La réponse est { $answer }.
+free_form = Écris la réponse avec tes mots.
+moves = nombre de { $unit }
+jumps = nombre de sauts
+slides = nombre de glissements
+pairs = nombre de paires qui doivent se croiser
+travel = nombre de pierres parcourues
+pair_bound = borne inférieure par les paires
+distance_bound = borne inférieure par la distance
+bound = borne inférieure par les deux décomptes
+routes = nombre de solutions minimales
+positions = nombre de positions accessibles
+dead_ends = nombre d’impasses
+lost = nombre de positions perdues
+winnable = nombre de positions encore gagnables
+farthest = distance à la position la plus lointaine
+chance = probabilité de gagner en jouant au hasard
+runs = longueurs des séries d’une solution minimale
+stones = nombre de pierres
+gaps = nombre de places libres
+m = nombre de { $frogs }
+n = nombre de { $toads }
+unit_moves = coups
+unit_plays = trajets
+unit_turns = tours

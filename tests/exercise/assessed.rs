@@ -1,0 +1,134 @@
+//! Points, multiple choice, the teacher's own marks, and formulas.
+
+use frogs::exercise::{Exercise, Grade};
+use serde_json::{Value, json};
+
+use crate::{ask, has};
+
+const TEST: &str = "puzzle = 3\n[[question]]\nkind = 'how-many'\npoints = 2\n\
+    [[question]]\nkind = 'choice'\nprompt = 'Jumps?'\nchoices = ['{slides}', '{jumps}', 'Nobody knows']\nanswer = 'b'\n\
+    [[question]]\nkind = 'free'\nprompt = 'Why?'\npoints = 3";
+
+fn marked(table: &str, fields: &[&str]) -> Value {
+    let marks = Exercise::from_toml(TEST).unwrap().mark(table).unwrap();
+    let pupils: Vec<Value> = serde_json::from_str(&marks.to_json()).unwrap();
+    pupils
+        .iter()
+        .map(|pupil| Value::from_iter(fields.iter().map(|field| pupil[field].clone())))
+        .collect()
+}
+
+#[test]
+fn the_total_includes_the_teachers_marks() {
+    let table = "name;q1;q2;q3;Q3 Mark;q1 mark\nA;15;B;Because;2,5;\nB;14;9;Just so;;\nC;15;A;;;\nD;?!;B;x;3/3;1\nE;15;B;x;4;";
+    assert_eq!(
+        marked(table, &["right", "out_of", "points", "points_out_of", "to_mark"]),
+        json!([
+            [2, 2, 5.5, 6, 0],
+            [1, 2, 1, 6, 1],
+            [1, 2, 2, 6, 0],
+            [1, 2, 5, 6, 0],
+            [2, 2, 3, 6, 1]
+        ])
+    );
+    let report = Exercise::from_toml(TEST).unwrap().mark(table).unwrap();
+    has(&report, "A: 2 of 2 right, 5.5 of 6 points\n");
+    has(&report, "B: 1 of 2 right, 1 of 6 points with 1 still to mark");
+    has(&report, "The mark `4` for q3 is not counted. It must be a number from 0 to 3.");
+}
+
+#[test]
+fn the_csv_can_be_given_marks_and_marked_again() {
+    let exercise = Exercise::from_toml(TEST).unwrap();
+    let csv = exercise.mark("name,Student ID,q1,q2,q3\nA,007,15,B,Because").unwrap().to_csv();
+    has(&csv, "q3 comment,q3 mark,points,points out of,id,email\n");
+    let filled = csv.replace("unmarked,,,3,6", "unmarked,,2,3,6");
+    assert_eq!(marked(&filled, &["points", "id"]), json!([[5, "007"]]));
+}
+
+#[test]
+fn two_pupils_of_one_name_are_told_apart() {
+    let table = "Surname,First name,ID number,Email address,Response 1\nLee,Sam,11,a@example.org,15\nLee,Sam,12,b@example.org,15";
+    assert_eq!(
+        marked(table, &["name", "id", "email", "flagged"]),
+        json!([
+            ["Lee Sam", "11", "a@example.org", false],
+            ["Lee Sam", "12", "b@example.org", false]
+        ])
+    );
+    has(Exercise::from_toml(TEST).unwrap().mark(table).unwrap(), "Lee Sam, 12: 1 of 1 right");
+    let form = "ID,Start time,Completion time,Email,Name,q1\n1,,,anonymous,Sam,15";
+    assert_eq!(marked(form, &["id", "email"]), json!([["", ""]]));
+}
+
+#[test]
+fn a_choice_is_read_by_its_letter_or_its_words() {
+    let exercise = Exercise::from_toml(TEST).unwrap();
+    let grade = |typed| exercise.question(2).unwrap().answer(typed).grade();
+    assert_eq!(["B", "b", "(b)", "B.", "9", "B) 9"].map(grade), [Grade::Right; 6]);
+    assert_eq!(["A", "6", "nobody knows."].map(grade), [Grade::Wrong; 3]);
+    assert_eq!(["D", "A or B", "B) 6", "10"].map(grade), [Grade::Unreadable; 4]);
+
+    let pupils = exercise.for_pupils().unwrap();
+    assert!(!pupils.to_toml().contains("answer ="));
+    assert_eq!(pupils.question(2).unwrap().answer("B").grade(), Grade::Unmarked);
+    let line = pupils.answer_line(&["", "B"]);
+    assert_eq!(marked(&format!("A\t{line}"), &["points"]), json!([[1]]));
+    has(exercise.handout().unwrap().worksheet().unwrap(), "Why? <small>(3 points)</small>");
+}
+
+#[test]
+fn a_choice_or_points_that_make_no_sense_are_refused() {
+    for (keys, cause) in [
+        ("kind = 'choice'; prompt = '?'; choices = [1]; answer = 'A'", "2 to 12 `choices`"),
+        ("kind = 'choice'; prompt = '?'; choices = [1, 2]", "Say which choice is right"),
+        ("kind = 'choice'; prompt = '?'; choices = [1, 2]; answer = 'C'", "none of the choices"),
+        (
+            "kind = 'choice'; prompt = '?'; choices = [15, '{moves}']; answer = 'A'",
+            "the same as another",
+        ),
+        ("kind = 'route'; points = -1", "from 0 to 1000"),
+        ("kind = 'route'; points = nan", "from 0 to 1000"),
+    ] {
+        has(ask("3", keys).unwrap_err(), cause);
+    }
+}
+
+fn with_prompt(top: &str, prompt: &str) -> Exercise {
+    let toml = format!(
+        "{top}\npuzzle = 1\ntext = {prompt}\n[[question]]\nkind = 'how-many'\nprompt = {prompt}\nhint = {prompt}\nworked = {prompt}"
+    );
+    Exercise::from_toml(&toml).unwrap()
+}
+
+#[test]
+fn formulas_are_typeset_where_the_file_asks() {
+    let exercise = with_prompt(
+        "latex = true",
+        r"'For {m}, is it $\frac{n(n+1)}{2}$, $\text{<b>}$, or $5 or $6?'",
+    );
+    let handout = exercise.handout().unwrap();
+    let (sheet, key) = (handout.worksheet().unwrap(), handout.key().unwrap());
+    let page = exercise.question(1).unwrap().answer("").html();
+    assert_eq!([&sheet, &key, &page].map(|html| html.matches("<mfrac>").count()), [3, 2, 3]);
+    ["For 1, is it <math", "&#36;5 or &#36;6?", "&lt;b&gt;"]
+        .iter()
+        .for_each(|part| has(&page, part));
+    assert_eq!(exercise.warnings(), Vec::<String>::new());
+}
+
+#[test]
+fn latex_that_will_not_be_typeset_gets_a_warning() {
+    let stored = with_prompt("", r"'$\frac{n(n+1)}{2}$'");
+    assert_eq!(stored.question(1).unwrap().to_string(), r"$\frac22$");
+    for (exercise, warning) in [
+        (stored, "Question 1: This looks like LaTeX"),
+        (with_prompt("", r"'\frac{1}{2}'"), "`text`: This looks like LaTeX"),
+        (with_prompt("latex = true", r"'\sqrt n'"), "only between $ signs"),
+        (with_prompt("latex = true", r"'$\fraq{1}{2}$'"), "cannot be typeset"),
+        (with_prompt("latex = true", r#""$\frac{1}{2}$""#), "single quotes"),
+    ] {
+        has(exercise.warnings().concat(), warning);
+    }
+    assert_eq!(with_prompt("", "'It costs $5 or $6.'").warnings(), Vec::<String>::new());
+}

@@ -1,0 +1,216 @@
+use frogs::exercise::{Exercise, Grade};
+
+use crate::has;
+
+const LANGUAGES: [&str; 3] = ["es", "fr", "de"];
+
+fn exercise(language: &str, rest: &str) -> Exercise {
+    Exercise::from_toml(&format!("language = '{language}'\n{}", rest.replace("; ", "\n"))).unwrap()
+}
+
+/// What a reader sees or hears of some HTML.
+fn words(html: &str) -> String {
+    let body = html.split_once("</style>\n</head>").map_or(html, |(_, body)| body);
+    let body = body.split("<style>").map(|part| part.rsplit("</style>").next().unwrap());
+    let parts = body.flat_map(|part| part.split('<')).filter_map(|part| part.split_once('>'));
+    let said = |(tag, text): (&str, &str)| {
+        let label = tag.split("aria-label=\"").nth(1).and_then(|rest| rest.split('"').next());
+        format!("{} {text} ", label.unwrap_or_default())
+    };
+    parts.map(said).collect()
+}
+
+#[track_caller]
+fn assert_has_no_english(html: &str) {
+    const ENGLISH: &str = "the is and of to it that for with not cannot frog frogs toad toads stone stones move moves gap gaps knight goal write";
+    let text = words(html).to_lowercase();
+    let found = text
+        .split(|c: char| !c.is_alphabetic())
+        .find(|word| ENGLISH.split(' ').any(|it| it == *word));
+    assert!(found.is_none() && !text.contains('{'), "{found:?} in {text}");
+}
+
+#[test]
+fn no_sheet_key_or_verdict_has_any_english() {
+    let typed = [
+        "",
+        "1",
+        "99",
+        "9",
+        "1/3",
+        "???",
+        "3-4 4-3",
+        "3-4 2-3 1-2",
+        "1-4",
+        "3-5",
+        "9-8",
+        "3-4",
+        "n+1",
+        "2(n",
+        "1, 2",
+        "sí",
+        "oui",
+        "ja",
+        "no",
+        "non",
+        "nein",
+        "travel",
+        "pairs mod 2",
+        "travel - pairs",
+        "slide",
+        "apart",
+        "F^n _ T^n",
+    ];
+    for (puzzle, questions) in [
+        (
+            "3",
+            "route how-many table;rows=[1,2];predict=[9] formula lost mistake counting possible score strategy induction how-many;of='slides' how-many;of='runs' how-many;of='chance' route;length='shortest';points=2",
+        ),
+        ("'guarini'", "route how-many"),
+        (
+            "{ start = 'FF__TT', rules = { jump = 2, slide = 2, backward = true }, count = 'plays' }",
+            "route how-many",
+        ),
+        ("{ start = 'FF_TT', banks = true }", "route"),
+        ("{ start = 'FF_TT', ring = true }", "possible"),
+        ("{ start = 'FF_TT', rules.jump = 0 }", "possible"),
+    ] {
+        let questions = questions.split(' ').map(|one| {
+            let (kind, keys) = one.split_once(';').unwrap_or((one, ""));
+            format!("[[question]]\nkind = '{kind}'\n{}\n", keys.replace(';', "\n"))
+        });
+        let toml = format!("puzzle = {puzzle}\n{}", questions.collect::<String>());
+        for language in LANGUAGES {
+            let exercise = exercise(language, &toml);
+            let handout = exercise.handout().unwrap();
+            assert_has_no_english(&handout.worksheet().unwrap());
+            assert_has_no_english(&handout.key().unwrap());
+            for question in exercise.questions() {
+                let right = question.answer(question.solution().unwrap());
+                assert!(right.is_right(), "{right}");
+                assert_has_no_english(&right.html());
+                typed
+                    .iter()
+                    .for_each(|it| assert_has_no_english(&question.answer(it).verdict_html()));
+            }
+        }
+    }
+}
+
+#[test]
+fn nouns_have_their_number_and_gender() {
+    let said = |language, top: &str, route| {
+        exercise(language, &format!("{top}; [[question]]; kind = 'route'"))
+            .question(1)
+            .unwrap()
+            .answer(route)
+            .to_string()
+    };
+    has(
+        said("es", "puzzle = 2", "1-2"),
+        "la rana de la piedra 1 no puede deslizarse a la piedra 2, porque en la piedra 2 hay otra rana",
+    );
+    has(
+        said("es", "puzzle = 2", "5-3"),
+        "el sapo de la piedra 5 no puede saltar a la piedra 3, porque en la piedra 4 hay otro sapo",
+    );
+    has(said("fr", "puzzle = 2", "2-3"), "Après 1 coup,");
+    has(said("fr", "puzzle = 2", "2-3 4-2"), "Après 2 coups,");
+    has(
+        said("de", "puzzle = 2; animals = ['rabbit', 'mouse/mice']", "1-2"),
+        "das Kaninchen auf Stein 1",
+    );
+    has(
+        said("es", "puzzle = 2; animals = ['liebre', 'tejón/tejones']", "1-2"),
+        "la ficha «liebre» de la piedra 1",
+    );
+    let question =
+        exercise("de", "puzzle = '1+2'; [[question]]; kind = 'route'").question(1).unwrap();
+    has(question, "1 Frosch und 2 Kröten");
+}
+
+#[test]
+fn a_pupil_may_answer_in_their_language() {
+    for (language, kind, typed, grade) in [
+        ("es", "possible", "si", Grade::Right),
+        ("es", "possible", "¡Sí!", Grade::Right),
+        ("es", "possible", "si, se puede", Grade::Right),
+        ("es", "possible", "no se puede", Grade::Wrong),
+        ("es", "possible", "no sé", Grade::Unreadable),
+        ("de", "possible", "Nein.", Grade::Wrong),
+        ("fr", "possible", "c'est possible", Grade::Right),
+        ("fr", "possible", "Yes, it can be done", Grade::Right),
+        ("fr", "how-many", "15 coups", Grade::Right),
+        ("fr", "how-many", "quinze", Grade::Right),
+        ("fr", "how-many", "dix-sept", Grade::Unreadable),
+        ("es", "how-many", "son quince movimientos", Grade::Right),
+        ("de", "how-many", "Es sind fünfzehn Züge", Grade::Right),
+        ("de", "how-many", "vierzehn", Grade::Wrong),
+    ] {
+        let question = exercise(language, &format!("puzzle = 3; [[question]]; kind = '{kind}'"))
+            .question(1)
+            .unwrap();
+        assert_eq!(question.answer(typed).grade(), grade, "{typed}");
+    }
+    let own = exercise("gl", "puzzle = 3; phrases.yes = 'sí'; [[question]]; kind = 'possible'");
+    assert!(own.question(1).unwrap().answer("si").is_right());
+}
+
+#[test]
+fn a_teachers_phrases_win_and_ranas_are_drawn_as_frogs() {
+    let sheet = |top: &str| {
+        let toml = format!("puzzle = 2\n{top}\n[[question]]\nkind = 'route'");
+        Exercise::from_toml(&toml).unwrap().handout().unwrap().worksheet().unwrap()
+    };
+    let html = sheet("language = 'es'\nphrases.route_prompt = 'Cambia {pieces}.'");
+    ["Cambia 2 ranas y 2 sapos.", "Nombre", "<html lang=\"es\""]
+        .iter()
+        .for_each(|part| has(&html, part));
+    let shapes = |top| {
+        sheet(top)
+            .split("class=\"shapes\"")
+            .nth(1)
+            .unwrap()
+            .split("<main>")
+            .next()
+            .unwrap()
+            .to_string()
+    };
+    for top in [
+        "language = 'de'",
+        "animals = ['Rana', 'sapo']",
+        "language = 'fr'\nanimals = ['grenouille', 'crapaud']",
+    ] {
+        assert_eq!(shapes(top), shapes(""), "{top}");
+    }
+    assert_ne!(shapes("animals = ['rabbit', 'mouse']"), shapes(""));
+}
+
+#[test]
+fn a_language_is_known_by_its_tag_or_its_name_and_any_other_gets_a_warning() {
+    let rest = "puzzle = 1; [[question]]; kind = 'route'";
+    for language in ["es", "ES", "es-MX", "es_ES", "Spanish", "espanol"] {
+        let exercise = exercise(language, rest);
+        assert_eq!((exercise.title(), exercise.warnings()), ("Ranas y sapos", vec![]));
+    }
+    assert_eq!(exercise("en-GB", rest).warnings(), Vec::<String>::new());
+    has(exercise("sv", rest).warnings().concat(), "no translation for the language `sv`");
+}
+
+#[test]
+fn the_teacher_is_answered_in_english_and_the_language_does_not_linger() {
+    let toml = "language = 'es'\npuzzle = 2\n[[question]]\nkind = 'lost'\nafter = '1-2'";
+    has(Exercise::from_toml(toml).unwrap_err(), "the frog on stone 1 cannot slide");
+    has(frogs::Puzzle::classic(2).unwrap().rules(), "Frogs move right");
+}
+
+#[test]
+fn a_line_that_was_copied_before_its_exercise_was_translated_is_marked() {
+    let rest = "tiers.support.puzzle = 1; tiers.core.puzzle = 2; [[question]]; kind = 'possible'";
+    let line = exercise("en", rest).sheet("support").unwrap().answer_line(&["Yes, it can be done"]);
+    let report = exercise("es", rest)
+        .mark(&format!("Nombre\tCorreo\tx\nAna\ta@example.org\t{line}"))
+        .unwrap();
+    has(&report, "Ana (apoyo): 1 of 1 right");
+    has(report.to_json(), "a@example.org");
+}
