@@ -73,7 +73,7 @@ test("the form and the file agree, and comments and other keys are kept", async 
     await press(page, "Form");
     await page.getByText("The form cannot show this file").waitFor();
     await typeFile(page, 'title = 3\ntiers = "x"\nanimals = 1\npuzzle = []\nquestion = [1, { kind = "constructor" }]');
-    await page.getByRole("alert").filter({ hasText: "Line 1" }).waitFor();
+    await page.getByRole("alert").filter({ hasText: /^Line \d+: Expected/ }).waitFor();
 });
 
 test("a puzzle comes from the workshop, and variants go when another lesson is opened", async (t) => {
@@ -89,7 +89,7 @@ test("a puzzle comes from the workshop, and variants go when another lesson is o
     await page.getByLabel("Most frogs").fill("6");
     await link(page);
     assert.deepEqual(await page.frameLocator("iframe").locator("article:has(.who) .label b").allTextContents(), ["F5G2T2", "F6G2T2"]);
-    await startFrom(page, "Three tiers: Rabbits and mice");
+    await startFrom(page, "Three tiers");
     await link(page);
     assert.equal(await page.locator(".class-summary").textContent(), "Rabbits and mice: 5 questions.");
     await press(page, "Undo");

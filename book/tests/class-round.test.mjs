@@ -126,7 +126,7 @@ test("a pupil gets only the help that the teacher allows, and never a solution",
 
 test("each tier keeps its own work over a reload, until the pupil clears it", async (t) => {
     const teacher = await openTeacher(t);
-    await startFrom(teacher, "Three tiers: Rabbits and mice");
+    await startFrom(teacher, "Three tiers");
     const page = await ready(open(t, await link(teacher)));
     assert.deepEqual(await buttons(page), ["support", "core", "stretch"]);
     await press(page, "core");
@@ -232,7 +232,7 @@ test("both pages, in full use, are accessible and fit a phone", async (t) => {
     const fits = (table) => table.getBoundingClientRect().right <= table.parentElement.getBoundingClientRect().right;
     assert.ok(await question(page, 3).locator("table").evaluate(fits), "every column of the table is on the screen");
 
-    await press(teacher, "Three tiers: Rabbits and mice");
+    await startFrom(teacher, "Three tiers");
     await press(teacher, "Undo");
     await link(teacher);
     await mark(teacher, `Pupil 1\t${await line(page)}`);

@@ -69,8 +69,8 @@ test("a draft survives a reload and a ready file, and is downloaded and opened a
     const saved = await save(page, "Download the file");
     assert.deepEqual([saved.name, saved.text], ["café-monday.toml", draft]);
 
-    await startFrom(page, "Three tiers: Rabbits and mice");
-    await startFrom(page, "A first exercise: Frogs and toads");
+    await startFrom(page, "Three tiers");
+    await startFrom(page, "A first exercise");
     await teach(page.reload().then(() => page));
     await press(page, "Bring back the draft before");
     assert.equal(await file(page).inputValue(), draft);

@@ -52,7 +52,7 @@ export async function teach(opening, exercise) {
     return page;
 }
 
-export const startFrom = (page, label) => press(page, label);
+export const startFrom = (page, note) => page.locator(".class-lessons button", { hasText: note }).click();
 
 /** Presses a button that saves a file. Gives the file's `name`, `text`, `path` and `address`. */
 export async function save(page, button) {

@@ -13,7 +13,10 @@ pub fn frogs(folder: &Path, arguments: &str) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_frogs"));
     let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    (output.status.code().unwrap(), printed.replace('\\', "/"))
+    (
+        output.status.code().unwrap(),
+        if arguments.ends_with("--json") { printed } else { printed.replace('\\', "/") },
+    )
 }
 
 /// The language and text of each code block on a page of the book.

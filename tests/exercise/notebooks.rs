@@ -71,7 +71,7 @@ fn a_learners_copy_of_a_lesson_is_marked_against_that_lessons_file() {
     let folder = tempfile::tempdir().unwrap();
     let lesson = fs::read_to_string(format!("{ROOT}/notebooks/02-counting.ipynb")).unwrap();
     let right =
-        frogs::exercise::exercise("2.1").unwrap().solution().map(|it| format!("{it:?}")).unwrap();
+        frogs::exercise::exercise("2.5").unwrap().solution().map(|it| format!("{it:?}")).unwrap();
     fs::create_dir(folder.path().join("in")).unwrap();
     fs::write(folder.path().join("in/A.ipynb"), answered(&lesson, &[&right])).unwrap();
     for name in ["01.toml", "02.toml"] {

@@ -23,7 +23,6 @@ export function lessonCards(engine, lessons, open) {
         try {
             const { title } = engine.ask("class.cover", text);
             const element = button("", () => open(text));
-            element.ariaLabel = `${note}: ${title}`;
             element.append(picture(engine, text), make("b", {}, title), make("small", {}, note));
             return [element];
         } catch {

@@ -113,6 +113,15 @@ impl<'de> Deserializer<'de> for Value<'_> {
         visitor.visit_u64(self.whole_number().ok_or(self.is_not(&"a whole number, 0 or more"))?)
     }
 
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
+        let node = self.0.get_ref();
+        let digits =
+            node.as_float().map(|it| it.as_str()).or(node.as_integer().map(|it| it.as_str()));
+        let number =
+            self.whole_number().map(|it| it as f64).or(digits.and_then(|it| it.parse().ok()));
+        visitor.visit_f64(number.ok_or(self.is_not(&"a number, with no quotes"))?)
+    }
+
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Read<'de, V> {
         visitor.visit_str(self.0.get_ref().as_str().ok_or(self.is_not(&"text in quotes"))?)
     }
@@ -143,7 +152,7 @@ impl<'de> Deserializer<'de> for Value<'_> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 i64 u8 u16 u32 f32 f64 char str bytes byte_buf unit unit_struct newtype_struct
+        i8 i16 i32 i64 u8 u16 u32 f32 char str bytes byte_buf unit unit_struct newtype_struct
         tuple tuple_struct identifier ignored_any
     }
 }
