@@ -62,9 +62,12 @@ pub mod text;
 #[cfg(feature = "web")]
 mod web;
 
-pub use api::{Explanation, Score};
+pub use api::{Explanation, Heuristic, Score};
 pub use error::{Error, ErrorKind, Result};
 pub use notation::Check;
+/// The drawing crate behind the charts, for a chart of your own in a notebook.
+#[cfg(all(feature = "plot", not(playground)))]
+pub use plotters;
 pub use proof::{
     Argument, Component, Conjecture, Counting, Ledger, LedgerEntry, Shape, Strings, Terms, Trial,
     guess,
@@ -72,7 +75,9 @@ pub use proof::{
 pub use puzzle::{
     Board, Builder, Direction, Move, MoveKind, Over, Piece, Position, Puzzle, Route, Rule, Unit,
 };
-pub use search::{Budget, Census, Chance, Count, Game, Graph, Progress, Solution, Status};
+pub use search::{
+    Budget, Census, Chance, Count, Exploration, Game, Graph, Order, Progress, Solution, Status,
+};
 
 /// Everything that a notebook uses: `use frogs::prelude::*;`.
 pub mod prelude {
@@ -81,7 +86,7 @@ pub mod prelude {
     pub use crate::draw::{Draw, Gallery, Picture, Table};
     pub use crate::exercise::{Exercise, exercise};
     pub use crate::{
-        Argument, Budget, Census, Chance, Count, Direction, Game, Graph, Move, MoveKind, Over,
-        Position, Puzzle, Result, Route, Shape, Status, Unit, catalog, guess,
+        Argument, Budget, Census, Chance, Count, Direction, Game, Graph, Move, MoveKind, Order,
+        Over, Position, Puzzle, Result, Route, Shape, Status, Unit, catalog, guess,
     };
 }

@@ -108,6 +108,10 @@ pub(super) fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
         }
         None => by_search(puzzle, &solution),
     };
+    if puzzle.unit().has_chains() && puzzle.counts_each_move() && lower_bound.is_some() {
+        let noun = puzzle.unit().noun();
+        paragraphs.insert(0, format!("With one gap and no way back, no piece can move twice running. So each {noun} is one move."));
+    }
     exhibits.retain(|block| !matches!(block, Block::Text(_)));
     let tangled = puzzle.leap().is_some() || puzzle.board().lines().is_some();
     if let Some(untangled) =
@@ -144,7 +148,7 @@ fn explains(puzzle: &Puzzle, finding: &Finding, solution: &Solution) -> bool {
         (Some(_), Status::Impossible) => false,
         // In plays or turns the bound only counts the pieces that move, which says little unless it is sharp.
         (Some(bound), _) => {
-            solution.minimum() == Some(bound) || (bound > 0 && puzzle.unit() == Unit::Moves)
+            solution.minimum() == Some(bound) || (bound > 0 && puzzle.counts_each_move())
         }
     }
 }
@@ -187,7 +191,7 @@ fn upper_bound(puzzle: &Puzzle) -> String {
 
 fn by_search(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
     let mut paragraphs = Vec::new();
-    if puzzle.unit() != Unit::Moves
+    if puzzle.unit().has_chains()
         && solution.status() != Status::Impossible
         && let Ok(in_moves) = puzzle.edit().count(Unit::Moves).build()
         && let Some(Finding { argument, bound: Some(bound), .. }) = best_finding(&in_moves)

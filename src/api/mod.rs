@@ -1,11 +1,14 @@
 //! What a notebook calls: the methods of a puzzle that read text, search and prove.
 
 mod explanation;
+mod heuristic;
+mod hint;
 mod prove;
 mod read;
 mod score;
 mod solve;
 
 pub use explanation::Explanation;
+pub use heuristic::Heuristic;
 pub use score::Score;
 pub(crate) use score::best_score;

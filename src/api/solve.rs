@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::proof::{Finding, best_finding};
-use crate::puzzle::{Puzzle, Route, Unit};
+use crate::puzzle::{Puzzle, Route};
 use crate::search::{self, Budget, Census, Graph, Solution};
 
 impl Puzzle {
@@ -28,7 +28,7 @@ impl Puzzle {
 
     /// A shortest route, found by search alone. [`solve`](Self::solve) also uses what can be proved.
     pub fn search(&self) -> Result<Route> {
-        self.start().search_within(&Budget::default()).into_route()
+        search::solve(&self.start(), &Budget::default()).into_route()
     }
 
     /// Visits every reachable position. It is an error if the default budget runs out.
@@ -58,7 +58,7 @@ impl Puzzle {
 
     /// A route built by rule, if counting proves that none is shorter.
     pub(super) fn constructed_minimum(&self) -> Option<Route> {
-        let bound = self.counting().ok().filter(|_| self.unit() == Unit::Moves)?.moves();
+        let bound = self.counting().ok().filter(|_| self.counts_each_move())?.moves();
         self.construct().ok().filter(|route| route.moves().len() == bound)
     }
 

@@ -44,6 +44,20 @@ impl Picture {
         &self.html
     }
 
+    /// The picture as one SVG file that needs nothing else, in dark ink on white. What is folded away is left out.
+    ///
+    /// ```
+    /// use frogs::draw::Draw;
+    ///
+    /// let svg = frogs::Puzzle::classic(1)?.solve()?.picture().to_svg();
+    /// assert!(svg.starts_with("<svg xmlns=") && svg.contains("Solved in 3 moves"));
+    /// # Ok::<(), frogs::Error>(())
+    /// ```
+    #[cfg(not(playground))]
+    pub fn to_svg(&self) -> String {
+        super::render::standalone(&self.html).expect("a picture's HTML is well-formed XML")
+    }
+
     /// Shows the picture in a notebook. evcxr calls this on the last value of a cell.
     pub fn evcxr_display(&self) {
         // If nobody is reading, there is nobody to tell.

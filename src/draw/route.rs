@@ -1,7 +1,7 @@
 //! The ways to show a route.
 
 use super::{Draw, Picture, Table};
-use crate::puzzle::{Move, Piece, Position, Route, Unit};
+use crate::puzzle::{Move, Piece, Position, Route};
 use crate::text::{clip, commas};
 
 /// A longer position is cut short in a table.
@@ -82,5 +82,5 @@ pub(super) fn action(before: &Position, step: Move) -> String {
 pub(super) fn group_numbers(route: &Route) -> Option<Vec<usize>> {
     let unit = route.puzzle().unit();
     let numbers = route.groups(unit).zip(1..).flat_map(|(group, n)| group.iter().map(move |_| n));
-    (unit != Unit::Moves).then(|| numbers.collect())
+    unit.has_chains().then(|| numbers.collect())
 }

@@ -1,12 +1,13 @@
 //! The library's own types that have a picture, but for routes and graphs.
 
 use super::{Draw, Picture};
-use crate::api::{Explanation, Score};
+use crate::api::{Explanation, Heuristic, Score};
 use crate::notation::Check;
 use crate::proof::report::Block;
 use crate::proof::{Conjecture, Counting, Ledger, Strings, Trial};
 use crate::puzzle::{Position, Puzzle};
-use crate::search::{Census, Solution};
+use crate::search::exploration::Growth;
+use crate::search::{Census, Exploration, Solution};
 
 /// The start, the goal and the rules. Nothing here gives an answer away.
 impl Draw for Puzzle {
@@ -77,6 +78,25 @@ impl Draw for Trial {
     }
 }
 
+impl Draw for Heuristic {
+    fn picture(&self) -> Picture {
+        report(&self.blocks)
+    }
+}
+
+/// The tree, with a button for each of its first 30 steps.
+impl Draw for Exploration {
+    fn picture(&self) -> Picture {
+        self.opening.picture()
+    }
+}
+
+impl Draw for Growth {
+    fn picture(&self) -> Picture {
+        drawn!(tree, self)
+    }
+}
+
 pub(crate) fn report(blocks: &[Block]) -> Picture {
     drawn!(report, blocks)
 }
@@ -97,5 +117,5 @@ impl Strings {
     }
 }
 
-display_in_notebooks!(Puzzle, Position, Check, Solution, Census);
+display_in_notebooks!(Puzzle, Position, Check, Solution, Census, Exploration, Heuristic);
 display_in_notebooks!(Ledger, Counting, Conjecture, Explanation, Strings, Score, Trial);

@@ -105,6 +105,19 @@ impl Table {
         self.rows.push(cells.cells());
     }
 
+    /// The headings and rows as CSV. A cell that a spreadsheet would run or take for a date starts with an apostrophe.
+    #[cfg(not(playground))]
+    pub fn to_csv(&self) -> String {
+        let mut rows = self.rows.clone();
+        if let Some((before, number)) = self.left_out {
+            rows.insert(
+                before,
+                vec![format!("… {} left out …", crate::text::counted(number, "row"))],
+            );
+        }
+        crate::text::to_csv([self.headings.clone()].into_iter().chain(rows))
+    }
+
     /// Fills an empty table with `length` rows. Only those that will be shown are made, in order.
     pub(super) fn filled(
         mut self,

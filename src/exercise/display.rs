@@ -70,7 +70,11 @@ impl Question {
                 paint(cells)
             )
         };
-        let goal = with_goal.then(|| (self.0.file.phrase("goal"), puzzle.goal_cells()));
+        let goal = puzzle
+            .goals()
+            .iter()
+            .filter(|_| with_goal)
+            .map(|goal| (self.0.file.phrase("goal"), &goal[..]));
         [(&self.0.caption[..], first.cells())].into_iter().chain(goal).map(figure).collect()
     }
 

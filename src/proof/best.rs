@@ -4,12 +4,12 @@ use super::finding::Finding;
 use super::reach::Reach;
 use super::strings::strings;
 use super::{counting, distance, invariants, order};
-use crate::puzzle::{Puzzle, Unit};
+use crate::puzzle::Puzzle;
 
 /// A proof that there is no solution, or else the highest lower bound.
 pub(crate) fn best_finding(puzzle: &Puzzle) -> Option<Finding> {
     let strings = strings(puzzle);
-    let in_moves = puzzle.unit() == Unit::Moves;
+    let in_moves = puzzle.counts_each_move();
     // Without jumps there is little to count, and order says the same more simply.
     let worth_counting = puzzle.board().has_banks() || Reach::all(puzzle).iter().any(Reach::jumps);
     let distance = distance::finding(puzzle);

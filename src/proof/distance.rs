@@ -41,7 +41,13 @@ pub(super) fn finding(puzzle: &Puzzle) -> Option<Finding> {
     };
     journeys.retain(|journey| puzzle.start_cells()[journey.from] != EMPTY);
     let (unit, total) = (puzzle.unit(), journeys.iter().map(|journey| journey.moves).sum());
-    if unit != Unit::Moves {
+    if unit == Unit::Cost {
+        let text = format!(
+            "Even with nothing in their way, the pieces need {} to reach places that fit a goal. Each costs at least 1.",
+            counted(total, "move")
+        );
+        return Some(Finding::new(Argument::Distance, Some(total), vec![text]));
+    } else if !puzzle.counts_each_move() {
         let text = format!(
             "However the pieces are matched to the goal, at least {} must move. A {} moves only one piece, so no solution has fewer than {}.",
             counted(total, "piece"),
@@ -103,7 +109,8 @@ fn journeys(puzzle: &Puzzle) -> Option<Vec<Journey>> {
     let (board, start, goal) = (puzzle.board(), puzzle.start_cells(), puzzle.goal_cells());
     let reaches = Reach::all(puzzle);
     // A play or a turn can go a long way, so all that is sure is that it takes one.
-    let most = if puzzle.unit() == Unit::Moves { usize::MAX } else { 1 };
+    let most =
+        if puzzle.counts_each_move() || puzzle.unit() == Unit::Cost { usize::MAX } else { 1 };
     let distances_from = |stone: usize| match usize::from(start[stone]).checked_sub(1) {
         Some(kind) => reaches[kind]
             .distances_from(stone)

@@ -32,8 +32,8 @@ pub(super) fn components(strings: &Strings) -> Option<Finding> {
 }
 
 /// Pieces that would have no move even if every other stone were just as they needed it.
-pub(super) fn frozen(puzzle: &Puzzle) -> Option<Finding> {
-    let (table, start) = (puzzle.move_table(), puzzle.start_cells());
+fn frozen_stones(puzzle: &Puzzle, start: &[Cell]) -> Vec<usize> {
+    let table = puzzle.move_table();
     let mut stays: Vec<bool> = start.iter().map(|&cell| cell != EMPTY).collect();
     let can_leave = |stays: &[bool], stone: usize| {
         table.leaving(stone).any(|(_, hop)| {
@@ -54,10 +54,23 @@ pub(super) fn frozen(puzzle: &Puzzle) -> Option<Finding> {
         // A thaw may spread either way along a row.
         stones.reverse();
     }
+    stones
+}
+
+fn is_misplaced(puzzle: &Puzzle, cells: &[Cell], stone: usize) -> bool {
+    ![cells[stone], ANY].contains(&puzzle.goal_cells()[stone])
+}
+
+/// Whether a position is lost because some piece is frozen where the goal does not want it.
+pub(crate) fn is_frozen(puzzle: &Puzzle, cells: &[Cell]) -> bool {
+    frozen_stones(puzzle, cells).into_iter().any(|stone| is_misplaced(puzzle, cells, stone))
+}
+
+pub(super) fn frozen(puzzle: &Puzzle) -> Option<Finding> {
+    let mut stones = frozen_stones(puzzle, puzzle.start_cells());
     stones.sort_unstable();
-    let wanted = *stones
-        .iter()
-        .find(|&&stone| ![start[stone], ANY].contains(&puzzle.goal_cells()[stone]))?;
+    let wanted =
+        *stones.iter().find(|&&stone| is_misplaced(puzzle, puzzle.start_cells(), stone))?;
     let stuck = match stones[..] {
         [only] => format!("The piece on stone {only} has no move, wherever the others stand."),
         _ => format!(

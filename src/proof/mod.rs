@@ -35,6 +35,7 @@ pub(crate) use {
     distance::matching_bound,
     finding::Finding,
     induction::{try_induction, usual_claim},
+    invariants::is_frozen,
     strategy::try_strategy,
     strings::strings,
 };

@@ -57,7 +57,18 @@ impl Builder {
 
     /// A picture of the goal, with `?` where anything will do. By default, the start reversed.
     pub fn goal(self, picture: &str) -> Self {
-        self.set(|keys| keys.goal = Some(picture.to_string()))
+        self.set(|keys| (keys.goal, keys.goals) = (Some(picture.to_string()), None))
+    }
+
+    /// Pictures of several goals, any one of which wins.
+    pub fn goals(self, pictures: &[&str]) -> Self {
+        let pictures = pictures.iter().map(|picture| picture.to_string()).collect();
+        self.set(|keys| (keys.goal, keys.goals) = (None, Some(pictures)))
+    }
+
+    /// Counts cost: that of a move of one stone, of two, and so on.
+    pub fn cost(self, costs: &[usize]) -> Self {
+        self.set(|keys| (keys.count, keys.rules.cost) = (Some(Unit::Cost), Some(costs.to_vec())))
     }
 
     /// Which symbols count as one kind for jumping and direction, such as `["ABC", "XYZ"]`.
@@ -65,9 +76,12 @@ impl Builder {
         self.set(|keys| keys.teams = teams.iter().map(|team| team.to_string()).collect())
     }
 
-    /// Whether to count moves, plays or turns.
+    /// Whether to count moves, plays or turns. Any of them takes the place of a cost.
     pub fn count(self, unit: Unit) -> Self {
-        self.set(|keys| keys.count = Some(unit))
+        self.set(|keys| {
+            keys.count = Some(unit);
+            keys.rules.cost.take_if(|_| unit != Unit::Cost);
+        })
     }
 
     /// Whether the ends of the row join.

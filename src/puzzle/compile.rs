@@ -1,7 +1,8 @@
 //! Turns the keys of a puzzle file into a puzzle, refusing keys that contradict each other.
 
 use super::board::{ANY, Board, Cell, EMPTY, MAX_STONES};
-use super::keys::{Fault, Keys, Over, Pair, fault};
+use super::goals::Goals;
+use super::keys::{Fault, Keys, Over, Pair, Unit, fault};
 use super::layout::{Layout, is_numbered};
 use super::piece::{self, Piece};
 use super::table::MoveTable;
@@ -10,6 +11,8 @@ use crate::text::{clip, commas, counted, symbols_in};
 /// The most different symbols in a puzzle.
 const MAX_KINDS: usize = 250;
 
+const MAX_COST: usize = 1_000;
+
 pub(super) struct Compiled {
     pub keys: Keys,
     pub is_numbered: bool,
@@ -17,7 +20,7 @@ pub(super) struct Compiled {
     pub pieces: Vec<Piece>,
     pub table: MoveTable,
     pub start: Box<[Cell]>,
-    pub goal: Box<[Cell]>,
+    pub goals: Goals,
 }
 
 pub(super) fn compile(keys: Keys) -> Result<Compiled, Fault> {
@@ -27,7 +30,7 @@ pub(super) fn compile(keys: Keys) -> Result<Compiled, Fault> {
     let symbols = piece_symbols(&layout)?;
     let pieces = piece::pieces(&keys, &symbols)?;
     let start = cells("start", &layout, &symbols)?;
-    let goal = goal(&keys, &layout, &symbols, &start)?;
+    let goals = Goals::read(&keys, &layout, &symbols, &start)?;
     let board = Board {
         rows: layout.rows,
         columns: layout.columns,
@@ -37,7 +40,8 @@ pub(super) fn compile(keys: Keys) -> Result<Compiled, Fault> {
         banks: keys.banks,
     };
     let table = MoveTable::new(&board, &keys.rules, &pieces)?;
-    Ok(Compiled { keys, is_numbered, board, pieces, table, start, goal })
+    check_costs(&keys, &table)?;
+    Ok(Compiled { keys, is_numbered, board, pieces, table, start, goals })
 }
 
 fn piece_symbols<'a>(layout: &Layout<'a>) -> Result<Vec<&'a str>, Fault> {
@@ -93,49 +97,6 @@ pub(super) fn cells(
     Ok(cells.into())
 }
 
-fn goal(
-    keys: &Keys,
-    shape: &Layout,
-    symbols: &[&str],
-    start: &[Cell],
-) -> Result<Box<[Cell]>, Fault> {
-    let Some(text) = &keys.goal else {
-        return Ok(start.iter().rev().map(|&cell| if keys.banks { EMPTY } else { cell }).collect());
-    };
-    let layout = Layout::read("goal", text, is_numbered(&keys.start))?;
-    if layout.places != shape.places {
-        let size = |p: &Layout| {
-            format!("{} in {}", counted(p.places.len(), "stone"), counted(p.rows, "row"))
-        };
-        let (goal, start) = (size(&layout), size(shape));
-        let message = format!(
-            "`goal` ({goal}) must have the same shape as `start` ({start}), with any `#` in the same places."
-        );
-        return fault("goal", message);
-    }
-    let goal = cells("goal", &layout, symbols)?;
-    if keys.banks {
-        if goal.iter().any(|&cell| cell != EMPTY) {
-            return fault(
-                "goal",
-                "With `banks` the goal is an empty board. Remove `goal`, or remove `banks`.",
-            );
-        }
-        return Ok(goal);
-    }
-    for symbol in symbols.iter().chain(&["_"]) {
-        let [wanted, had] =
-            [&layout, shape].map(|p| p.symbols.iter().filter(|&other| other == symbol).count());
-        if wanted > had {
-            let message = format!(
-                "`goal` has {wanted} of `{symbol}`, but `start` has only {had}. Pieces never come or go."
-            );
-            return fault("goal", message);
-        }
-    }
-    Ok(goal)
-}
-
 /// The lines, each once and with its lower stone first.
 fn lines(given: &[Pair], stones: usize) -> Result<Vec<[usize; 2]>, Fault> {
     let mut lines = Vec::new();
@@ -157,6 +118,34 @@ fn lines(given: &[Pair], stones: usize) -> Result<Vec<[usize; 2]>, Fault> {
     lines.sort_unstable();
     lines.dedup();
     Ok(lines)
+}
+
+fn check_costs(keys: &Keys, table: &MoveTable) -> Result<(), Fault> {
+    let longest = table.hops().iter().map(|hop| hop.over.len() + 1).max().unwrap_or(0);
+    match (&keys.rules.cost, keys.count) {
+        (None, Some(Unit::Cost)) => {
+            fault("count", "Say what each length of move costs, as in `rules.cost = [1, 2]`.")
+        }
+        (Some(_), Some(unit)) if unit != Unit::Cost => fault(
+            "count",
+            format!(
+                "`rules.cost` is not used when {unit} are counted. Write `count = \"cost\"`, or remove it."
+            ),
+        ),
+        (Some(costs), _) if costs.len() < longest => fault(
+            "rules.cost",
+            format!(
+                "A move can cover {}, so `rules.cost` needs {}.",
+                counted(longest, "stone"),
+                counted(longest, "number")
+            ),
+        ),
+        (Some(costs), _) if costs.iter().any(|cost| !(1..=MAX_COST).contains(cost)) => fault(
+            "rules.cost",
+            format!("Each cost is a whole number from 1 to {}.", commas(MAX_COST)),
+        ),
+        _ => Ok(()),
+    }
 }
 
 fn check_keys_agree(keys: &Keys, layout: &Layout) -> Result<(), Fault> {

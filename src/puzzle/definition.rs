@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{ANY, Board, Cell};
+use super::board::{ANY, Board, Cell, EMPTY};
 use super::builder::Builder;
 use super::compile::{Compiled, compile};
 use super::keys::{Fault, Keys, Unit};
 use super::layout::items;
 use super::piece::Piece;
 use super::position::Position;
+use super::step::Move;
 use super::table::MoveTable;
 use crate::error::{Error, Result};
+use crate::text::word;
 
 /// A board, its pieces, the rules they move by and the goal. Cheap to clone.
 ///
@@ -73,7 +75,8 @@ impl Puzzle {
 
     /// What the length of a route is counted in.
     pub fn unit(&self) -> Unit {
-        self.0.keys.count.unwrap_or_default()
+        let usual = if self.0.keys.rules.cost.is_some() { Unit::Cost } else { Unit::Moves };
+        self.0.keys.count.unwrap_or(usual)
     }
 
     /// The position before the first move.
@@ -81,14 +84,21 @@ impl Puzzle {
         self.at(self.0.start.clone())
     }
 
-    /// The position to reach, or `None` if the goal has wildcards and so is not one position.
+    /// The position to reach, or `None` if the goal has wildcards or there are several goals.
     pub fn goal(&self) -> Option<Position> {
-        (!self.0.goal.contains(&ANY)).then(|| self.at(self.0.goal.clone()))
+        self.target().filter(|_| self.goals().len() == 1 && !self.goals()[0].contains(&ANY))
     }
 
-    /// The goal as a picture, with `?` where anything will do.
+    /// The one position that wins, even if the goal leaves a `?` to be worked out.
+    pub(crate) fn target(&self) -> Option<Position> {
+        (!self.goal_cells().contains(&ANY)).then(|| self.at(self.goal_cells().into()))
+    }
+
+    /// The goal as a picture, with `?` where anything will do. Between several goals stands "or".
     pub fn goal_picture(&self) -> String {
-        self.text_of(&self.0.goal)
+        let or = format!(" {} ", word("joiner", "or"));
+        let or = if self.board().rows() > 1 { or.replace(' ', "\n") } else { or };
+        Vec::from_iter(self.goals().iter().map(|goal| self.text_of(goal))).join(&or)
     }
 
     /// The puzzle that these keys describe, or the key to blame.
@@ -127,12 +137,48 @@ impl Puzzle {
         &self.0.start
     }
 
+    /// What holds in every winning position.
     pub(crate) fn goal_cells(&self) -> &[Cell] {
-        &self.0.goal
+        &self.0.goals.shared
+    }
+
+    /// The goals as they were written.
+    pub(crate) fn goals(&self) -> &[Box<[Cell]>] {
+        &self.0.goals.all
+    }
+
+    /// What a move costs: 1, unless the puzzle counts cost.
+    pub fn cost(&self, step: Move) -> usize {
+        let covered = |costs: &Vec<usize>| {
+            costs.get(self.0.table.hops().get(step.hop())?.over.len()).copied()
+        };
+        self.0.keys.rules.cost.as_ref().and_then(covered).unwrap_or(1)
+    }
+
+    /// Whether the length of every route is its number of moves, whatever the puzzle counts.
+    pub(crate) fn counts_each_move(&self) -> bool {
+        // A piece that has filled the only gap can move again only by going back.
+        let is_one_way = || {
+            let table = self.move_table();
+            let goes = |cell, from, to| {
+                table.leaving(from).any(|(_, hop)| hop.to == to && table.may_take(cell, hop))
+            };
+            let returns = |(cell, _)| {
+                table
+                    .hops()
+                    .iter()
+                    .any(|hop| table.may_take(cell, hop) && goes(cell, hop.to, hop.from))
+            };
+            self.number_of(EMPTY) == 1 && !self.board().has_banks() && !self.kinds().any(returns)
+        };
+        self.unit() == Unit::Moves || (self.unit().has_chains() && is_one_way())
     }
 
     pub(crate) fn is_goal(&self, cells: &[Cell]) -> bool {
-        self.0.goal.iter().zip(cells).all(|(&wanted, &held)| wanted == held || wanted == ANY)
+        let fits = |goal: &[Cell]| {
+            goal.iter().zip(cells).all(|(&wanted, &held)| wanted == held || wanted == ANY)
+        };
+        self.goals().iter().any(|goal| fits(goal))
     }
 
     /// The kind of piece in a cell, if it holds one.
@@ -170,8 +216,23 @@ impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
         let (a, b) = (&self.0, &other.0);
         Arc::ptr_eq(a, b)
-            || (&a.start, &a.goal, &a.board, &a.pieces, &a.table, self.unit())
-                == (&b.start, &b.goal, &b.board, &b.pieces, &b.table, other.unit())
+            || (
+                &a.start,
+                &a.goals.all,
+                &a.keys.rules.cost,
+                &a.board,
+                &a.pieces,
+                &a.table,
+                self.unit(),
+            ) == (
+                &b.start,
+                &b.goals.all,
+                &b.keys.rules.cost,
+                &b.board,
+                &b.pieces,
+                &b.table,
+                other.unit(),
+            )
     }
 }
 

@@ -80,6 +80,16 @@ impl Puzzle {
             ),
         ];
         sentences.extend(extras.into_iter().filter_map(|(applies, text)| applies.then_some(text)));
+        if let Some(costs) = &self.keys().rules.cost {
+            let each = |(cost, stones): (&usize, usize)| {
+                say!("cost-of", "{cost} for {stones}", cost, stones = counted(stones, "stone"))
+            };
+            sentences.push(say!(
+                "rule-costs",
+                "A move costs {costs}",
+                costs = list(costs.iter().zip(1..).map(each), "and")
+            ));
+        }
         sentences.join(". ") + "."
     }
 
@@ -164,13 +174,18 @@ impl fmt::Display for Puzzle {
         }
         writeln!(f, "{}.", self.summary())?;
         if self.board().rows() * self.board().columns() <= LONGEST_PICTURE {
-            let (start, goal) = (self.start().to_string(), self.goal_picture());
+            let (start, goal) = (self.start().to_string(), self.text_of(&self.goals()[0]));
             // Only numbers make one row longer than another.
             let width =
                 start.lines().filter(|_| self.is_numbered()).map(str::len).max().unwrap_or(0);
             for (row, (start, goal)) in start.lines().zip(goal.lines()).enumerate() {
                 let arrow = if row == (self.board().rows() - 1) / 2 { "->" } else { "  " };
                 writeln!(f, "  {start:width$}  {arrow}  {goal}")?;
+            }
+            if self.goals().len() > 1 {
+                let others =
+                    self.goals()[1..].iter().map(|goal| self.text_of(goal).replace('\n', "/"));
+                writeln!(f, "The goal may also be {}.", list(others, "or"))?;
             }
         }
         f.write_str(&self.rules())

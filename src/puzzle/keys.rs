@@ -48,6 +48,8 @@ pub enum Unit {
     Plays,
     /// A chain of jumps by one piece counts once, and so does each other move.
     Turns,
+    /// Each move has a cost, which depends on how many stones it covers.
+    Cost,
 }
 
 impl Unit {
@@ -56,7 +58,18 @@ impl Unit {
             Self::Moves => "move",
             Self::Plays => "play",
             Self::Turns => "turn",
+            Self::Cost => "cost unit",
         }
+    }
+
+    /// Whether several moves can count as one.
+    pub(crate) fn has_chains(self) -> bool {
+        matches!(self, Self::Plays | Self::Turns)
+    }
+
+    /// Its name among an exercise's phrases.
+    pub(crate) fn phrase(self) -> String {
+        format!("unit_{self:?}").to_lowercase()
     }
 
     /// "1 move", "7 plays".
@@ -95,6 +108,8 @@ pub(crate) struct Keys {
     pub start: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goals: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub teams: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -126,6 +141,8 @@ pub(crate) struct Rules {
     pub backward: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub leap: Option<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<Vec<usize>>,
 }
 
 /// Exactly two numbers. Read as a plain array, a third would be dropped in silence.

@@ -8,6 +8,7 @@ mod builder;
 mod compile;
 mod definition;
 mod describe;
+mod goals;
 mod illegal;
 mod keys;
 mod layout;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Cell, EMPTY};
 use super::compile::cells;
 use super::definition::Puzzle;
-use super::keys::Fault;
+use super::keys::{Fault, Over};
 use super::layout::Layout;
 use super::piece::Piece;
 use super::step::Move;
@@ -97,6 +97,40 @@ impl Position {
 
     pub(crate) fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    /// The one position that wins from here, if there is only one.
+    #[cfg(not(playground))]
+    pub(crate) fn target(&self) -> Option<Box<[Cell]>> {
+        let goal = super::goals::settled(self.puzzle.goal_cells(), &self.cells);
+        (!goal.contains(&super::board::ANY)).then_some(goal)
+    }
+
+    /// The same game, with one kind standing for all that move alike and that no goal names.
+    pub(crate) fn merged(&self) -> Self {
+        let (puzzle, table) = (&self.puzzle, self.puzzle.move_table());
+        let minds_teams = table.hops().iter().any(|hop| hop.jump)
+            && table.may_pass(Over::Own) != table.may_pass(Over::Other);
+        let are_alike = |a: Cell, b: Cell| {
+            table.team(a) == table.team(b)
+                || !minds_teams
+                    && table
+                        .hops()
+                        .iter()
+                        .all(|hop| table.may_take(a, hop) == table.may_take(b, hop))
+        };
+        let (mut cells, mut kept) = (self.cells.clone(), Vec::new());
+        for (cell, _) in puzzle.kinds() {
+            if !puzzle.goals().iter().any(|goal| goal.contains(&cell)) {
+                match kept.iter().find(|&&other| are_alike(cell, other)) {
+                    Some(&other) => {
+                        cells.iter_mut().filter(|it| **it == cell).for_each(|it| *it = other)
+                    }
+                    None => kept.push(cell),
+                }
+            }
+        }
+        puzzle.at(cells)
     }
 
     /// Makes a move that is known to be legal.

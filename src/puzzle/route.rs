@@ -101,14 +101,17 @@ impl Route {
         std::iter::once(self.start()).chain(after)
     }
 
-    /// The length in the puzzle's [`Unit`]: moves, unless it counts plays or turns.
+    /// The length in the puzzle's [`Unit`]: moves, unless it counts plays, turns or cost.
     pub fn len(&self) -> usize {
         self.len_in(self.puzzle().unit())
     }
 
     /// The length in any unit.
     pub fn len_in(&self, unit: Unit) -> usize {
-        self.groups(unit).count()
+        match unit {
+            Unit::Cost => self.moves.iter().map(|&step| self.puzzle().cost(step)).sum(),
+            _ => self.groups(unit).count(),
+        }
     }
 
     /// Whether there are no moves.
@@ -160,7 +163,7 @@ impl Unit {
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let unit = self.puzzle().unit();
-        let (open, close) = if unit == Unit::Moves { ("", "") } else { ("(", ")") };
+        let (open, close) = if unit.has_chains() { ("(", ")") } else { ("", "") };
         for (i, group) in self.groups(unit).enumerate() {
             write!(f, "{}{open}", if i == 0 { "" } else { " " })?;
             for (j, step) in group.iter().enumerate() {

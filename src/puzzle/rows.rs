@@ -40,5 +40,5 @@ pub(crate) fn resized(puzzle: &Puzzle, numbers: [usize; 3]) -> Result<Puzzle> {
     }
     let symbols = [puzzle.pieces()[0].symbol(), "_", puzzle.pieces()[1].symbol()];
     let start = puzzle.joined(&[0, 1, 2].map(|part| vec![symbols[part]; numbers[part]]).concat());
-    Puzzle::try_from(Keys { start, goal: None, title: None, ..puzzle.keys().clone() })
+    Puzzle::try_from(Keys { start, goal: None, goals: None, title: None, ..puzzle.keys().clone() })
 }

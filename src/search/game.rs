@@ -1,11 +1,13 @@
 //! Searching a puzzle of your own.
 
+use std::cell::Cell;
 use std::hash::Hash;
 
 use super::budget::{Budget, out_of_budget};
 use super::census::Census;
+use super::costs::search;
 use super::graph::Graph;
-use super::plain::{Space, Until, search};
+use super::plain::{Space, Until};
 use super::solution::{Solution, Status};
 use crate::error::{Error, ErrorKind, Result};
 
@@ -47,6 +49,11 @@ pub trait Game {
     /// Whether the puzzle is solved.
     fn is_goal(&self, position: &Self::Position) -> bool;
 
+    /// What a move costs: 1, unless you say. A shortest solution is then a cheapest. A cost of 0 counts as 1.
+    fn cost(&self, _from: &Self::Position, _to: &Self::Position) -> usize {
+        1
+    }
+
     /// The limits on this game's searches.
     ///
     /// The search cannot see inside a position, and reckons 64 bytes for what one keeps on the heap.
@@ -56,7 +63,7 @@ pub trait Game {
 
     /// The positions along a shortest solution, the start included.
     fn solve(&self) -> Result<Vec<Self::Position>> {
-        let tree = search(&Own(self), self.start(), Until::Goal, &self.budget());
+        let tree = search(&Own(self, false.into()), self.start(), Until::Goal, &self.budget());
         match (tree.path(), tree.census.status()) {
             (Some(path), _) => Ok(path.into_iter().cloned().collect()),
             (None, Status::Impossible) => {
@@ -68,22 +75,40 @@ pub trait Game {
 
     /// Visits every reachable position.
     fn census(&self) -> Result<Census> {
-        search(&Own(self), self.start(), Until::Exhausted, &self.budget()).census.finished()
+        search(&Own(self, false.into()), self.start(), Until::Exhausted, &self.budget())
+            .census
+            .finished()
     }
 
     /// The position graph.
     fn graph(&self) -> Result<Graph<Self::Position>> {
-        Graph::of(&Own(self), self.start(), &self.budget(), |position| position)
+        Graph::of(&Own(self, false.into()), self.start(), &self.budget(), |position| position)
     }
 }
 
-struct Own<'a, G: ?Sized>(&'a G);
+/// A game, and whether a move has been seen that does not cost 1.
+struct Own<'a, G: ?Sized>(&'a G, Cell<bool>);
 
 impl<G: Game + ?Sized> Space for Own<'_, G> {
     type State = G::Position;
 
     fn next(&self, state: &Self::State, _room: usize) -> Option<Vec<Self::State>> {
-        Some(self.0.next(state))
+        let next = self.0.next(state);
+        // The plain search stops at the first cost that it meets.
+        let is_first = next.iter().any(|to| self.0.cost(state, to) > 1) && !self.1.replace(true);
+        (!is_first).then_some(next)
+    }
+
+    fn steps(&self, state: &Self::State, _room: usize) -> Option<Vec<(Self::State, usize)>> {
+        let priced = |to| {
+            let cost = self.0.cost(state, &to).max(1);
+            (to, cost)
+        };
+        Some(self.0.next(state).into_iter().map(priced).collect())
+    }
+
+    fn has_costs(&self) -> bool {
+        self.1.get()
     }
 
     fn is_goal(&self, state: &Self::State) -> bool {

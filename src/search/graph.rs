@@ -1,5 +1,7 @@
 //! The position graph: every reachable position, with an arrow for each step.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::fmt;
 
 use num_bigint::BigUint;
@@ -8,8 +10,9 @@ use num_traits::{One, Zero};
 
 use super::budget::{Budget, out_of_budget};
 use super::census::Census;
+use super::costs::search;
 use super::count::{Chance, Count};
-use super::plain::{Space, Until, search};
+use super::plain::{Space, Until};
 use super::steps::route_through;
 use crate::error::{Error, Result};
 use crate::puzzle::{Position, Puzzle, Route};
@@ -25,6 +28,7 @@ const NODE_BYTES: usize = 128;
 ///
 /// Positions are numbered from 0, the start, in order of distance from it. For a
 /// number that is not in the graph, the methods answer `None`, `false` or nothing.
+/// If moves have costs, a distance is the least cost.
 ///
 /// ```
 /// let graph = frogs::Puzzle::classic(2)?.graph()?;
@@ -43,9 +47,18 @@ pub struct Graph<P = Position> {
 struct Node {
     /// One entry for each step, so a position appears twice if two moves lead to it.
     next: Vec<usize>,
+    /// What each of those costs. Empty if the game has no costs.
+    costs: Vec<usize>,
     depth: usize,
     /// The fewest steps from here to a goal.
     to_go: Option<usize>,
+}
+
+impl Node {
+    /// Where each step leads, and what it costs.
+    fn steps(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.next.iter().copied().zip(self.costs.iter().copied().chain(std::iter::repeat(1)))
+    }
 }
 
 impl<P> Graph<P> {
@@ -71,7 +84,7 @@ impl<P> Graph<P> {
             .flat_map(|(depth, &size)| std::iter::repeat_n(depth, size));
         let (mut nodes, mut arrows) = (Vec::new(), 0);
         for (state, depth) in tree.states.iter().zip(depths) {
-            let steps = space.next(state, usize::MAX).unwrap_or_default();
+            let steps = space.steps(state, usize::MAX).unwrap_or_default();
             arrows += steps.len();
             if arrows > share / 16 {
                 return Err(out_of_budget(format_args!(
@@ -79,8 +92,9 @@ impl<P> Graph<P> {
                     commas(share / 16)
                 )));
             }
-            let next = steps.iter().filter_map(|state| tree.states.get_index_of(state)).collect();
-            nodes.push(Node { next, depth, to_go: space.is_goal(state).then_some(0) });
+            let next = steps.iter().filter_map(|step| tree.states.get_index_of(&step.0)).collect();
+            let costs = steps.iter().filter(|_| space.has_costs()).map(|step| step.1).collect();
+            nodes.push(Node { next, costs, depth, to_go: space.is_goal(state).then_some(0) });
         }
         measure_back_from_goals(&mut nodes);
         Ok(Self { positions: tree.states.into_iter().map(position).collect(), nodes, census })
@@ -99,6 +113,11 @@ impl<P> Graph<P> {
     /// Where each step from a position leads.
     pub fn next(&self, number: usize) -> &[usize] {
         self.nodes.get(number).map_or(&[], |node| &node.next)
+    }
+
+    /// What each step in [`next`](Self::next) costs. Empty if the game has no costs.
+    pub fn costs(&self, number: usize) -> &[usize] {
+        self.nodes.get(number).map_or(&[], |node| &node.costs)
     }
 
     /// The fewest steps from the start to a position.
@@ -123,7 +142,7 @@ impl<P> Graph<P> {
 
     /// Whether some shortest solution passes through a position.
     pub fn is_on_shortest_route(&self, number: usize) -> bool {
-        let through = |node: &Node| Some(node.depth + node.to_go?);
+        let through = |node: &Node| Some(node.depth.saturating_add(node.to_go?));
         self.nodes
             .get(number)
             .and_then(through)
@@ -132,9 +151,10 @@ impl<P> Graph<P> {
 
     /// The steps from a position that stay on a shortest solution.
     pub(crate) fn onward(&self, number: usize) -> impl Iterator<Item = usize> {
-        let deeper = self.nodes[number].depth + 1;
-        self.next(number).iter().copied().filter(move |&next| {
-            self.nodes[next].depth == deeper && self.is_on_shortest_route(next)
+        let node = &self.nodes[number];
+        node.steps().filter_map(move |(next, cost)| {
+            let is_deeper = self.nodes[next].depth == node.depth.saturating_add(cost);
+            (is_deeper && self.is_on_shortest_route(next)).then_some(next)
         })
     }
 
@@ -198,19 +218,18 @@ impl<P> Graph<P> {
     }
 }
 
-/// A second breadth-first search, against the arrows.
+/// A second search, nearest first, against the arrows.
 fn measure_back_from_goals(nodes: &mut [Node]) {
-    let mut before = vec![Vec::new(); nodes.len()];
-    for (number, node) in nodes.iter().enumerate() {
-        node.next.iter().for_each(|&next| before[next].push(number));
+    let (mut before, mut queue) = (vec![Vec::new(); nodes.len()], BinaryHeap::new());
+    for (number, node) in nodes.iter_mut().enumerate() {
+        node.steps().for_each(|(next, cost)| before[next].push((number, cost)));
+        queue.extend(node.to_go.take().map(|to_go| Reverse((to_go, number))));
     }
-    let mut queue: std::collections::VecDeque<usize> =
-        (0..nodes.len()).filter(|&number| nodes[number].to_go.is_some()).collect();
-    while let Some(number) = queue.pop_front() {
-        for &earlier in &before[number] {
-            if nodes[earlier].to_go.is_none() {
-                nodes[earlier].to_go = nodes[number].to_go.map(|steps| steps + 1);
-                queue.push_back(earlier);
+    while let Some(Reverse((to_go, number))) = queue.pop() {
+        if nodes[number].to_go.is_none() {
+            nodes[number].to_go = Some(to_go);
+            for &(earlier, cost) in &before[number] {
+                queue.push(Reverse((to_go.saturating_add(cost), earlier)));
             }
         }
     }
@@ -227,7 +246,14 @@ pub(crate) fn graph(puzzle: &Puzzle, budget: &Budget) -> Result<Graph> {
     let mut graph =
         Graph::of(puzzle, puzzle.start_cells().into(), budget, |cells| puzzle.at(cells))?;
     graph.census.unit = puzzle.unit();
-    graph.nodes.iter_mut().for_each(|node| node.next.dedup());
+    for node in &mut graph.nodes {
+        let mut steps = Vec::from_iter(node.steps());
+        steps.dedup();
+        let has_costs = !node.costs.is_empty();
+        (node.next, node.costs) = steps.into_iter().unzip();
+        node.costs.retain(|_| has_costs);
+        node.costs.shrink_to_fit();
+    }
     Ok(graph)
 }
 
@@ -243,14 +269,12 @@ pub(crate) fn shortest_routes(puzzle: &Puzzle) -> Result<Vec<Route>> {
             commas(most)
         )));
     }
-    let mut paths = vec![vec![0]];
-    for depth in 0..minimum {
-        paths = paths
-            .iter()
-            .flat_map(|path| {
-                graph.onward(path[depth]).map(move |next| [&path[..], &[next]].concat())
-            })
-            .collect();
+    let (mut paths, mut open) = (Vec::new(), vec![vec![0]]);
+    while let Some(path) = open.pop() {
+        let (last, first) = (path[path.len() - 1], open.len());
+        open.extend(graph.onward(last).map(|next| [&path[..], &[next]].concat()));
+        open[first..].reverse();
+        paths.extend(graph.is_goal(last).then_some(path));
     }
     let cells = |&number: &usize| graph.positions[number].cells();
     Ok(paths

@@ -1,14 +1,17 @@
-//! Finding things out by trying every move: shortest routes, the census, the position graph, hints.
+//! Finding things out by trying every move: shortest routes, the census and the position graph.
 //!
 //! Every search has a [`Budget`], and keeps three outcomes apart: see [`Status`].
 
 mod budget;
 mod census;
+mod costs;
 mod count;
+mod dive;
+pub(crate) mod exploration;
 mod fast;
+mod frontier;
 mod game;
 mod graph;
-mod hint;
 mod plain;
 mod solution;
 mod steps;
@@ -16,6 +19,9 @@ mod steps;
 pub use budget::{Budget, Progress};
 pub use census::Census;
 pub use count::{Chance, Count};
+pub(crate) use dive::dive;
+pub use exploration::Exploration;
+pub use frontier::Order;
 pub use game::Game;
 pub use graph::Graph;
 pub(crate) use graph::{graph, shortest_routes};
@@ -23,4 +29,12 @@ pub use solution::{Solution, Status};
 
 pub(crate) fn census(puzzle: &crate::Puzzle, budget: &Budget) -> Census {
     fast::census(puzzle, budget)
+}
+
+/// A shortest route from a position, by search alone.
+pub(crate) fn solve(start: &crate::Position, budget: &Budget) -> Solution {
+    let found = fast::solve(&start.merged(), budget);
+    let replayed =
+        |route: &crate::Route| crate::Route::of(start.clone(), route.moves().iter().copied());
+    found.route().map(replayed).map_or(found, Solution::solved)
 }

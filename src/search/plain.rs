@@ -20,6 +20,12 @@ pub(super) trait Space {
     /// The states one step on, or `None` if listing them would take more than `room` states.
     fn next(&self, state: &Self::State, room: usize) -> Option<Vec<Self::State>>;
 
+    /// The same states, each with what the step to it costs.
+    fn steps(&self, state: &Self::State, room: usize) -> Option<Vec<(Self::State, usize)>>;
+
+    /// Whether some step does not cost 1. This search then does not apply.
+    fn has_costs(&self) -> bool;
+
     fn is_goal(&self, state: &Self::State) -> bool;
 
     /// The memory that a state holds, itself included.
@@ -39,9 +45,9 @@ pub(super) struct Tree<S> {
     /// In order of discovery, so in order of distance from the start.
     pub states: IndexSet<S>,
     /// The state from which each was first reached.
-    parents: Vec<u32>,
+    pub parents: Vec<u32>,
     /// The first goal found.
-    goal: Option<usize>,
+    pub goal: Option<usize>,
     pub census: Census,
 }
 

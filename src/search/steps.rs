@@ -4,7 +4,8 @@ use indexmap::IndexMap;
 
 use super::budget::Budget;
 use super::census::Census;
-use super::plain::{Space, Until, search};
+use super::costs::search;
+use super::plain::{Space, Until};
 use super::solution::Solution;
 use crate::puzzle::{Cell, EMPTY, Move, Position, Puzzle, Route, Unit};
 
@@ -33,7 +34,7 @@ impl Space for Puzzle {
     fn next(&self, cells: &Self::State, room: usize) -> Option<Vec<Self::State>> {
         let table = self.move_table();
         let steps: Vec<Move> = match self.unit() {
-            Unit::Moves => table.moves(cells).collect(),
+            Unit::Moves | Unit::Cost => table.moves(cells).collect(),
             _ => occupied(self, cells)
                 .flat_map(|from| {
                     landings(self, cells, from)
@@ -44,6 +45,25 @@ impl Space for Puzzle {
         };
         (steps.len() <= room)
             .then(|| steps.into_iter().map(|step| table.after(cells, step)).collect())
+    }
+
+    fn steps(&self, cells: &Self::State, room: usize) -> Option<Vec<(Self::State, usize)>> {
+        let next = self.next(cells, room)?;
+        let mut costs = vec![1; next.len()];
+        if self.has_costs() {
+            let moves = Vec::from_iter(self.move_table().moves(cells));
+            for (at, step) in moves.iter().enumerate() {
+                // Of two ways round a ring between the same stones, a route takes the first.
+                let is_twin =
+                    at > 0 && <[usize; 2]>::from(moves[at - 1]) == <[usize; 2]>::from(*step);
+                costs[at] = if is_twin { costs[at - 1] } else { self.cost(*step) };
+            }
+        }
+        Some(next.into_iter().zip(costs).collect())
+    }
+
+    fn has_costs(&self) -> bool {
+        self.unit() == Unit::Cost
     }
 
     fn is_goal(&self, cells: &Self::State) -> bool {

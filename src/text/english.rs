@@ -45,7 +45,7 @@ pub(crate) fn commas(number: impl Display) -> String {
 pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     let number = commas(number);
     let ending = if number == "1" { "" } else { "s" };
-    translated(&format!("count-{noun}"), &[("number", &number)])
+    translated(&format!("count-{}", noun.replace(' ', "-")), &[("number", &number)])
         .unwrap_or_else(|| format!("{number} {noun}{ending}"))
 }
 

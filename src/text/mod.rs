@@ -3,6 +3,8 @@
 mod catalogue;
 mod english;
 mod file;
+#[cfg(not(playground))]
+mod table;
 mod voice;
 
 use std::hash::Hasher;
@@ -13,6 +15,8 @@ pub(crate) use catalogue::{Catalogue, folded};
 pub(crate) use english::{capital, clip, commas, counted, list, nearest};
 pub(crate) use file::{MAX_TEXT_BYTES, MAX_TOML_BYTES, check_size, open_at_most, tidy, unfenced};
 pub use file::{open, read};
+#[cfg(not(playground))]
+pub(crate) use table::to_csv;
 pub(crate) use voice::{in_english, noun, speaking, translated, word};
 
 /// Marks that copying from a page or a document brings along, and that nobody sees.
@@ -52,7 +56,8 @@ pub fn escape(text: impl std::fmt::Display) -> String {
             '>' => safe += "&gt;",
             '"' => safe += "&quot;",
             '\'' | '$' | '{' | '\\' | '\n' | '\t' => safe += &format!("&#{};", u32::from(letter)),
-            _ if letter.is_control() => safe.push(' '),
+            // XML allows none of these.
+            _ if letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}') => safe.push(' '),
             _ => safe.push(letter),
         }
     }

@@ -22,6 +22,7 @@ pub(super) fn picture(element: &str) -> Result<Picture> {
         "solution" => read::<Solution>(json)?.picture(),
         "census" => read::<Census>(json)?.picture(),
         "graph" => read::<Sketch>(json)?.picture(),
+        "tree" => read::<crate::search::exploration::Growth>(json)?.picture(),
         "ledger" => read::<Ledger>(json)?.picture(),
         "counting" => read::<Counting>(json)?.picture(),
         "conjecture" => read::<Conjecture>(json)?.picture(),

@@ -43,7 +43,7 @@ impl Sketch {
                 .map_err(|fault| Error::input(fault.message))
         };
         let start = layout("start", &file.start)?;
-        let goal = match &file.goal {
+        let goal = match file.goal.as_ref().or(file.goals.iter().flatten().next()) {
             Some(goal) => grid(&layout("goal", goal)?, |symbols| symbols.to_vec()),
             None if file.banks => grid(&start, |symbols| vec!["_"; symbols.len()]),
             None => grid(&start, |symbols| symbols.iter().rev().copied().collect()),

@@ -19,6 +19,9 @@ pub(super) enum Request {
     },
     /// The text in a file's bytes.
     Decode(Vec<u8>),
+    /// A picture as the page has it, written as XML.
+    Svg(String),
+    Csv(Vec<Vec<String>>),
     Solve(String),
     Explain(String),
     Graph(String),
@@ -34,6 +37,8 @@ pub(super) fn answer(request: Request, budget: &Budget) -> Result<String> {
             json(Question::from_data(&question)?.answer(answer).verdict_html())
         }
         Request::Decode(bytes) => json(crate::text::read(&bytes[..])?),
+        Request::Svg(picture) => json(crate::draw::render::standalone(&picture)?),
+        Request::Csv(rows) => json(crate::text::to_csv(rows)),
         Request::Solve(toml) => {
             let solution = Puzzle::from_toml(&toml)?.solve_within(budget);
             let moves = solution.route().map(|route| route.moves());

@@ -95,8 +95,8 @@ export class Builder {
 
     /** @param {PuzzleFile} file */
     #usualGoal(file) {
-        const reset = button("Make it the start, reversed", () => this.#onChange({ ...file, goal: undefined }));
-        enable(reset, file.goal !== undefined);
+        const reset = button("Make it the start, reversed", () => this.#onChange({ ...file, goal: undefined, goals: undefined }));
+        enable(reset, (file.goal ?? file.goals) !== undefined);
         return reset;
     }
 
@@ -108,7 +108,9 @@ export class Builder {
     #set(file, { start, goal }, isGoalSet) {
         const between = start.flat().some((symbol) => /\d\d/.test(symbol)) ? " " : "";
         const written = (/** @type {string[][]} */ lines) => lines.map((line) => line.join(between)).join("\n");
-        this.#onChange({ ...file, start: written(start), goal: isGoalSet || file.goal !== undefined ? written(goal) : undefined });
+        // Of several goals, the first is the one that is shown.
+        if (file.goals) this.#onChange({ ...file, start: written(start), goals: file.goals.with(0, written(goal)) });
+        else this.#onChange({ ...file, start: written(start), goal: isGoalSet || file.goal !== undefined ? written(goal) : undefined });
     }
 }
 

@@ -4,6 +4,7 @@ import { make } from "./dom.js";
 import { pack } from "./link.js";
 import { Player } from "./player.js";
 import { makeAnswerable } from "./question.js";
+import { savers } from "./saving.js";
 import { keep, keyFor, recall } from "./store.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -55,7 +56,15 @@ export function makePlayable(main, code, engine) {
         play(still, { puzzle: still.getAttribute("data-puzzle") ?? "" }, options);
 
     const firstOutput = main.querySelector(".frogs-puzzle")?.closest(".cell-output");
+    /** The buttons that save each cell's picture. @type {Map<Element | null, Element>} */
+    const saving = new Map();
     const bringToLife = (/** @type {Element} */ root) => {
+        for (const output of [root, ...root.querySelectorAll(".cell-output")].filter((one) => one.matches(".cell > .cell-output"))) {
+            const buttons = savers(output, engine);
+            saving.get(output.parentElement)?.remove();
+            saving.set(output.parentElement, buttons);
+            output.after(buttons);
+        }
         for (const still of root.querySelectorAll(".frogs-puzzle:not(.frogs-question *)")) {
             const isFirst = still.closest(".cell-output") === firstOutput;
             const workshop = new URL(`../../workshop.html${pack("puzzle", still.getAttribute("data-puzzle") ?? "")}`, import.meta.url).href;

@@ -18,7 +18,7 @@ const tick = () => make("input", { type: "checkbox" });
  */
 function sidesOf(file) {
     const [start, goal] = [file.start, file.goal].map((picture) => picture?.trim().replaceAll(" ", ""));
-    const isSwap = goal === undefined || goal === [...(start ?? "")].reverse().join("");
+    const isSwap = !file.goals && (goal === undefined || goal === [...(start ?? "")].reverse().join(""));
     return isSwap && !file.lines ? start?.match(ROW)?.slice(1).map(({ length }) => length) : undefined;
 }
 
@@ -42,7 +42,9 @@ export class Controls {
     #backward = tick();
     #way = choice([["steps", "slides and jumps"], ["knight", "a knight's leap"]]);
     #shape = choice([["row", "a row"], ["ring", "a ring"], ["banks", "a row with banks"]]);
-    #count = choice([["moves", "moves"], ["plays", "plays"], ["turns", "turns"]]);
+    #count = choice([["moves", "moves"], ["plays", "plays"], ["turns", "turns"], ["cost", "cost"]]);
+    #costs = make("input", { size: "8", pattern: " *[0-9]+([, ]+[0-9]+)* *", title: "Whole numbers, such as 1, 1, 2" });
+    #costsField = make("label", {}, "Cost of 1 stone, 2, … ", this.#costs);
     #groups;
     /** @type {PuzzleFile | undefined} */
     #file;
@@ -66,7 +68,7 @@ export class Controls {
                 box("May move backward", this.#backward),
             ),
             over: group("A piece may jump over", ...Object.values(OVER).map((name, index) => box(name, this.#over[index]))),
-            board: group("Board and count", field("Play on", this.#shape), field("Count", this.#count)),
+            board: group("Board and count", field("Play on", this.#shape), field("Count", this.#count), this.#costsField),
         };
         const [sides, ...rules] = Object.values(this.#groups);
         const rest = foldsRules ? [folded("Rules", make("div", { class: "play-controls" }, ...rules))] : rules;
@@ -87,7 +89,7 @@ export class Controls {
         if (!file) return;
         const runs = sidesOf(file);
         this.#sides.forEach((input, index) => (input.value = runs ? String(runs[index]) : ""));
-        const { slide = 1, jump = 1, over = ["other"], backward = false, leap } = file.rules ?? {};
+        const { slide = 1, jump = 1, over = ["other"], backward = false, leap, cost } = file.rules ?? {};
         this.#reach.slide.value = String(slide);
         this.#reach.jump.value = String(jump);
         Object.keys(OVER).forEach((name, index) => (this.#over[index].checked = over.includes(name)));
@@ -95,7 +97,9 @@ export class Controls {
         this.#way.value = leap ? "knight" : "steps";
         this.#groups.way.disabled = Boolean(file.lines || (leap && String([...leap].sort()) !== "1,2"));
         this.#shape.value = file.ring ? "ring" : file.banks ? "banks" : "row";
-        this.#count.value = file.count ?? "moves";
+        this.#count.value = file.count ?? (cost ? "cost" : "moves");
+        this.#costs.value = cost?.join(", ") ?? "";
+        this.#costsField.hidden = !cost;
         this.#groups.sides.disabled = !runs;
         this.#groups.moves.disabled = Boolean(leap || file.lines);
         this.#groups.over.disabled = this.#groups.moves.disabled || jump === 0;
@@ -115,7 +119,8 @@ export class Controls {
         }
         const isLeaping = this.#way.value === "knight";
         if (isLeaping !== Boolean(file.rules?.leap)) {
-            return { ...file, rules: isLeaping ? { leap: /** @type {Step} */ ([1, 2]) } : {}, forward: undefined, ring: false, banks: false };
+            file = { ...file, rules: isLeaping ? { leap: /** @type {Step} */ ([1, 2]) } : {}, forward: undefined, ring: false, banks: false };
+            return this.#withCount(file);
         }
         if (!this.#groups.moves.disabled) {
             const over = Object.keys(OVER).filter((_, index) => this.#over[index].checked);
@@ -128,7 +133,18 @@ export class Controls {
         }
         file.ring = this.#shape.value === "ring";
         file.banks = this.#shape.value === "banks";
-        file.count = unless(this.#count.value, "moves");
-        return file;
+        return this.#withCount(file);
+    }
+
+    /**
+     * A length of move whose cost is not given costs as much as it covers.
+     * @param {PuzzleFile} file
+     */
+    #withCount(file) {
+        const { slide = 1, jump = 1, leap } = file.rules ?? {};
+        const given = this.#costs.value.match(/\d+/g)?.map(Number) ?? [];
+        const length = Math.max(given.length, leap || file.lines ? 1 : Math.max(slide, jump + 1));
+        const cost = this.#count.value === "cost" ? Array.from({ length }, (_, index) => given[index] ?? index + 1) : undefined;
+        return { ...file, count: this.#count.value === "moves" ? undefined : this.#count.value, rules: { ...file.rules, cost } };
     }
 }

@@ -43,12 +43,13 @@
  * @property {string} start
  * @property {string} [title]
  * @property {string} [goal]
+ * @property {string[]} [goals]
  * @property {string} [count]
  * @property {boolean} [ring]
  * @property {boolean} [banks]
  * @property {Step[]} [lines]
  * @property {Record<string, string[]>} [forward]
- * @property {{ slide?: number, jump?: number, over?: string[], backward?: boolean, leap?: Step }} [rules]
+ * @property {{ slide?: number, jump?: number, over?: string[], backward?: boolean, leap?: Step, cost?: number[] }} [rules]
  *
  * @typedef {object} Sketch A puzzle file, which may not yet make a puzzle.
  * @property {PuzzleFile} file
@@ -97,6 +98,8 @@
  * @property {[bytes: number[], text: string]} decode
  * @property {[{ question: string, answer: string }, html: string]} mark
  * @property {[puzzle: string, [html: string, moves: Step[] | null]]} solve
+ * @property {[picture: string, svg: string]} svg
+ * @property {[rows: string[][], csv: string]} csv
  * @property {[puzzle: string, html: string]} explain
  * @property {[puzzle: string, html: string]} graph
  * @property {[{ puzzle: string, score: string }, html: string]} score

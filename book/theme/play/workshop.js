@@ -6,6 +6,7 @@ import { button, choice, drawn, enable, folded, make, messageOf, primary, row } 
 import { download, opener } from "./files.js";
 import { pack, unpack } from "./link.js";
 import { Player } from "./player.js";
+import { savers } from "./saving.js";
 import { Share } from "./share.js";
 import { keep, keyFor, recall } from "./store.js";
 import { Task } from "./task.js";
@@ -78,6 +79,7 @@ class Workshop {
             this.#task.element,
             this.#status,
             this.#result,
+            savers(this.#result, engine),
             row(this.#known()),
             this.#controls.element,
             folded("Share it, or put it in your own page", this.#share.element),

@@ -9,7 +9,7 @@ pub use heat::HeatMap;
 pub(super) use number::{Value, short};
 
 use super::{Draw, Picture};
-use number::Numbers;
+use number::{Bar, Numbers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(playground, derive(serde::Serialize))]
@@ -49,6 +49,7 @@ pub struct Chart {
     pub(super) title: String,
     pub(super) labels: [String; 2],
     pub(super) series: Vec<Series>,
+    pub(super) categories: Vec<String>,
     pub(super) log_y: bool,
 }
 
@@ -56,7 +57,13 @@ impl Chart {
     /// A chart with a title, the names of its axes, and no data yet.
     pub fn new(title: impl Display, x_label: impl Display, y_label: impl Display) -> Self {
         let labels = [x_label.to_string(), y_label.to_string()];
-        Self { title: title.to_string(), labels, series: Vec::new(), log_y: false }
+        Self {
+            title: title.to_string(),
+            labels,
+            series: Vec::new(),
+            categories: Vec::new(),
+            log_y: false,
+        }
     }
 
     /// Adds points that are joined in the order given.
@@ -77,13 +84,23 @@ impl Chart {
         self.with(name.to_string(), Form::Dots, points.into_iter().map(|p| p.values()).collect())
     }
 
-    /// Adds a bar for each point. The bars of several series stand side by side.
-    pub fn bars(
-        self,
-        name: impl Display,
-        points: impl IntoIterator<Item = impl Numbers<2>>,
-    ) -> Self {
-        self.with(name.to_string(), Form::Bars, points.into_iter().map(|p| p.values()).collect())
+    /// Adds a bar for each point, whose x may be a name: `("frogs", 3)`. The bars of several series stand side by side.
+    pub fn bars(mut self, name: impl Display, points: impl IntoIterator<Item = impl Bar>) -> Self {
+        let mut values = Vec::new();
+        for point in points {
+            let (foot, height) = point.bar();
+            values.push([foot.unwrap_or_else(|name| self.category(name)), height]);
+        }
+        self.with(name.to_string(), Form::Bars, values)
+    }
+
+    /// Names stand at 0, 1, 2 and so on, in the order in which they first come.
+    fn category(&mut self, name: String) -> Value {
+        let place = self.categories.iter().position(|known| *known == name).unwrap_or_else(|| {
+            self.categories.push(name.clone());
+            self.categories.len() - 1
+        });
+        Value { number: place as f64, text: name }
     }
 
     /// Makes the y axis logarithmic: each equal step up multiplies by the same number.

@@ -91,3 +91,49 @@ impl<T: Numbers<N>, const N: usize> Numbers<N> for &T {
         (**self).values()
     }
 }
+
+/// Where a bar stands: at a number, or over a name.
+#[diagnostic::on_unimplemented(message = "a bar stands at a number or a name, not at `{Self}`")]
+pub trait Foot {
+    /// The number, or else the name.
+    fn foot(&self) -> Result<Value, String>;
+}
+
+impl<T: Number> Foot for T {
+    fn foot(&self) -> Result<Value, String> {
+        Ok(self.value())
+    }
+}
+
+macro_rules! names {
+    ($($name:ty),+) => {$(
+        impl Foot for $name {
+            fn foot(&self) -> Result<Value, String> {
+                Err(self.to_string())
+            }
+        }
+    )+};
+}
+
+names!(&str, &&str, String, &String, char);
+
+/// A number or a name with a height, or a reference to such a pair.
+#[diagnostic::on_unimplemented(
+    message = "each bar must be a pair, such as `(\"frogs\", 3)`, not `{Self}`"
+)]
+pub trait Bar {
+    /// Its foot and its height.
+    fn bar(&self) -> (Result<Value, String>, Value);
+}
+
+impl<X: Foot, Y: Number> Bar for (X, Y) {
+    fn bar(&self) -> (Result<Value, String>, Value) {
+        (self.0.foot(), self.1.value())
+    }
+}
+
+impl<T: Bar> Bar for &T {
+    fn bar(&self) -> (Result<Value, String>, Value) {
+        (**self).bar()
+    }
+}

@@ -23,7 +23,7 @@ const REST: usize = 15;
 /// Wraps an animated image, with a box to tick that pauses it.
 pub(super) fn with_pause(keyframes: &str, ticks: usize, image: &str) -> String {
     format!(
-        r#"<div class="frogs-film" style="--time:{}ms"><style>{keyframes}</style>{image}<label class="frogs-pause" hidden="hidden"><input type="checkbox"> Pause</label></div>"#,
+        r#"<div class="frogs-film" style="--time:{}ms"><style>{keyframes}</style>{image}<label class="frogs-pause" hidden="hidden"><input type="checkbox"/> Pause</label></div>"#,
         ticks * 100
     )
 }

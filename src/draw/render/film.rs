@@ -101,7 +101,7 @@ pub(super) fn film(canvas: &mut Canvas, route: &Route) -> String {
     let (groups, noun) = (group_numbers(route), route.puzzle().unit().noun());
     let caption = |index: usize, before: &Position| {
         let step = route.moves()[index];
-        let group = groups.as_ref().map(|groups| format!(" ({noun}&nbsp;{})", groups[index]));
+        let group = groups.as_ref().map(|groups| format!(" ({noun}&#160;{})", groups[index]));
         format!(
             "<b>{}.</b> {} <bdi>{step}</bdi>{}",
             commas(index + 1),

@@ -6,7 +6,7 @@ use super::html::{
     Canvas, PHONE, Point, arrowhead, escape, folded, key, paragraph, place, rounded,
 };
 use super::{layers, results};
-use crate::draw::graph::{Mark, Node, Sketch};
+use crate::draw::graph::{Mark, Node, Sketch, dot};
 use crate::draw::{Picture, Table};
 use crate::search::Census;
 use crate::text::counted;
@@ -110,9 +110,13 @@ pub(in crate::draw) fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
     let steps: BTreeSet<[usize; 2]> = (nodes.iter().enumerate())
         .flat_map(|(from, node)| node.next.iter().map(move |&to| [from, to]))
         .collect();
-    let depths: Vec<usize> = nodes.iter().map(|node| node.depth).collect();
+    // With costs, some distances have no position and so no row.
+    let mut distances: Vec<usize> = nodes.iter().map(|node| node.depth).collect();
+    distances.dedup();
+    let depths: Vec<usize> =
+        nodes.iter().map(|node| distances.partition_point(|&it| it < node.depth)).collect();
     let down: Vec<[usize; 2]> =
-        steps.iter().copied().filter(|&[a, b]| depths[a] < depths[b]).collect();
+        steps.iter().copied().filter(|&[a, b]| depths[a] + 1 == depths[b]).collect();
     let centre =
         |(x, &depth): (f64, &usize)| rounded(x * f64::from(column), depth as f64 * f64::from(row));
     let at: Vec<Point> =
@@ -130,15 +134,15 @@ pub(in crate::draw) fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
         }
     }
     let left = -half.0 - MARGIN - 4;
-    for depth in 0..=census.farthest() as i32 {
-        let (x, y) = (left + 12, depth * row + 4);
+    for (depth, index) in distances.iter().zip(0..) {
+        let (x, y) = (left + 12, index * row + 4);
         labels += &format!(r#"<text x="{x}" y="{y}" fill="currentColor">{depth}</text>"#);
     }
     svg += &format!(
         r##"<g font-family="monospace" font-size="12" text-anchor="middle" fill="#111">{labels}</g>"##
     );
     let (width, height) =
-        ((widest - 1) * column + half.0 + 20 - left, census.farthest() as i32 * row);
+        ((widest - 1) * column + half.0 + 20 - left, (distances.len() as i32 - 1) * row);
     let view = [left, -half.1 - 6, width, height + 2 * half.1 + 24];
     // On a phone the shape of the whole matters more than the labels, unless they would be specks.
     let least = match 100 * PHONE / width {
@@ -156,6 +160,9 @@ pub(in crate::draw) fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
         "{}. The start is at the top, and the numbers give the distance from it.",
         counted(nodes.len(), "position")
     );
+    if nodes.iter().any(|node| !node.costs.is_empty()) {
+        note += " A distance is the lowest cost.";
+    }
     if both_ways {
         note += " A line with no arrowhead can be followed either way.";
     }
@@ -167,7 +174,9 @@ pub(in crate::draw) fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
         Some(_) => folded("The graph as a table", &table(nodes).html(&mut canvas)),
         None => results::layers(&mut canvas, census),
     };
-    Picture::new(canvas, key + &image + &paragraph(note) + &data)
+    // The book offers this as a download.
+    let dot = format!(r#"<div hidden="hidden" data-dot="{}"></div>"#, escape(dot(nodes)));
+    Picture::new(canvas, key + &image + &paragraph(note) + &data + &dot)
 }
 
 /// SVG of the steps, and whether any was drawn without a head because it can be undone.

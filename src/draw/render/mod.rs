@@ -14,8 +14,10 @@ mod proof;
 pub(crate) mod puzzle;
 mod report;
 mod results;
+mod standalone;
 mod strings;
 mod table;
+mod tree;
 
 use std::fmt;
 
@@ -29,8 +31,10 @@ pub(super) use proof::{conjecture, counting, explanation, ledger};
 pub(super) use puzzle::{position, puzzle};
 pub(super) use report::report;
 pub(super) use results::{census, check, solution};
+pub(crate) use standalone::standalone;
 pub(super) use strings::{strings, untangling};
 pub(super) use table::table;
+pub(super) use tree::tree;
 
 use super::Picture;
 use html::{Canvas, escape, paragraph, style_for};

@@ -1,13 +1,15 @@
 //! Pictures of a puzzle and of a position.
 
-use super::board::{Scene, needs_naming, show};
+use super::board::{Scene, describe, needs_naming, show};
 use super::html::{Canvas, figure, heading, paragraph, row};
 use crate::draw::Picture;
 use crate::puzzle::{ANY, Position, Puzzle};
 use crate::text::capital;
 
 pub(super) fn goal_caption(puzzle: &Puzzle) -> String {
-    if puzzle.goal_cells().contains(&ANY) {
+    if puzzle.goals().len() > 1 {
+        say!("goal-several", "A goal")
+    } else if puzzle.goals()[0].contains(&ANY) {
         say!("goal-any", "Goal (? is anything)")
     } else if puzzle.board().has_banks() {
         say!("goal-banks", "Goal: everyone has left")
@@ -16,12 +18,31 @@ pub(super) fn goal_caption(puzzle: &Puzzle) -> String {
     }
 }
 
+/// A figure for each goal. Several are drawn small.
+fn goals(canvas: &mut Canvas, puzzle: &Puzzle, scene: Option<&Scene>) -> String {
+    const MOST: usize = 12;
+    let mut html = String::new();
+    for goal in puzzle.goals().iter().take(MOST) {
+        let board = match scene.filter(|_| puzzle.goals().len() > 1) {
+            Some(scene) => {
+                let drawing = scene.drawing(canvas, goal);
+                scene.image(canvas, 60, &describe(puzzle, goal), &drawing)
+            }
+            None => show(canvas, puzzle, scene, goal),
+        };
+        html += &figure(&goal_caption(puzzle), &board);
+    }
+    if let Some(more @ 1..) = puzzle.goals().len().checked_sub(MOST) {
+        html += &paragraph(say!("and-more", "and {more} more", more));
+    }
+    html
+}
+
 /// The goal alone, to stand beside a playable board.
 #[cfg(feature = "web")]
 pub(crate) fn goal(puzzle: &Puzzle) -> Picture {
     let (mut canvas, scene) = (Canvas::default(), Scene::new(puzzle));
-    let board = show(&mut canvas, puzzle, scene.as_ref(), puzzle.goal_cells());
-    let mut body = row(&figure(&goal_caption(puzzle), &board));
+    let mut body = row(&goals(&mut canvas, puzzle, scene.as_ref()));
     if puzzle.pieces().iter().any(needs_naming) {
         body += &paragraph(capital(&puzzle.summary()) + ".");
     }
@@ -30,11 +51,11 @@ pub(crate) fn goal(puzzle: &Puzzle) -> Picture {
 
 pub(in crate::draw) fn puzzle(puzzle: &Puzzle) -> Picture {
     let (mut canvas, scene) = (Canvas::default(), Scene::new(puzzle));
-    let boards = [
-        (say!("start", "Start"), puzzle.start_cells()),
-        (goal_caption(puzzle), puzzle.goal_cells()),
-    ]
-    .map(|(caption, cells)| figure(&caption, &show(&mut canvas, puzzle, scene.as_ref(), cells)));
+    let start = figure(
+        &say!("start", "Start"),
+        &show(&mut canvas, puzzle, scene.as_ref(), puzzle.start_cells()),
+    );
+    let boards = [start, goals(&mut canvas, puzzle, scene.as_ref())];
     let mut body = puzzle.title().map(heading).unwrap_or_default() + &row(&boards.concat());
     if puzzle.pieces().iter().any(needs_naming) {
         body += &paragraph(capital(&puzzle.summary()) + ".");

@@ -29,7 +29,7 @@ pub(super) fn start_and_goal(canvas: &mut Canvas, strings: &Strings) -> String {
         let alternative = format!("The board, untangled. {}", describe(puzzle, cells));
         figure(caption, &scene.image(canvas, 100, &alternative, &svg))
     };
-    row(&[("Start", puzzle.start_cells()), (&goal_caption(puzzle), puzzle.goal_cells())]
+    row(&[("Start", puzzle.start_cells()), (&goal_caption(puzzle), &puzzle.goals()[0][..])]
         .map(board)
         .concat())
 }

@@ -6,6 +6,7 @@ use super::proofs::Proof;
 use super::wanted::{Length, Wanted, counting};
 use crate::error::Result;
 use crate::exercise::file::{File, Source, Spec};
+use crate::puzzle::Unit;
 
 pub struct Asked {
     pub label: String,
@@ -93,7 +94,12 @@ impl Asked {
 
 /// The keys of the usual prompt, form, hint and worked answer.
 fn phrase_keys(wanted: &Wanted, file: &File, facts: &Facts) -> [String; 4] {
+    let has_costs = facts.puzzle().unit() == Unit::Cost;
     let (kind, prompt, worked) = match wanted {
+        Wanted::Route { length: Length::Shortest, .. } if has_costs => ("route", "cheapest", ""),
+        Wanted::Number { quantity, .. } if has_costs && quantity.name() == Some("moves") => {
+            ("how_many", "cost", "")
+        }
         Wanted::Route { length: Length::Any, .. } => ("route", "", ""),
         Wanted::Route { length: Length::Shortest, .. } => ("route", "shortest", ""),
         Wanted::Route { .. } => ("route", "length", ""),

@@ -99,7 +99,7 @@ impl<'a> Placeholders<'a> {
             "this" if shape(puzzle).is_some() => self.phrase("this_row"),
             "this" => self.phrase("this_puzzle"),
             "yes" | "no" => self.phrase(name),
-            "unit" => self.phrase(&format!("unit_{}", puzzle.unit())),
+            "unit" => self.phrase(&puzzle.unit().phrase()),
             "start" => Ok(puzzle.start().one_line()),
             "goal" => Ok(puzzle.goal_picture().replace('\n', "/")),
             "rules" => Ok(puzzle.rules()),

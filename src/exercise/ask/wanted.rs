@@ -288,7 +288,7 @@ fn open_position(graph: &Graph, random: &mut Random) -> Result<Position> {
 /// Part of a solution, a move that loses, and play from there until it is stuck.
 fn losing_route(facts: &Facts, random: &mut Random) -> Result<String> {
     facts.route()?;
-    if facts.puzzle().unit() != Unit::Moves {
+    if facts.puzzle().unit().has_chains() {
         return Err(Error::input("For a puzzle that counts plays or turns, give the `route`."));
     }
     let graph = facts.graph()?;

@@ -120,7 +120,8 @@ fn verdict(asked: &Asked, typed: &str) -> Verdict {
 }
 
 fn reader(asked: &Asked) -> Reader {
-    let units = ["unit_moves", "unit_plays", "unit_turns"].map(|key| asked.file.phrase(key));
+    let units =
+        ["unit_moves", "unit_plays", "unit_turns", "unit_cost"].map(|key| asked.file.phrase(key));
     let names = units.into_iter().chain(asked.quantities.iter().map(String::as_str));
     let idle = asked.file.catalogue().and_then(|catalogue| catalogue.plain("words-idle"));
     let words = names

@@ -100,21 +100,3 @@ pub(super) fn is_date(cell: &str) -> bool {
 pub(super) fn is_day_number(cell: &str) -> bool {
     cell.trim_end_matches(".0").parse().is_ok_and(|day: u32| (36_000..60_000).contains(&day))
 }
-
-/// Writes rows as CSV in which no cell can run as a formula.
-pub(in crate::exercise) fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-    let as_text = |cell: String| {
-        let runs = cell.trim_start().starts_with(['=', '+', '-', '@', '＝'])
-            || cell.starts_with(['\t', '\r']);
-        // 3-4 and 1/8 would turn into dates.
-        let is_pair = cell
-            .split_once(['-', '/'])
-            .is_some_and(|(a, b)| [a, b].iter().all(|n| n.parse::<u8>().is_ok()));
-        if runs || is_pair { format!("'{cell}") } else { cell }
-    };
-    for row in rows {
-        writer.write_record(row.into_iter().map(as_text)).expect("memory takes any record");
-    }
-    String::from_utf8_lossy(&writer.into_inner().expect("memory needs no flush")).into_owned()
-}

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Answer, Marks, Pupil, to_csv};
+use super::{Answer, Marks, Pupil};
 use crate::exercise::ask::Wanted;
 use crate::exercise::judge::Grade;
+use crate::text::to_csv;
 
 /// 2, and not 2.0.
 fn number(points: f64) -> Value {

@@ -24,7 +24,6 @@ use crate::puzzle::{Puzzle, Route};
 use crate::text::{clip, list};
 #[cfg(feature = "web")]
 pub(crate) use by_hand::ToRead;
-pub(super) use cells::to_csv;
 use cells::{Record, is_date, is_day_number};
 use headings::Column;
 use responses::Responses;

@@ -70,7 +70,7 @@ fn overview(sheets: &[Exercise]) -> String {
     let cell = |question: Option<&Question>| {
         let answer = question.map_or(String::new(), |question| match &question.0.wanted {
             Wanted::Route { example, .. } => {
-                let unit = question.0.file.phrase(&format!("unit_{}", example.puzzle().unit()));
+                let unit = question.0.file.phrase(&example.puzzle().unit().phrase());
                 format!("{} {unit}", example.len())
             }
             _ => question.solution().unwrap_or("–").to_string(),

@@ -12,11 +12,11 @@ use super::ask::{Facts, Placeholders};
 use super::display::table;
 use super::file::Writing;
 use super::formulas::Latex;
-use super::marking::to_csv;
 use super::sheets::{main_facts, results_table};
 use super::{Exercise, Handout};
 use crate::draw::render::html::{Canvas, escape};
 use crate::error::Result;
+use crate::text::to_csv;
 
 impl Handout {
     /// The pupils' sheets as one HTML file, for A4 or Letter in black and white. It holds no answers.

@@ -77,14 +77,14 @@ fn largest_row<'a>(exercise: &'a Exercise, main: &'a Puzzle) -> &'a Puzzle {
 
 /// The two pictures, and what the symbols stand for.
 fn start_and_goal(exercise: &Exercise, puzzle: &Puzzle, canvas: &mut Canvas) -> (String, String) {
-    let figures =
-        [("start", puzzle.start_cells()), ("goal", puzzle.goal_cells())].map(|(key, cells)| {
-            format!(
-                "<div class=\"frogs-figure\"><small>{}</small>{}</div>",
-                exercise.phrase(key),
-                small(canvas, puzzle, cells)
-            )
-        });
+    let goals = puzzle.goals().iter().map(|goal| ("goal", &goal[..]));
+    let figures = [("start", puzzle.start_cells())].into_iter().chain(goals).map(|(key, cells)| {
+        format!(
+            "<div class=\"frogs-figure\"><small>{}</small>{}</div>",
+            exercise.phrase(key),
+            small(canvas, puzzle, cells)
+        )
+    });
     // Pupils write positions with these symbols.
     let meaning = |piece: &Piece| escape(format!("{} = {}", piece.symbol(), piece.called()));
     let legend = match puzzle.pieces() {
@@ -94,7 +94,7 @@ fn start_and_goal(exercise: &Exercise, puzzle: &Puzzle, canvas: &mut Canvas) -> 
         ),
         _ => String::new(),
     };
-    (format!("<div class=\"figures\">{}</div>", figures.concat()), legend)
+    (format!("<div class=\"figures\">{}</div>", figures.collect::<String>()), legend)
 }
 
 /// What a question shows beyond the puzzle at the head of the sheet.

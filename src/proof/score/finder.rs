@@ -35,7 +35,7 @@ pub(crate) fn find_score(
     enough: Option<usize>,
     reached: Option<&[Position]>,
 ) -> Option<Finding> {
-    let goal = puzzle.goal().filter(|_| puzzle.board().rows() == 1)?;
+    let goal = puzzle.target().filter(|_| puzzle.board().rows() == 1)?;
     let mut ingredients = Ingredient::all(puzzle);
     // Long jumps have too many patterns once their neighbours matter.
     let mut moves = patterns(puzzle, &ingredients).or_else(|| {

@@ -81,5 +81,5 @@ pub(crate) fn remainder(number: Number, modulus: Option<&Number>) -> Number {
 
 /// The one position at which a score must arrive.
 pub(crate) fn goal_of(puzzle: &Puzzle) -> Result<Position> {
-    puzzle.goal().ok_or(Error::input("A score needs a goal with no `?` in it."))
+    puzzle.target().ok_or(Error::input("A score needs one goal, with no `?` in it."))
 }

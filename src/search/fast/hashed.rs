@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-use super::rules::{Key, Rules, Unknown};
+use super::rules::{Key, Rules};
 use super::walk::{Job, Walk, label};
 use super::work::{MAX_THREADS, Memory, lock};
 
@@ -128,7 +128,7 @@ fn expand(rules: &Rules, layer: &[Key], mut visit: impl FnMut(Key)) -> usize {
     let mut dead_ends = 0;
     for &key in layer {
         let mut stuck = true;
-        rules.moves::<false>(key, Unknown::default(), |_, next| {
+        rules.steps::<false>(key, |next| {
             stuck = false;
             visit(next);
         });

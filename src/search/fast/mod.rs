@@ -22,7 +22,7 @@ use super::budget::{Budget, Reporter};
 use super::census::Census;
 use super::solution::{Solution, Status};
 use super::steps;
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Cell, Position, Puzzle};
 use dense::Dense;
 use hashed::Hashed;
 use index::{Index, Plan};
@@ -38,10 +38,20 @@ pub(super) fn solve(start: &Position, budget: &Budget) -> Solution {
     answer(start, budget, Tuning::USUAL).unwrap_or_else(|| steps::solve(start, budget))
 }
 
+/// What a walk from the start needs, and what one from the goal does.
+type Ends<'a, W> = [(Job<'a>, &'a <W as Walk<'a>>::Ground); 2];
+
+/// The goal, if a search can start from it too.
+fn far_end(start: &Position) -> Option<Box<[Cell]>> {
+    start.target().filter(|_| !start.puzzle().board().has_banks())
+}
+
 /// What a search is asked for.
 trait Answer: Sized {
+    const FROM_BOTH_ENDS: bool;
+
     /// `None` if there is not even the memory to begin.
-    fn find<'a, W: Walk<'a>>(job: Job<'a>, ground: &'a W::Ground) -> Option<Self>;
+    fn find<'a, W: Walk<'a>>(ends: Ends<'a, W>) -> Option<Self>;
 
     fn status(&self) -> Status;
 }
@@ -50,23 +60,33 @@ trait Answer: Sized {
 fn answer<A: Answer>(start: &Position, budget: &Budget, tuning: Tuning) -> Option<A> {
     let rules = &Rules::new(start.puzzle())?;
     let reporter = &Reporter::new(budget);
-    let attempt = |positions, plan: Option<Plan>| {
+    let is_two_ended = A::FROM_BOTH_ENDS && far_end(start).is_some();
+    let reversed = is_two_ended.then(|| rules.reversed()).flatten();
+    let attempt = |positions, is_dense: bool| {
         // The rest is for a table's old copy while it grows, and for the allocator's own waste.
         let memory = &Memory::new(budget.bytes - budget.bytes / 8);
         let job = Job { start, rules, positions, memory, reporter, tuning };
-        match plan {
-            Some(plan) => A::find::<Dense>(job, &Index::new(plan, rules, memory)?),
-            None => A::find::<Hashed>(job, &()),
+        let back = Job { rules: reversed.as_ref().unwrap_or(rules), ..job };
+        if !is_dense {
+            return A::find::<Hashed>([(job, &()), (back, &())]);
         }
+        let index = |job: Job| Index::new(Plan::new(start), job.rules, memory);
+        let (ahead, behind) =
+            (index(job)?, if reversed.is_some() { Some(index(back)?) } else { None });
+        A::find::<Dense>([(job, &ahead), (back, behind.as_ref().unwrap_or(&ahead))])
     };
     let arrangements = index::arrangements(start);
     let trial = ((arrangements / tuning.sparsest) as usize).max(tuning.fewest);
     let fits = arrangements * dense::BYTES_EACH < budget.bytes as f64;
-    if fits && trial < budget.positions && !start.puzzle().board().has_banks() {
-        let early = attempt(trial, None).filter(|found| found.status() != Status::OutOfBudget);
-        if let Some(found) = early.or_else(|| attempt(budget.positions, Some(Plan::new(start)))) {
+    if fits
+        && trial < budget.positions
+        && !start.puzzle().board().has_banks()
+        && !rules.has_chains()
+    {
+        let early = attempt(trial, false).filter(|found| found.status() != Status::OutOfBudget);
+        if let Some(found) = early.or_else(|| attempt(budget.positions, true)) {
             return Some(found);
         }
     }
-    attempt(budget.positions, None)
+    attempt(budget.positions, false)
 }

@@ -3,14 +3,18 @@
 //! A walk knows each depth only modulo 3. Where moves cannot be undone, a step back can so pick up
 //! a position that is really deeper. That does no harm: it cannot get back to the start in time.
 
+use std::collections::HashSet;
+
 use indexmap::IndexSet;
 use num_bigint::BigUint;
 
 use super::hashed::ByKey;
-use super::rules::{Key, Unknown, stone_left};
+use super::rules::Key;
 use super::walk::{Job, Walk, label};
-use crate::puzzle::Route;
+use crate::puzzle::{Cell, Puzzle, Route};
 use crate::search::Count;
+use crate::search::plain::Space;
+use crate::search::steps::route_through;
 
 type Keys = IndexSet<Key, ByKey>;
 
@@ -40,8 +44,7 @@ fn step_back<'a>(
     };
     let mut fits = true;
     for (to, &key) in layer.iter().enumerate() {
-        let each = |_, key| fits = fits && add(key, to).is_some();
-        job.rules.moves::<true>(key, Unknown::default(), each);
+        job.rules.steps::<true>(key, |key| fits = fits && add(key, to).is_some());
     }
     fits.then_some(())
 }
@@ -112,28 +115,26 @@ pub(super) fn first<'a, W: Walk<'a>>(
         keys.extend(&before);
     }
     let length = middle + far.map_or(0, |(_, depth)| depth);
-    let (mut route, mut key) = (Route::new(job.start.clone()), job.rules.pack(job.start.cells()));
-    for depth in 1..=length {
-        let leads_on = |key| match far {
-            Some((far, _)) if depth > middle => far.label(key) == label(length - depth),
-            _ => keys[layers[depth].clone()].contains(&key),
+    let leads_on = |key, depth: usize| match far {
+        Some((far, _)) if depth > middle => far.label(key) == label(length - depth),
+        _ => keys[layers[depth].clone()].contains(&key),
+    };
+    // Past the middle a label may mislead, so a position that comes to nothing is noted and taken back.
+    let (puzzle, mut misleading) = (job.start.puzzle(), HashSet::new());
+    let mut path: Vec<Box<[Cell]>> = vec![job.start.cells().into()];
+    while path.len() <= length || !puzzle.is_goal(&path[length]) {
+        let (depth, here) = (path.len(), &path[path.len() - 1]);
+        let is_open = |next: &<Puzzle as Space>::State| {
+            let key = job.rules.pack(next);
+            depth <= length && leads_on(key, depth) && !misleading.contains(&(key, depth))
         };
-        let mut from = usize::MAX;
-        job.rules.moves::<false>(key, Unknown::default(), |number, next| {
-            if stone_left(number) < from && leads_on(next) {
-                from = stone_left(number);
+        match puzzle.next(here, usize::MAX)?.into_iter().find(is_open) {
+            Some(next) => path.push(next),
+            None => {
+                job.memory.take::<[u8; 80]>(1)?;
+                misleading.insert((job.rules.pack(&path.pop()?), depth - 1));
             }
-        });
-        let cells = route.last().cells();
-        let step;
-        (step, key) = (job.start.puzzle().move_table().moves_from(cells, from))
-            .map(|step| {
-                let placed = |stone| job.rules.placed(cells[step.from()], stone);
-                (step, key ^ placed(step.from()) ^ placed(step.to()))
-            })
-            .find(|&(_, key)| leads_on(key))
-            .expect("a position on a shortest route has a move along it");
-        route.apply(step);
+        }
     }
-    Some(route)
+    Some(route_through(puzzle, &path[0], path[1..].iter().map(|cells| &cells[..])))
 }

@@ -20,11 +20,6 @@ pub(super) fn ones(mut set: u64) -> impl Iterator<Item = u32> {
     })
 }
 
-/// The stone that a move leaves, from the move's number.
-pub(super) fn stone_left(number: usize) -> usize {
-    number % 64 + 1
-}
-
 /// What a move needs. Each set is rotated to put the stone that the piece leaves at bit 0.
 #[derive(Clone, Copy, PartialEq)]
 struct Pattern {
@@ -40,6 +35,7 @@ struct Pattern {
     loose: u64,
 }
 
+#[derive(Clone)]
 struct Kind {
     cell: Cell,
     /// The key of one such piece on stone 1.
@@ -57,28 +53,31 @@ pub(super) struct Unknown {
     pub maybe_empty: u64,
 }
 
+#[derive(Clone)]
 pub(super) struct Rules {
     planes: usize,
     /// The distance in a key from one set to the next.
     stride: usize,
     stones: u64,
     kinds: Vec<Kind>,
-    /// The bits of a key that the goal cares about, and what they must be.
-    goal_mask: Key,
-    goal: Key,
+    /// For each goal, the bits of a key that it cares about, and what they must be.
+    goals: Vec<[Key; 2]>,
+    /// For each pattern, whether its moves can be part of a longer step. Empty if no move can.
+    chaining: Vec<bool>,
 }
 
 impl Rules {
-    /// `None` if a position does not fit in a key, or a step can be several moves.
+    /// `None` if a position does not fit in a key, or moves have costs.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let (stones, table) = (puzzle.board().stones(), puzzle.move_table());
         let planes = puzzle.pieces().len().checked_ilog2()? as usize + 1;
         let stride = (128 / planes).min(64);
-        if stones > stride || planes > MAX_PLANES || puzzle.unit() != Unit::Moves {
+        if stones > stride || planes > MAX_PLANES || puzzle.unit() == Unit::Cost {
             return None;
         }
         let all = u64::MAX >> (64 - stones);
-        let mut rules = Self { planes, stride, stones: all, kinds: vec![], goal_mask: 0, goal: 0 };
+        let mut rules =
+            Self { planes, stride, stones: all, kinds: vec![], goals: vec![], chaining: vec![] };
         for (cell, _) in puzzle.kinds() {
             let jumps = (puzzle.kinds().map(|(other, _)| other))
                 .filter(|&other| table.may_pass(table.relation(cell, other)))
@@ -86,10 +85,66 @@ impl Rules {
             let patterns = patterns(puzzle, cell);
             rules.kinds.push(Kind { cell, stamp: rules.stamp(cell), jumps, patterns });
         }
-        let fixed = puzzle.board().numbers().filter(|&stone| puzzle.goal_cells()[stone] != ANY);
-        rules.goal_mask = rules.spread(fixed.fold(0, |set, stone| set | 1 << (stone - 1)));
-        rules.goal = rules.pack(puzzle.goal_cells()) & rules.goal_mask;
+        for goal in puzzle.goals() {
+            let fixed = puzzle.board().numbers().filter(|&stone| goal[stone] != ANY);
+            let mask = rules.spread(fixed.fold(0, |set, stone| set | 1 << (stone - 1)));
+            rules.goals.push([mask, rules.pack(goal) & mask]);
+        }
+        if !puzzle.counts_each_move() {
+            let all = rules.kinds.iter().flat_map(|kind| &kind.patterns);
+            rules.chaining =
+                all.map(|(it, _)| puzzle.unit() == Unit::Plays || it.solid != 0).collect();
+        }
         Some(rules)
+    }
+
+    /// The rules of the same game played backward, unless they are these. No move may lead to a bank.
+    pub fn reversed(&self) -> Option<Self> {
+        let mut reversed = self.clone();
+        for (pattern, starts) in reversed.kinds.iter_mut().flat_map(|kind| &mut kind.patterns) {
+            let by = pattern.landing;
+            let [ends, empty, solid, loose] =
+                [pattern.ends, pattern.empty, pattern.solid, pattern.loose]
+                    .map(|set| set.rotate_right(by));
+            (*pattern, *starts) =
+                (Pattern { ends, landing: 64 - by, empty, solid, loose }, starts.rotate_left(by));
+        }
+        let is_same =
+            |(a, b): (&Kind, &Kind)| a.patterns.iter().all(|one| b.patterns.contains(one));
+        (!self.kinds.iter().zip(&reversed.kinds).all(is_same)).then_some(reversed)
+    }
+
+    /// Whether a step can be several moves.
+    pub fn has_chains(&self) -> bool {
+        !self.chaining.is_empty()
+    }
+
+    /// Calls `visit` with the position after each move, play or turn. With `BACK`, it is the position before.
+    #[inline(always)]
+    pub fn steps<const BACK: bool>(&self, key: Key, mut visit: impl FnMut(Key)) {
+        if !self.has_chains() {
+            return self.moves::<BACK>(key, Unknown::default(), |_, next| visit(next));
+        }
+        let gaps = |key| self.holding(key, EMPTY);
+        // Each position that one piece can reach, with the stone that the piece is then on.
+        let mut reached: Vec<(Key, u64)> = Vec::new();
+        self.moves::<BACK>(key, Unknown::default(), |number, next| {
+            match self.chaining[number / 64] {
+                true => reached.push((next, gaps(key) & !gaps(next))),
+                false => visit(next),
+            }
+        });
+        let mut done = 0;
+        while let Some(&(at, stone)) = reached.get(done) {
+            done += 1;
+            visit(at);
+            self.moves::<BACK>(at, Unknown::default(), |number, next| {
+                let is_same_piece = gaps(next) & stone != 0 && self.chaining[number / 64];
+                if is_same_piece && next != key && reached.iter().all(|known| known.0 != next) {
+                    reached.push((next, gaps(at) & !gaps(next)));
+                }
+            });
+        }
     }
 
     fn stamp(&self, cell: Cell) -> Key {
@@ -127,7 +182,7 @@ impl Rules {
 
     /// Whether the bits `within` are as a goal has them.
     pub fn fits_goal(&self, key: Key, within: Key) -> bool {
-        (key ^ self.goal) & self.goal_mask & within == 0
+        self.goals.iter().any(|[mask, goal]| (key ^ goal) & mask & within == 0)
     }
 
     pub fn is_goal(&self, key: Key) -> bool {

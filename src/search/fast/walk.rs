@@ -2,7 +2,7 @@
 
 use super::rules::{Key, Rules};
 use super::work::{Memory, Tuning};
-use super::{Answer, routes};
+use super::{Answer, Ends, routes};
 use crate::puzzle::Position;
 use crate::search::budget::Reporter;
 use crate::search::{Census, Solution, Status};
@@ -28,7 +28,7 @@ pub(super) fn label(depth: usize) -> u8 {
 ///
 /// Methods give `None` when the budget runs out.
 pub(super) trait Walk<'a>: Sized {
-    /// What the walks from both ends share.
+    /// What all walks with the same rules share.
     type Ground;
 
     fn new(job: Job<'a>, ground: &'a Self::Ground, origin: Key) -> Option<Self>;
@@ -49,9 +49,11 @@ pub(super) trait Walk<'a>: Sized {
 }
 
 impl Answer for Census {
-    fn find<'a, W: Walk<'a>>(job: Job<'a>, ground: &'a W::Ground) -> Option<Self> {
+    const FROM_BOTH_ENDS: bool = false;
+
+    fn find<'a, W: Walk<'a>>([(job, ground), _]: Ends<'a, W>) -> Option<Self> {
         let mut walk = W::new(job, ground, job.rules.pack(job.start.cells()))?;
-        let mut census = Census::default();
+        let mut census = Census { unit: job.start.puzzle().unit(), ..Census::default() };
         census.complete = visit_all(job, &mut walk, &mut census).is_some();
         census.dead_ends = walk.dead_ends();
         (!census.layers.is_empty()).then_some(census)
@@ -90,16 +92,15 @@ struct End<W> {
 }
 
 impl Answer for Solution {
-    fn find<'a, W: Walk<'a>>(job: Job<'a>, ground: &'a W::Ground) -> Option<Self> {
-        let end = |origin| W::new(job, ground, origin).map(|walk| End { walk, depth: 0, size: 1 });
-        let near = end(job.rules.pack(job.start.cells()))?;
-        // A search from the goal needs the goal to be one position, and every move to have an undoing.
-        let puzzle = job.start.puzzle();
-        let table = puzzle.move_table();
-        let reversible = !puzzle.board().has_banks()
-            && (table.allows_backward() || table.hops().iter().all(|hop| hop.direction.is_none()));
-        let goal = reversible.then(|| puzzle.goal()).flatten();
-        let far = goal.and_then(|goal| end(job.rules.pack(goal.cells())));
+    const FROM_BOTH_ENDS: bool = true;
+
+    fn find<'a, W: Walk<'a>>([forward, backward]: Ends<'a, W>) -> Option<Self> {
+        let (job, puzzle) = (forward.0, forward.0.start.puzzle());
+        let end = |(job, ground): (Job<'a>, _), cells: &[_]| {
+            W::new(job, ground, job.rules.pack(cells)).map(|walk| End { walk, depth: 0, size: 1 })
+        };
+        let near = end(forward, job.start.cells())?;
+        let far = super::far_end(job.start).and_then(|goal| end(backward, &goal));
         let mut lower_bound = 0;
         let found = close_in(job, near, far, &mut lower_bound);
         Some(found.unwrap_or_else(|| Solution::out_of_budget(lower_bound, puzzle.unit())))

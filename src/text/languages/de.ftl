@@ -39,6 +39,10 @@ count-turn = { $number } { $number ->
     [one] Runde
    *[other] Runden
     }
+count-cost-unit = { $number } { $number ->
+    [one] Kostenpunkt
+   *[other] Kostenpunkte
+    }
 count-jump = { $number } { $number ->
     [one] Sprung
    *[other] Sprünge
@@ -199,6 +203,8 @@ rule-backward = Die Figuren dürfen auch rückwärts ziehen
 rule-banks = Eine Figur verlässt die Reihe an dem Ende, zu dem sie schaut
 rule-plays = Aufeinanderfolgende Züge einer Figur zählen als eine Zugfolge
 rule-turns = Ein Schritt ist eine Runde, ebenso eine Kette von Sprüngen einer Figur
+rule-costs = Ein Zug kostet { $costs }
+cost-of = { $cost } für { $stones }
 summary = { $pieces }; { $ground }
 ground-row = { $stones } in einer Reihe
 ground-ring = { $stones } im Kreis
@@ -281,6 +287,7 @@ of-anything = beliebige
 made-of = { $length }, das sind
 counts = { $moves }: { $slides } und { $jumps }.
 goal-any = Ziel (? ist beliebig)
+goal-several = Ein Ziel
 goal-banks = Ziel: Alle sind am Ufer
 too-big-to-draw = Dieses Brett ({ $stones }) ist zu groß zum Zeichnen.
 left-out = … { $count } ausgelassen …
@@ -611,12 +618,14 @@ page_clear = Meine Arbeit löschen
 page_clear_sure = Alle Antworten und Züge auf allen Blättern dieser Übung löschen?
 route_prompt = Löse { $this }.
 route_shortest_prompt = Löse { $this }. Verwende so wenige { $unit } wie möglich.
+route_cheapest_prompt = Löse { $this } so billig wie möglich.
 route_length_prompt = Löse { $this }. Verwende genau { $length } { $unit }.
 route_form = Schreib jeden Zug als zwei Steinnummern, von und nach, wie in `{ $example }`. Trenne die Züge mit einem Leerzeichen.
 route_hint = Überleg vor jedem Zug, was danach ziehen kann. Wenn du feststeckst, nimm einen Zug zurück und probier einen anderen.
 route_worked = Eine Lösung ist `{ $answer }`.
 how_many_prompt = Bestimme für { $this }: { $quantity }.
 how_many_moves_prompt = Wie viele { $unit } braucht man mindestens für { $this }?
+how_many_cost_prompt = Was kostet es mindestens, { $this } zu lösen?
 how_many_jumps_prompt = Wie viele Sprünge hat eine kürzeste Lösung für { $this }?
 how_many_slides_prompt = Wie viele Schritte (Züge ohne Sprung) hat eine kürzeste Lösung für { $this }?
 how_many_form = Schreib eine Zahl.
@@ -717,4 +726,5 @@ m = Anzahl der { $frogs }
 n = Anzahl der { $toads }
 unit_moves = Züge
 unit_plays = Zugfolgen
+unit_cost = Kostenpunkte
 unit_turns = Runden

@@ -39,6 +39,10 @@ count-turn = { $number } { $number ->
     [one] turno
    *[other] turnos
     }
+count-cost-unit = { $number } { $number ->
+    [one] unidad de coste
+   *[other] unidades de coste
+    }
 count-jump = { $number } { $number ->
     [one] salto
    *[other] saltos
@@ -201,6 +205,8 @@ rule-backward = Las fichas también pueden retroceder
 rule-banks = Una ficha sale por el extremo hacia el que mira
 rule-plays = Los movimientos seguidos de una misma ficha cuentan como una jugada
 rule-turns = Un deslizamiento es un turno, y una cadena de saltos de una misma ficha también
+rule-costs = Un movimiento cuesta { $costs }
+cost-of = { $cost } si recorre { $stones }
 summary = { $pieces } en { $ground }
 ground-row = una fila de { $stones }
 ground-ring = un círculo de { $stones }
@@ -281,6 +287,7 @@ of-anything = cualesquiera
 made-of = { $length }, con
 counts = { $moves }: { $slides } y { $jumps }.
 goal-any = Meta (? es cualquier cosa)
+goal-several = Una meta
 goal-banks = Meta: han salido todos
 too-big-to-draw = Este tablero de { $stones } es demasiado grande para dibujarlo.
 left-out = … se omiten { $count } …
@@ -611,12 +618,14 @@ page_clear = Borrar mi trabajo
 page_clear_sure = ¿Borrar todas las respuestas y los movimientos de todas las hojas de este ejercicio?
 route_prompt = Resuelve { $this }.
 route_shortest_prompt = Resuelve { $this } con el menor número posible de { $unit }.
+route_cheapest_prompt = Resuelve { $this } con el menor coste posible.
 route_length_prompt = Resuelve { $this } en exactamente { $length } { $unit }.
 route_form = Escribe cada movimiento con dos números de piedra, origen y destino, como en `{ $example }`. Separa los movimientos con un espacio.
 route_hint = Antes de cada movimiento, piensa qué podrá moverse después. Si te atascas, deshaz un movimiento y prueba otro.
 route_worked = Una solución es `{ $answer }`.
 how_many_prompt = Para { $this }, calcula: { $quantity }.
 how_many_moves_prompt = ¿Cuál es el menor número de { $unit } que resuelve { $this }?
+how_many_cost_prompt = ¿Cuál es el menor coste total que resuelve { $this }?
 how_many_jumps_prompt = ¿Cuántos saltos hay en una solución mínima para { $this }?
 how_many_slides_prompt = ¿Cuántos deslizamientos hay en una solución mínima para { $this }?
 how_many_form = Escribe un número.
@@ -717,4 +726,5 @@ m = número de { $frogs }
 n = número de { $toads }
 unit_moves = movimientos
 unit_plays = jugadas
+unit_cost = unidades de coste
 unit_turns = turnos

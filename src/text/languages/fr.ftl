@@ -39,6 +39,10 @@ count-turn = { $number } { $number ->
     [one] tour
    *[other] tours
     }
+count-cost-unit = { $number } { $number ->
+    [one] point de coût
+   *[other] points de coût
+    }
 count-jump = { $number } { $number ->
     [one] saut
    *[other] sauts
@@ -197,6 +201,8 @@ rule-backward = Les pièces peuvent aussi reculer
 rule-banks = Une pièce sort par le bout vers lequel elle regarde
 rule-plays = Les coups successifs d’une même pièce comptent pour un trajet
 rule-turns = Un glissement compte pour un tour, de même qu’une suite de sauts d’une même pièce
+rule-costs = Un coup coûte { $costs }
+cost-of = { $cost } pour { $stones }
 summary = { $pieces } sur { $ground }
 ground-row = une rangée de { $stones }
 ground-ring = un cercle de { $stones }
@@ -277,6 +283,7 @@ of-anything = quelconques
 made-of = { $length }, soit
 counts = { $moves } : { $slides } et { $jumps }.
 goal-any = But (? vaut n’importe quoi)
+goal-several = Un but
 goal-banks = But : tout le monde est sorti
 too-big-to-draw = Ce plateau de { $stones } est trop grand pour être dessiné.
 left-out = … { $count } de plus …
@@ -610,12 +617,14 @@ page_clear = Effacer mon travail
 page_clear_sure = Effacer toutes les réponses et tous les coups de toutes les fiches de cet exercice ?
 route_prompt = Résous { $this }.
 route_shortest_prompt = Résous { $this } avec le moins de { $unit } possible.
+route_cheapest_prompt = Résous { $this } au plus petit coût possible.
 route_length_prompt = Résous { $this } en exactement { $length } { $unit }.
 route_form = Écris chaque coup avec deux numéros de pierre, départ et arrivée, comme dans `{ $example }`. Sépare les coups par une espace.
 route_hint = Avant chaque coup, demande-toi ce qui pourra bouger ensuite. En cas de blocage, reprends un coup et essaies-en un autre.
 route_worked = Voici une solution : `{ $answer }`.
 how_many_prompt = Pour { $this }, trouve : { $quantity }.
 how_many_moves_prompt = Quel est le plus petit nombre de { $unit } pour résoudre { $this } ?
+how_many_cost_prompt = Quel est le plus petit coût total pour résoudre { $this } ?
 how_many_jumps_prompt = Combien de sauts y a-t-il dans une solution minimale pour { $this } ?
 how_many_slides_prompt = Combien de glissements y a-t-il dans une solution minimale pour { $this } ?
 how_many_form = Écris un nombre.
@@ -716,4 +725,5 @@ m = nombre de { $frogs }
 n = nombre de { $toads }
 unit_moves = coups
 unit_plays = trajets
+unit_cost = points de coût
 unit_turns = tours

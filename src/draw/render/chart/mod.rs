@@ -8,11 +8,11 @@ use plotters::prelude::{Color, LineSeries, RGBColor, Rectangle};
 
 pub(in crate::draw) use heat::heat_map;
 
-use super::html::{Canvas, folded, heading, key, paragraph, place};
+use super::html::{Canvas, escape, folded, heading, key, paragraph, place};
 use crate::draw::chart::{Form, Series, Value};
 use crate::draw::{Chart, Picture, Table};
 use crate::text::{counted, list};
-use frame::{Axis, Drawn, Frame};
+use frame::{Axis, Drawn, Frame, LETTERS};
 
 /// A longer series is drawn from evenly spaced points.
 const MAX_POINTS: usize = 1_000;
@@ -64,7 +64,30 @@ impl Chart {
             }
             axis
         };
-        (Frame { x: Axis::linear(&xs, room * 0.6, 13.0).thinned(), y, height: 540 }, room * 0.8)
+        let mut x = Axis::linear(&xs, room * 0.6, 13.0).thinned();
+        if !self.categories.is_empty() {
+            x.ticks =
+                (0..self.categories.len()).map(|place| (place as f64, String::new())).collect();
+        }
+        (Frame { x, y, height: 540 }, room * 0.8)
+    }
+
+    /// The names under the bars, in letters as small as they must be to fit. The table has them whole.
+    fn names(&self, frame: &Frame) -> Drawn<String> {
+        let mut svg = String::new();
+        frame.layer(&mut |plot| {
+            let foot = |place: usize| plot.backend_coord(&(place as f64, frame.y.range.start));
+            let longest = self.categories.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+            let slot = (foot(1).0 - foot(0).0).max(1) as usize;
+            let size = (slot * 17 / 10 / longest.max(1)).clamp(16, LETTERS as usize);
+            for (place, name) in self.categories.iter().enumerate() {
+                let shown: String = name.chars().take(slot * 17 / 10 / size).collect();
+                let (x, y) = foot(place);
+                svg += &format!(r#"<text x="{x}" y="{}" font-size="{size}" text-anchor="middle" fill="currentColor">{}</text>"#, y + LETTERS + 8, escape(shown));
+            }
+            Ok(())
+        })?;
+        Ok(svg)
     }
 
     /// The legend and the drawing.
@@ -73,7 +96,8 @@ impl Chart {
         let floor = if self.log_y { frame.y.range.start } else { 0.0 };
         let is_bars = |series: &&Series| series.form == Form::Bars;
         let bar_width = room / self.series.iter().filter(is_bars).count().max(1) as f64;
-        let (mut behind, mut in_front, mut legend) = (frame.axes(true)?, String::new(), Vec::new());
+        let (mut behind, mut in_front, mut legend) =
+            (frame.axes(true)?, self.names(&frame)?, Vec::new());
         for (index, (series, points)) in self.series.iter().zip(points).enumerate() {
             let (colour, dashes, _) = LOOKS[index % LOOKS.len()];
             let paint = format!("#{:02x}{:02x}{:02x}", colour.0, colour.1, colour.2);

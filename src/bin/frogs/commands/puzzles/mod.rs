@@ -1,6 +1,7 @@
 //! The commands that answer questions about one puzzle.
 
 mod budget;
+mod figure;
 mod report;
 
 use std::io::Write;
@@ -52,6 +53,19 @@ pub enum Command {
         /// Also write the explanation and its pictures to a new HTML file
         #[arg(long, value_name = "FILE")]
         picture: Option<PathBuf>,
+    },
+    /// Save a picture as SVG, a graph as DOT or a table as CSV
+    Draw {
+        /// A row (FFF_TTT), a size (3, or 3+2), a name from `frogs list`, or a .toml file
+        #[arg(allow_hyphen_values = true)]
+        puzzle: String,
+        /// What to save [default: the puzzle for .svg, the graph for .dot, the solution for .csv]
+        figure: Option<figure::Figure>,
+        /// The new file, whose name ends in .svg, .dot or .csv
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        #[command(flatten)]
+        limits: Limits,
     },
     /// List the named puzzles
     List {
@@ -108,6 +122,16 @@ impl Command {
                     &puzzle.check(&format!("{prefix}{}", route_text(&route, file.as_deref())?))?,
                 ))
             }),
+            Self::Draw { puzzle, figure, out, limits } => {
+                let puzzle = read_puzzle(&puzzle)?;
+                limits.apply(|budget| figure::save(&puzzle, figure, &out, budget))?;
+                report::ignore_closed_pipe(writeln!(
+                    std::io::stdout(),
+                    "{puzzle}\n\nSaved as {}.",
+                    out.display()
+                ))?;
+                Ok(ExitCode::SUCCESS)
+            }
             Self::List { json } => report::list().print(json),
         }
     }

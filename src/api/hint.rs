@@ -1,15 +1,23 @@
 //! Help for a player: whether the game can still be won, what to do next, and where it was lost.
 
-use super::budget::Budget;
-use super::fast;
-use super::solution::Solution;
 use crate::error::Result;
+use crate::proof::is_frozen;
 use crate::puzzle::{Move, Position, Route};
+use crate::search::{self, Budget, Solution};
 
 impl Position {
     /// Searches for a shortest route from here to the goal.
     pub fn search_within(&self, budget: &Budget) -> Solution {
-        fast::solve(self, budget)
+        let puzzle = self.puzzle();
+        // Where the counting argument holds, any solution with no backward move meets its bound.
+        let is_counted = puzzle.counts_each_move() && puzzle.counting().is_ok();
+        let dived =
+            is_counted.then(|| search::dive(self, &|cells| is_frozen(puzzle, cells), budget));
+        match dived.flatten() {
+            Some(Some(route)) => Solution::solved(route),
+            Some(None) if !puzzle.move_table().allows_backward() => Solution::impossible(),
+            _ => search::solve(self, budget),
+        }
     }
 
     /// Whether some route leads from here to the goal. It is an error if the default budget runs out.

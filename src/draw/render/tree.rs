@@ -1,0 +1,198 @@
+//! The tree of a search, which the reader steps through with no script.
+
+use super::html::{Canvas, escape, key, name_for, paragraph};
+use crate::draw::Picture;
+use crate::search::exploration::{Growth, Twig};
+use crate::text::{clip, list};
+
+const MAX_TWIGS: usize = 200;
+const ROW: i32 = 50;
+const HALF_HEIGHT: i32 = 16;
+
+/// How many of the frontier's positions are named at each step.
+const MAX_NAMED: usize = 8;
+
+const WAITING: &str = r##"fill="#fff" stroke="#1769b5" stroke-width="2" stroke-dasharray="4 2""##;
+const DONE: &str = r##"fill="#dcdcdc" stroke="#555" stroke-width="2""##;
+const WON: &str = r##"fill="#ffd94a" stroke="#222" stroke-width="2""##;
+const NOW: &str = r##"fill="none" stroke="#e0452b" stroke-width="4""##;
+
+const STYLE: &str = ".frogs-steps label{display:inline-block;min-width:2.6em;padding:.3em .2em;white-space:nowrap;cursor:pointer}\
+    .frogs-steps [data-step]{display:none;min-height:4.2em}";
+
+fn rounded_box((x, y): (i32, i32), (wide, high): (i32, i32), paint: &str) -> String {
+    format!(
+        r#"<rect x="{}" y="{}" width="{}" height="{}" rx="6" {paint}/>"#,
+        x - wide,
+        y - high,
+        2 * wide,
+        2 * high
+    )
+}
+
+/// SVG that is there from a step on. Where no step is chosen, as in print, it is always there.
+fn from_step(step: usize, svg: &str) -> String {
+    format!(r#"<g style="opacity:calc(var(--step,99) - {step} + 1)">{svg}</g>"#)
+}
+
+impl Growth {
+    /// The step that takes a twig from the frontier, counting from 1.
+    fn step_of(&self, twig: usize) -> Option<usize> {
+        self.taken.iter().position(|&taken| taken == twig).map(|index| index + 1)
+    }
+
+    /// The step that puts a twig on the frontier.
+    fn birth(&self, twig: &Twig) -> usize {
+        twig.parent.and_then(|parent| self.step_of(parent)).unwrap_or(0)
+    }
+
+    /// The step at which a cheaper way to a waiting twig's position is found.
+    fn overtaken(&self, at: usize) -> Option<usize> {
+        let later = self.twigs[at + 1..].iter().find(|other| other.label == self.twigs[at].label);
+        later.map(|other| self.birth(other))
+    }
+
+    fn figures(&self, twig: &Twig) -> String {
+        if self.has_estimates {
+            format!("{} + {}", twig.cost, twig.estimate)
+        } else {
+            twig.cost.to_string()
+        }
+    }
+
+    /// The centre of each twig, in half columns, and its row. A twig stands midway over those that grow from it.
+    fn place(&self, at: usize, row: i32, leaves: &mut i32, places: &mut [(i32, i32)]) {
+        let first = *leaves;
+        for child in
+            (at + 1..self.twigs.len()).filter(|&child| self.twigs[child].parent == Some(at))
+        {
+            self.place(child, row + 1, leaves, places);
+        }
+        *leaves = (first + 1).max(*leaves);
+        places[at] = (first + *leaves - 1, row);
+    }
+
+    fn story(&self, step: usize) -> String {
+        let named = |twig: &Twig| format!("{} ({})", clip(&twig.label), self.figures(twig));
+        let is_waiting = |&(at, twig): &(usize, &Twig)| {
+            let is_over = |when: Option<usize>| when.is_some_and(|when| when <= step);
+            self.birth(twig) <= step && !is_over(self.step_of(at)) && !is_over(self.overtaken(at))
+        };
+        let mut waiting = Vec::from_iter(
+            self.twigs.iter().enumerate().filter(is_waiting).map(|(_, twig)| named(twig)),
+        );
+        if waiting.len() > MAX_NAMED {
+            let more = waiting.drain(MAX_NAMED - 1..).count();
+            waiting.push(format!("{more} more"));
+        }
+        let frontier =
+            if waiting.is_empty() { "nothing".to_string() } else { list(waiting, "and") };
+        match step.checked_sub(1).map(|index| &self.twigs[self.taken[index]]) {
+            None => format!("At first the frontier holds {frontier}."),
+            Some(twig) if twig.is_goal => {
+                format!("Step {step} takes {}. It is a goal.", named(twig))
+            }
+            Some(twig) => {
+                format!("Step {step} takes {}. The frontier now holds {frontier}.", named(twig))
+            }
+        }
+    }
+
+    fn drawing(&self, canvas: &mut Canvas) -> String {
+        let letters = |twig: &Twig| clip(&twig.label).chars().count().max(self.figures(twig).len());
+        let half =
+            (self.twigs.iter().map(letters).max().unwrap_or(1) as i32 * 37 / 10 + 6, HALF_HEIGHT);
+        let (mut places, mut leaves) = (vec![(0, 0); self.twigs.len()], 0);
+        self.place(0, 0, &mut leaves, &mut places);
+        let centre = |at: usize| (places[at].0 * (half.0 + 3), places[at].1 * ROW);
+        let mut svg = String::new();
+        for (at, twig) in self.twigs.iter().enumerate() {
+            let (x, y) = centre(at);
+            let mut own = rounded_box((x, y), half, WAITING);
+            if let Some((from, above)) = twig.parent.map(centre) {
+                own += &format!(
+                    r#"<path d="M{from} {}L{x} {}" stroke="currentColor"/>"#,
+                    above + half.1,
+                    y - half.1
+                );
+            }
+            if let Some(step) = self.step_of(at) {
+                own += &from_step(
+                    step,
+                    &rounded_box((x, y), half, if twig.is_goal { WON } else { DONE }),
+                );
+                let ring = rounded_box((x, y), half, NOW);
+                own += &format!(
+                    r#"<g opacity="0" style="opacity:min(var(--step,99) - {step} + 1,{step} + 1 - var(--step,99))">{ring}</g>"#
+                );
+            } else if let Some(step) = self.overtaken(at) {
+                let stroke = format!(
+                    r##"<path d="M{} {}l{} -{}" stroke="#a8241c" stroke-width="2"/>"##,
+                    x - half.0,
+                    y + half.1,
+                    2 * half.0,
+                    2 * half.1
+                );
+                own += &from_step(step, &stroke);
+            }
+            own += &format!(
+                r#"<text x="{x}" y="{}">{}</text><text x="{x}" y="{}" font-weight="bold">{}</text>"#,
+                y - 3,
+                escape(clip(&twig.label)),
+                y + 11,
+                self.figures(twig)
+            );
+            svg += &from_step(self.birth(twig), &own);
+        }
+        let rows = places.iter().map(|place| place.1).max().unwrap_or(0);
+        let view =
+            [-half.0 - 4, -half.1 - 4, leaves * 2 * (half.0 + 3) + 2, rows * ROW + 2 * half.1 + 8];
+        let svg = format!(
+            r##"<g font-family="monospace" font-size="12" text-anchor="middle" fill="#111">{svg}</g>"##
+        );
+        canvas.svg(view, (100, 70), &format!("The tree of the search. {}", self.summary), &svg)
+    }
+}
+
+pub(in crate::draw) fn tree(growth: &Growth) -> Picture {
+    if growth.twigs.len() > MAX_TWIGS {
+        return Picture::message(format!("The tree is too big to draw. {}", growth.summary));
+    }
+    let mut canvas = Canvas::default();
+    let drawing = growth.drawing(&mut canvas);
+    let (name, steps) = (name_for(&drawing), 0..=growth.taken.len());
+    let (mut rules, mut buttons, mut stories) = (String::new(), String::new(), String::new());
+    for step in steps {
+        let chosen = format!(".frogs-steps:has([value='{step}']:checked)");
+        rules +=
+            &format!("{chosen}{{--step:{step}}}{chosen} [data-step='{step}']{{display:block}}");
+        let checked = if step == 1 { r#" checked="checked""# } else { "" };
+        buttons += &format!(
+            r#"<label><input type="radio" name="{name}" value="{step}"{checked}/>{step}</label>"#
+        );
+        stories += &format!(r#"<p data-step="{step}">{}</p>"#, escape(growth.story(step)));
+    }
+    let sample = |paint| rounded_box((0, 0), (14, 7), paint);
+    let meanings =
+        [(WAITING, "on the frontier"), (DONE, "taken"), (WON, "the goal that was taken")];
+    let mut note = match growth.has_estimates {
+        true => "Under each position is its cost so far + its estimate.",
+        false => "Under each position is its cost so far.",
+    }
+    .to_string();
+    if (0..growth.twigs.len())
+        .any(|at| growth.step_of(at).is_none() && growth.overtaken(at).is_some())
+    {
+        note += " One is struck out when a cheaper way to it is found.";
+    }
+    if growth.is_cut_short {
+        note += &format!(" Only the first {} steps are drawn.", growth.taken.len());
+    }
+    // Where styles are stripped, the buttons could do nothing, and so stay hidden.
+    let body = format!(
+        r#"<div class="frogs-steps"><style>{STYLE}@media screen{{.frogs-steps>div[hidden]{{display:block!important}}{rules} }}</style><div hidden="hidden"><div role="radiogroup" aria-label="Step of the search">Step {buttons}</div>{stories}</div>{drawing}</div>{}{}"#,
+        key(&meanings.map(|(paint, meaning)| (sample(paint), meaning.to_string()))),
+        paragraph(format!("{note} {}", growth.summary)),
+    );
+    Picture::new(canvas, body)
+}
