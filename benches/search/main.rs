@@ -8,7 +8,7 @@ mod rival;
 
 use std::hint::black_box;
 
-use frogs::{Builder, Over, Puzzle};
+use frogs::{Builder, ErrorKind, Over, Puzzle, Unit};
 use measure::{CHILD, Measured, in_child};
 use rival::Board;
 
@@ -51,30 +51,37 @@ fn minimum(puzzle: Builder) -> usize {
     puzzle.build().and_then(|puzzle| puzzle.search()).expect("there is a route").len()
 }
 
-fn contests() -> [Contest; 5] {
+fn contests() -> [Contest; 6] {
     let zechlin = || Puzzle::builder(ZECHLIN).leap(1, 2);
     let knights = || Board::knights(ZECHLIN, &reversed(ZECHLIN));
     [
         Contest {
             name: "Census of Zechlin's knights",
             against: "bfs_reach",
-            goal: (40.0, Some(30.0)),
+            goal: (100.0, Some(30.0)),
             ours: Box::new(move || reachable(zechlin())),
             theirs: Box::new(move || knights().reachable()),
         },
         Contest {
             name: "Census of Lucas's 5 by 5",
             against: "bfs_reach",
-            goal: (15.0, None),
+            goal: (30.0, None),
             ours: Box::new(|| reachable(Puzzle::builder(LUCAS))),
             theirs: Box::new(|| Board::classic(LUCAS, &reversed(LUCAS)).reachable()),
         },
         Contest {
             name: "Solve Zechlin's knights",
             against: "bfs_bidirectional",
-            goal: (8.0, None),
+            goal: (25.0, None),
             ours: Box::new(move || minimum(zechlin())),
             theirs: Box::new(move || knights().minimum_from_both_ends()),
+        },
+        Contest {
+            name: "Solve Lucas's 5 by 5",
+            against: "bfs",
+            goal: (25.0, None),
+            ours: Box::new(|| minimum(Puzzle::builder(LUCAS))),
+            theirs: Box::new(|| Board::classic(LUCAS, &reversed(LUCAS)).minimum()),
         },
         Contest {
             name: "Census of the educated frogs, 11 a side",
@@ -103,6 +110,43 @@ fn sizes() -> Vec<(String, Work)> {
         .map(|n| (format!("Scaling: classic row, {n} a side"), Puzzle::row(n, 1, n)));
     let work = |puzzle: Builder| -> Work { Box::new(move || reachable(puzzle.clone())) };
     dense.chain(hashed).map(|(name, puzzle)| (name, work(puzzle))).collect()
+}
+
+/// Puzzles that are too much for a search that knows nothing about them.
+fn reaches() -> Vec<(String, Work)> {
+    let fifteen =
+        |start| Puzzle::builder(start).goal("ABCD\nEFGH\nIJKL\nMNO?").jump(0).backward(true);
+    let wild = format!("{}?{}", "T".repeat(21), "F".repeat(21));
+    let work = |(name, puzzle): (&str, Builder)| -> (String, Work) {
+        let minimum = move || {
+            puzzle.clone().build().and_then(|puzzle| puzzle.solve()).map_or_else(
+                |error| if error.kind() == ErrorKind::Impossible { 0 } else { panic!("{error}") },
+                |route| route.len(),
+            )
+        };
+        (format!("Reach: {name}"), Box::new(minimum))
+    };
+    let puzzles = [
+        ("the 15 puzzle, with `?` for its gap", fifteen("MEFD\nKBCH\nJAGL\nI_NO")),
+        ("the same, impossible", fifteen("ABCD\nEFGH\nIJKL\nMON_")),
+        ("21 a side, with `?` for the gap", Puzzle::row(21, 1, 21).goal(&wild)),
+        ("6 a side, 10 gaps", Puzzle::row(6, 10, 6)),
+        ("14 a side, 2 gaps", Puzzle::row(14, 2, 14)),
+        ("8 a side, with banks", Puzzle::row(8, 1, 8).banks(true)),
+        ("18 a side, in plays", Puzzle::row(18, 1, 18).count(Unit::Plays)),
+        ("Lucas's 5 by 5, in plays", Puzzle::builder(LUCAS).count(Unit::Plays)),
+    ];
+    puzzles.map(work).into()
+}
+
+fn reach(names: &[&str]) {
+    println!("| Solve (goal: a second) | Minimum, or 0 | Wall time | CPU time | Peak memory |");
+    println!("|---|--:|--:|--:|--:|");
+    for name in names {
+        let run = in_child("frogs", name);
+        println!("| {} | {} | {} |", name.trim_start_matches("Reach: "), run.answer, costs(&run));
+    }
+    println!();
 }
 
 fn commas(number: usize) -> String {
@@ -181,7 +225,7 @@ fn scale(names: &[&str]) {
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let (contests, sizes) = (contests(), sizes());
+    let (contests, sizes) = (contests(), Vec::from_iter(reaches().into_iter().chain(sizes())));
     if let [flag, side, name] = &args[..]
         && flag == CHILD
     {
@@ -199,11 +243,16 @@ fn main() {
     let contests: Vec<&Contest> = contests.iter().filter(|contest| chosen(contest.name)).collect();
     let sizes: Vec<&str> = sizes.iter().map(|size| &*size.0).filter(|name| chosen(name)).collect();
     if contests.is_empty() && sizes.is_empty() {
-        eprintln!("No row's name holds `{filter}`. Try zechlin, lucas, solve or scaling.");
+        eprintln!("No row's name holds `{filter}`. Try zechlin, lucas, solve, reach or scaling.");
         std::process::exit(2);
     }
     if !contests.is_empty() {
         compare(&contests);
+    }
+    let (reaches, sizes): (Vec<&str>, Vec<&str>) =
+        sizes.iter().partition(|name| name.starts_with("Reach"));
+    if !reaches.is_empty() {
+        reach(&reaches);
     }
     if !sizes.is_empty() {
         scale(&sizes);

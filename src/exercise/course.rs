@@ -7,7 +7,7 @@ use super::{Question, no_such_question};
 use crate::error::{Error, Result};
 use crate::text::{self, clip};
 
-const LESSONS: [(usize, &str); 12] = [
+const LESSONS: [(usize, &str); 13] = [
     (1, include_str!("../../exercises/course/01.toml")),
     (2, include_str!("../../exercises/course/02.toml")),
     (3, include_str!("../../exercises/course/03.toml")),
@@ -20,6 +20,7 @@ const LESSONS: [(usize, &str); 12] = [
     (10, include_str!("../../exercises/course/10.toml")),
     (11, include_str!("../../exercises/course/11.toml")),
     (13, include_str!("../../exercises/course/13.toml")),
+    (14, include_str!("../../exercises/course/14.toml")),
 ];
 
 /// A question of the course: `"2.1"` is the first of lesson 2. Only that question is computed.

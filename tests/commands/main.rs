@@ -214,3 +214,29 @@ fn a_write_removes_the_drafts_of_dead_runs_and_no_others() {
     frogs(&["explain", "2", "--picture", "a.html"]).current_dir(&folder).output().unwrap();
     assert_eq!(drafts.map(|draft| draft.exists()), [false, true]);
 }
+
+#[test]
+fn draw_saves_each_form_and_writes_over_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let draw = |arguments: &[&str]| {
+        let output =
+            frogs(&[&["draw", "1"], arguments].concat()).current_dir(&folder).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    for (name, start) in [
+        ("a.svg", "<svg xmlns"),
+        ("a.dot", "digraph"),
+        ("a.CSV", "move,from,to,kind,position after\n1,1,2,slide,_FT"),
+    ] {
+        assert_eq!(draw(&["--out", name]).0, 0);
+        assert!(std::fs::read_to_string(folder.path().join(name)).unwrap().starts_with(start));
+    }
+    for (arguments, cause) in [
+        (["census", "a.svg"], "exists already"),
+        (["census", "b.dot"], "Only the graph"),
+        (["puzzle", "b.png"], ".svg"),
+    ] {
+        let (status, said) = draw(&[arguments[0], "--out", arguments[1]]);
+        assert!(status == 2 && said.contains(cause), "{said}");
+    }
+}

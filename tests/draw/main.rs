@@ -6,5 +6,6 @@ mod charts;
 mod graphs;
 mod proofs;
 mod routes;
+mod saving;
 mod support;
 mod tables;

@@ -21,11 +21,16 @@ pub fn html(thing: &impl Draw) -> String {
         }
         match name.strip_prefix('/') {
             Some(closed) => assert_eq!(open.pop(), Some(closed)),
-            None if tag.ends_with('/') || name == "input" => {}
+            None if tag.ends_with('/') => {}
             None => open.push(name),
         }
     }
     assert_eq!(open, [""; 0]);
+    let svg = thing.picture().to_svg();
+    roxmltree::Document::parse(&svg).unwrap();
+    for id in between(&svg, "href=\"#", "\"") {
+        assert!(svg.contains(&format!(" id=\"{id}\"")), "the saved picture lacks the shape {id}");
+    }
     html
 }
 

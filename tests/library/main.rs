@@ -1,5 +1,6 @@
 //! The library, as a program that uses it sees it.
 
+mod costs;
 mod explain;
 mod files;
 mod lesson;
@@ -8,6 +9,7 @@ mod messages;
 mod naive;
 mod properties;
 mod random;
+mod reach;
 mod referee;
 mod released;
 mod search;

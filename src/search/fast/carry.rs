@@ -14,27 +14,19 @@ pub(super) const BLOCK_WORDS: usize = 256;
 
 pub(super) type Words = [u64; BLOCK_WORDS];
 
-/// Makes every carry from a source block to a target block.
-pub(super) type Carrier = fn(&[Carry], &Words, &mut Words);
-
-/// The fastest carrier that this processor can run.
-pub(super) fn fastest() -> Carrier {
-    #[cfg(target_arch = "x86_64")]
-    {
-        use std::arch::is_x86_feature_detected as has;
-        // AMD's processors, which alone have SSE4a, run BMI2 very slowly before Zen 3 added VAES.
-        if has!("bmi2") && (!has!("sse4a") || has!("vaes")) {
-            // SAFETY: all that `by_bmi2` requires is BMI2, which has just been detected.
-            return |carries, source, target| unsafe { by_bmi2(carries, source, target) };
-        }
-    }
-    by_runs
+/// Whether this processor has AVX2 and POPCNT, and is quick at BMI2.
+#[cfg(target_arch = "x86_64")]
+pub(super) fn is_modern() -> bool {
+    use std::arch::is_x86_feature_detected as has;
+    // AMD's processors, which alone have SSE4a, run BMI2 very slowly before Zen 3 added VAES.
+    has!("bmi2") && has!("avx2") && has!("popcnt") && (!has!("sse4a") || has!("vaes"))
 }
 
 /// Two instructions for each carry, which makes a large search several times faster.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "bmi2")]
-fn by_bmi2(carries: &[Carry], source: &Words, target: &mut Words) {
+#[inline]
+pub(super) fn by_bmi2(carries: &[Carry], source: &Words, target: &mut Words) {
     use std::arch::x86_64::{_pdep_u64, _pext_u64};
     for &Carry { take, put, from, to } in carries {
         target[usize::from(to)] |= _pdep_u64(_pext_u64(source[usize::from(from)], take), put);

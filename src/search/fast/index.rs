@@ -157,12 +157,17 @@ pub(super) struct Link {
 pub(super) struct InnerMove {
     /// The words that it reads, as [`summary`] bits.
     pub reads: u64,
+    /// Those that it writes.
+    pub writes: u64,
     pub carries: Range<usize>,
 }
 
+/// How many words share a bit of a summary. A block has a whole number of such groups.
+pub(super) const GROUP: usize = BLOCK_WORDS / 64;
+
 /// The bit that stands for a word in a one-word summary of its block.
 pub(super) fn summary(word: usize) -> u64 {
-    1 << (word * 64 / BLOCK_WORDS)
+    1 << (word / GROUP)
 }
 
 pub(super) struct Index {
@@ -240,10 +245,11 @@ impl Index {
             return Some(None);
         }
         let reads = carries.iter().fold(0, |reads, carry| reads | summary(carry.from.into()));
+        let writes = carries.iter().fold(0, |writes, carry| writes | summary(carry.to.into()));
         let range = self.carries.len()..self.carries.len() + carries.len();
         memory.reserve(&mut self.carries, range.end)?;
         self.carries.append(carries);
-        memory.push(&mut self.moves, InnerMove { reads, carries: range })?;
+        memory.push(&mut self.moves, InnerMove { reads, writes, carries: range })?;
         u32::try_from(self.moves.len() - 1).ok().map(Some)
     }
 
@@ -267,7 +273,10 @@ impl Index {
                 }
             });
             let start = self.words();
-            let words = start..start.checked_add(self.inner.shares[share].len().div_ceil(64))?;
+            let words = start
+                ..start.checked_add(
+                    self.inner.shares[share].len().div_ceil(64).next_multiple_of(GROUP),
+                )?;
             self.blocks.push(Block { outer, share, words, links: first..self.links.len() });
         }
         fits.then_some(())

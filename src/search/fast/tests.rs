@@ -5,14 +5,19 @@ use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::puzzle::{Direction, Over};
+use crate::puzzle::{Direction, Over, Unit};
 
 /// Both ways of storing positions, on one, two and three threads, with the work cut very small.
 fn tunings() -> impl Iterator<Item = Tuning> {
     [1, 2, 3].into_iter().flat_map(|threads| {
-        let carrier = if threads == 2 { || carry::by_runs as _ } else { Tuning::USUAL.carrier };
-        let tuning =
-            |fewest| Tuning { threads: Some(threads), grain: 16, fewest, sparsest: 1e30, carrier };
+        let is_portable = threads == 2;
+        let tuning = |fewest| Tuning {
+            threads: Some(threads),
+            grain: 16,
+            fewest,
+            sparsest: 1e30,
+            is_portable,
+        };
         [tuning(0), tuning(usize::MAX)]
     })
 }
@@ -52,45 +57,57 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     let lines = prop::collection::vec([1..=6usize, 1..=6usize], 4..9);
     let forward = prop::option::weighted(0.2, subsequence(&Direction::ALL, 1..=3));
     let rules = (0..=3usize, 0..=3usize, over, any::<bool>(), forward);
-    (pictures(), 0..8, rules, lines, prop::bool::weighted(0.2), any::<bool>()).prop_filter_map(
-        "the keys contradict each other",
-        |(
-            (start, goal),
-            sort,
-            (slide, jump, over, backward, forward),
-            mut lines,
-            teams,
-            mirror,
-        )| {
-            let mut puzzle = Puzzle::builder(&start);
-            if !mirror {
-                puzzle = puzzle.goal(&goal);
-            }
-            if teams {
-                puzzle = puzzle.teams(&["AB"]);
-            }
-            if let Some(ways) = forward {
-                puzzle = puzzle.forward("A", &ways);
-            }
-            lines.retain(|[a, b]| a != b);
-            let straight = puzzle.clone().slide(slide).jump(jump).over(&over).backward(backward);
-            let puzzle = match sort {
-                0 => puzzle.leap(1, slide),
-                1 => puzzle.lines(&lines),
-                2 | 3 => straight.ring(true),
-                4 | 5 => straight.banks(true),
-                _ => straight,
-            };
-            let puzzle = puzzle.build().ok()?;
-            let small = index::arrangements(&puzzle.start()) < 1_500.0;
-            (small && !puzzle.start().moves().is_empty()).then_some(puzzle)
-        },
+    let unit = prop::sample::select(&[Unit::Moves, Unit::Moves, Unit::Plays, Unit::Turns]);
+    (
+        (pictures(), unit, prop::bool::weighted(0.2)),
+        0..8,
+        rules,
+        lines,
+        prop::bool::weighted(0.2),
+        any::<bool>(),
     )
+        .prop_filter_map(
+            "the keys contradict each other",
+            |(
+                ((start, goal), unit, has_two_goals),
+                sort,
+                (slide, jump, over, backward, forward),
+                mut lines,
+                teams,
+                mirror,
+            )| {
+                let mut puzzle = Puzzle::builder(&start).count(unit);
+                if has_two_goals {
+                    puzzle = puzzle.goals(&[&goal, &String::from_iter(start.chars().rev())]);
+                } else if !mirror {
+                    puzzle = puzzle.goal(&goal);
+                }
+                if teams {
+                    puzzle = puzzle.teams(&["AB"]);
+                }
+                if let Some(ways) = forward {
+                    puzzle = puzzle.forward("A", &ways);
+                }
+                lines.retain(|[a, b]| a != b);
+                let straight =
+                    puzzle.clone().slide(slide).jump(jump).over(&over).backward(backward);
+                let puzzle = match sort {
+                    0 => puzzle.leap(1, slide),
+                    1 => puzzle.lines(&lines),
+                    2 | 3 => straight.ring(true),
+                    4 | 5 => straight.banks(true),
+                    _ => straight,
+                };
+                let puzzle = puzzle.build().ok()?;
+                let small = index::arrangements(&puzzle.start()) < 1_500.0;
+                (small && !puzzle.start().moves().is_empty()).then_some(puzzle)
+            },
+        )
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 120,
+        cases: 200,
         rng_seed: RngSeed::Fixed(1883),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -119,6 +136,7 @@ proptest! {
             if next.is_empty() { position } else { pick.get(&next).clone() }
         });
         let plain = steps::solve(&start, &Budget::default());
+        prop_assert_eq!(&start.search_within(&Budget::default()), &plain, "{}", puzzle.to_toml());
         for tuning in tunings() {
             let fast: Option<Solution> = answer(&start, &Budget::default(), tuning);
             prop_assert_eq!(fast.as_ref(), Some(&plain), "{:?}\n{}", tuning, puzzle.to_toml());

@@ -6,8 +6,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::carry::{self, Carrier};
-
 /// Each thread reserves address space that no budget counts, so their number is limited.
 pub(super) const MAX_THREADS: usize = 8;
 
@@ -25,17 +23,13 @@ pub(super) struct Tuning {
     pub fewest: usize,
     /// and one arrangement in this many.
     pub sparsest: f64,
-    pub carrier: fn() -> Carrier,
+    /// Whether to do without the instructions that only some processors have.
+    pub is_portable: bool,
 }
 
 impl Tuning {
-    pub const USUAL: Self = Self {
-        threads: None,
-        grain: 4096,
-        fewest: 30_000,
-        sparsest: 256.0,
-        carrier: carry::fastest,
-    };
+    pub const USUAL: Self =
+        Self { threads: None, grain: 4096, fewest: 30_000, sparsest: 256.0, is_portable: false };
 
     /// Does every task. The calling thread takes part, so it is no harm if no other can start.
     pub fn share<T>(self, tasks: impl ExactSizeIterator<Item = T> + Send, work: impl Fn(T) + Sync) {
@@ -77,8 +71,10 @@ impl Memory {
         self.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(bytes)).ok().map(drop)
     }
 
+    /// It is written through at once. A fresh page that is read first costs every core a pause when it is written.
     pub fn filled<T: Clone>(&self, value: T, len: usize) -> Option<Vec<T>> {
-        self.take::<T>(len).map(|()| vec![value; len])
+        self.take::<T>(len)
+            .map(|()| std::iter::repeat_n(std::hint::black_box(value), len).collect())
     }
 
     /// Makes room for `len` items in all. The cost depends on the greatest `len`, not on the steps to it.

@@ -1,0 +1,151 @@
+//! Costs, several goals, and searches to watch.
+
+use frogs::prelude::*;
+use pathfinding::prelude::{dijkstra, dijkstra_all};
+
+fn tiles(side: usize) -> Puzzle {
+    let (black, white) = ("B".repeat(side), "W".repeat(side));
+    let sorted = white.clone() + &black;
+    let goals =
+        Vec::from_iter((0..=2 * side).map(|at| format!("{}_{}", &sorted[..at], &sorted[at..])));
+    let goals = Vec::from_iter(goals.iter().map(String::as_str));
+    let start = Puzzle::builder(&format!("{black}_{white}")).goals(&goals).cost(&[1, 1, 2]);
+    start.jump(2).over(&[Over::Own, Over::Other]).backward(true).build().unwrap()
+}
+
+#[test]
+fn the_cheapest_route_is_found_and_checked() {
+    let wide = Puzzle::row(3, 2, 3).slide(2).cost(&[1, 3]).build().unwrap();
+    for (puzzle, cost) in [(tiles(2), 6), (tiles(3), 14), (wide, 39)] {
+        let puzzle = Puzzle::from_toml(&puzzle.to_toml()).unwrap();
+        let check = puzzle.check(&puzzle.solve().unwrap().to_string()).unwrap();
+        assert!(
+            check.to_string().starts_with(&format!("Solved in {cost} cost units (")),
+            "{check}"
+        );
+        assert_eq!(puzzle.census().unwrap().minimum(), Some(cost));
+        assert_eq!(puzzle.explain().unwrap().solution().minimum(), Some(cost));
+    }
+}
+
+#[test]
+fn every_distance_agrees_with_another_crates_dijkstra() {
+    for costs in [[1, 1, 2], [5, 1, 1], [1, 7, 3], [2, 2, 2]] {
+        let ring = Puzzle::row(2, 2, 1).jump(2).slide(3).ring(true).backward(true);
+        for puzzle in
+            [tiles(2).edit(), Puzzle::row(2, 2, 2).slide(3), ring, Puzzle::row(2, 1, 1).banks(true)]
+        {
+            let puzzle = puzzle.cost(&costs).build().unwrap();
+            let next = |at: &Position| {
+                Vec::from_iter(
+                    at.next_positions()
+                        .into_iter()
+                        .zip(at.moves().into_iter().map(|it| puzzle.cost(it))),
+                )
+            };
+            let (graph, all) = (puzzle.graph().unwrap(), dijkstra_all(&puzzle.start(), next));
+            for (number, position) in graph.positions().iter().enumerate().skip(1) {
+                assert_eq!(graph.depth(number), Some(all[position].1), "{puzzle}");
+                let to_go = dijkstra(position, next, Position::is_goal).map(|found| found.1);
+                assert_eq!(graph.steps_to_goal(number), to_go);
+                assert_eq!(position.search_within(&Budget::default()).minimum(), to_go);
+            }
+            let routes = puzzle.shortest_routes().unwrap();
+            assert_eq!(graph.census().shortest_routes().to_u64(), Some(routes.len() as u64));
+            assert!(routes.iter().all(|route| route.is_solved() && Some(route.len()) == graph.census().minimum()));
+        }
+    }
+}
+
+#[test]
+fn a_costed_search_that_is_cut_short_claims_only_what_is_true() {
+    for positions in [0, 1, 5, 40, 100] {
+        let budget = Budget::default().positions(positions);
+        let (found, census) = (tiles(3).solve_within(&budget), tiles(3).census_within(&budget));
+        assert_eq!([found.status(), census.status()], [Status::OutOfBudget; 2]);
+        assert!(found.lower_bound() <= Some(14) && census.lower_bound() <= Some(14));
+        assert!(tiles(3).census().unwrap().layers().starts_with(census.layers()));
+    }
+}
+
+#[test]
+fn a_readers_own_game_may_have_costs() {
+    struct Ten(usize);
+    impl Game for Ten {
+        type Position = u32;
+        fn start(&self) -> u32 {
+            1
+        }
+        fn next(&self, &n: &u32) -> Vec<u32> {
+            [n * 2, n + 1].into_iter().filter(|&next| next <= 10).collect()
+        }
+        fn is_goal(&self, &n: &u32) -> bool {
+            n == 10
+        }
+        fn cost(&self, &from: &u32, &to: &u32) -> usize {
+            if to == from + 1 { 1 } else { self.0 }
+        }
+    }
+    assert_eq!(Ten(4).solve().unwrap(), [1, 2, 3, 4, 5, 10]);
+    assert_eq!(Ten(4).census().unwrap().minimum(), Some(8));
+    assert_eq!(Ten(usize::MAX).solve().unwrap().len(), 10);
+}
+
+#[test]
+fn costs_and_goals_that_make_no_sense_are_refused() {
+    for (keys, cause) in [
+        ("count = 'cost'", "Say what each length of move costs"),
+        ("rules.cost = [1]", "needs 2 numbers"),
+        ("rules.cost = [0, 1]", "from 1 to 1,000"),
+        ("count = 'plays'\nrules.cost = [1, 1]", "not used when plays are counted"),
+        ("goals = []", "takes 1 to"),
+        ("goals = ['T_F', 'TT_']", "`goals` has 2 of `T`"),
+        ("goal = 'T_F'\ngoals = ['T_F']", "not both"),
+    ] {
+        let error = Puzzle::from_toml(&format!("start = 'F_T'\n{keys}")).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn an_exercise_asks_for_the_lowest_cost() {
+    let toml = "[puzzle]\nstart = 'FFF__TTT'\nrules = { slide = 2, cost = [1, 3] }\n[[question]]\nkind = 'how-many'\n[[question]]\nkind = 'route'\nlength = 'shortest'";
+    let exercise = Exercise::from_toml(toml).unwrap();
+    let [cost, route] = [1, 2].map(|number| exercise.question(number).unwrap());
+    assert!(cost.to_string().contains("lowest total cost") && cost.answer("39").is_right());
+    assert!(route.answer(route.solution().unwrap()).is_right());
+    let fewest = Puzzle::row(3, 2, 3).slide(2).build().unwrap().solve().unwrap();
+    assert!(route.answer(fewest).to_string().contains("there is a shorter way"));
+}
+
+#[test]
+fn each_order_finds_what_it_promises() {
+    let puzzle = Puzzle::row(2, 2, 2).slide(2).cost(&[1, 3]).build().unwrap();
+    let found = |order| puzzle.explore(order).unwrap().route().unwrap().clone();
+    let fewest = puzzle.edit().count(Unit::Moves).build().unwrap().solve().unwrap().len();
+    assert_eq!(found(Order::BreadthFirst).moves().len(), fewest);
+    assert_eq!(found(Order::CheapestFirst).len(), puzzle.solve().unwrap().len());
+    assert!(found(Order::BreadthFirst).len() > found(Order::CheapestFirst).len());
+    assert!(found(Order::DepthFirst).is_solved());
+}
+
+#[test]
+fn a_heuristic_is_told_where_it_overestimates_and_what_it_saves() {
+    let safe = tiles(2).heuristic("order(B,W)").unwrap();
+    assert!(safe.never_overestimates() && safe.to_string().contains("It saves 54% of the work."));
+    let rash = tiles(3).heuristic("2 order(B,W)").unwrap();
+    assert!(!rash.never_overestimates());
+    assert!(
+        ["Estimate 2, truth 1: WWBW_BB", "A* missed the best"]
+            .iter()
+            .all(|part| rash.to_string().contains(part)),
+        "{rash}"
+    );
+    // This one is safe but jumps about, so A* must go back to positions that it has left.
+    let truth = |at: &Position| at.search_within(&Budget::default()).minimum().unwrap();
+    let jumpy = tiles(3).heuristic_by(|at| truth(at) * (at.gaps()[0] % 2)).unwrap();
+    assert_eq!(
+        (jumpy.never_overestimates(), jumpy.a_star().route().map(Route::len)),
+        (true, Some(14))
+    );
+}
