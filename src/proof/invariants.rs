@@ -3,7 +3,7 @@
 use super::finding::{Argument, Finding};
 use super::reach::Reach;
 use super::strings::Strings;
-use crate::puzzle::{ANY, Cell, EMPTY, Over, Puzzle};
+use crate::puzzle::{ANY, Cell, EMPTY, Hop, MoveTable, Over, Puzzle};
 use crate::text::{clip, counted, list};
 
 /// No piece leaves its part of the board, and in a part with no gap nothing moves at all.
@@ -31,8 +31,12 @@ pub(super) fn components(strings: &Strings) -> Option<Finding> {
     Some(Finding::impossible(Argument::Components, vec![strings.to_string(), why]))
 }
 
-/// Pieces that would have no move even if every other stone were just as they needed it.
-fn frozen_stones(puzzle: &Puzzle, start: &[Cell]) -> Vec<usize> {
+/// Pieces that would have no move that `may_take` allows, even if every other stone were just as they needed it.
+fn frozen_stones(
+    puzzle: &Puzzle,
+    start: &[Cell],
+    may_take: impl Fn(&MoveTable, Cell, &Hop) -> bool,
+) -> Vec<usize> {
     let table = puzzle.move_table();
     let mut stays: Vec<bool> = start.iter().map(|&cell| cell != EMPTY).collect();
     let can_leave = |stays: &[bool], stone: usize| {
@@ -41,7 +45,7 @@ fn frozen_stones(puzzle: &Puzzle, start: &[Cell]) -> Vec<usize> {
             let may_jump = |&passed: &usize| {
                 hop.jump && table.may_pass(table.relation(start[stone], start[passed]))
             };
-            !stays[hop.to] && table.may_take(start[stone], hop) && hurdles.all(may_jump)
+            !stays[hop.to] && may_take(table, start[stone], hop) && hurdles.all(may_jump)
         })
     };
     let (mut stones, mut before) = (Vec::from_iter(puzzle.board().numbers()), 0);
@@ -61,13 +65,15 @@ fn is_misplaced(puzzle: &Puzzle, cells: &[Cell], stone: usize) -> bool {
     ![cells[stone], ANY].contains(&puzzle.goal_cells()[stone])
 }
 
-/// Whether a position is lost because some piece is frozen where the goal does not want it.
+/// Whether forward moves cannot win, because some piece is frozen where the goal does not want it.
 pub(crate) fn is_frozen(puzzle: &Puzzle, cells: &[Cell]) -> bool {
-    frozen_stones(puzzle, cells).into_iter().any(|stone| is_misplaced(puzzle, cells, stone))
+    frozen_stones(puzzle, cells, MoveTable::is_forward)
+        .into_iter()
+        .any(|stone| is_misplaced(puzzle, cells, stone))
 }
 
 pub(super) fn frozen(puzzle: &Puzzle) -> Option<Finding> {
-    let mut stones = frozen_stones(puzzle, puzzle.start_cells());
+    let mut stones = frozen_stones(puzzle, puzzle.start_cells(), MoveTable::may_take);
     stones.sort_unstable();
     let wanted =
         *stones.iter().find(|&&stone| is_misplaced(puzzle, puzzle.start_cells(), stone))?;

@@ -33,4 +33,4 @@ pub use position::Position;
 pub use route::Route;
 pub(crate) use rows::{resized, row_shape, shape};
 pub use step::{Move, MoveKind, Rule};
-pub(crate) use table::Hop;
+pub(crate) use table::{Hop, MoveTable};

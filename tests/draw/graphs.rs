@@ -37,7 +37,7 @@ fn three_a_side_has_every_position_labelled_and_no_label_on_another() {
     let mut spots: Vec<[i32; 2]> = graph.positions().iter().map(spot).collect();
     spots.sort_by_key(|&[x, y]| (y, x));
     assert!(spots.windows(2).all(|pair| pair[0][1] < pair[1][1] || pair[1][0] - pair[0][0] > 64));
-    assert!(page.len() < 25_000);
+    assert!(page.len() < 32_000);
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_table_of_moves_gives_the_position_after_each() {
 #[test]
 fn plays_are_numbered_beside_moves() {
     let route = Puzzle::from_toml("start = 'F__'\ncount = 'plays'").unwrap().solve().unwrap();
-    says(&route, "frog slides 2-3 (play&nbsp;1)");
+    says(&route, "frog slides 2-3 (play&#160;1)");
     says(&route, "Solved in 1 play (2 moves).");
     says(&route.table(), "2 1 frog slides 2-3 __F");
 }

@@ -6,9 +6,9 @@ use crate::support::{NASTY, between, html, says};
 
 #[test]
 fn a_saved_picture_has_its_boards_and_its_words() {
-    let svg = Puzzle::classic(1).unwrap().solve().unwrap().picture().to_svg();
-    assert_eq!(between(&svg, "<title>", "<").len(), 4);
-    assert!(svg.contains("toad jumps 3-1") && !svg.contains("<div"));
+    let svg = Puzzle::classic(2).unwrap().solve().unwrap().picture().to_svg();
+    assert_eq!(between(&svg, "<title>", "<").len(), 9);
+    assert!(svg.contains(">2. toad jumps 4-2<") && !svg.contains("<div"));
     let mut table = Table::new(["n", NASTY]).title("Mine");
     table.row((-3, "=1+1"));
     assert!(table.picture().to_svg().contains(">Mine</text>"));

@@ -55,8 +55,10 @@ fn the_educated_frogs_take_their_known_minima() {
 #[test]
 fn a_search_stays_within_its_memory() {
     let _turn = turn();
-    let hashed = Puzzle::classic(30).unwrap();
-    let plain = Puzzle::classic(40).unwrap();
+    // Counting says nothing when a piece may jump its own kind, so no route is found by a short cut.
+    let crowd = |n| Puzzle::row(n, 1, n).over(&[Over::Own, Over::Other]).build().unwrap();
+    let hashed = crowd(30);
+    let plain = crowd(40);
     for (puzzle, bytes) in [(hashed, 3 << 20), (plain, 1 << 20), (zechlin(), 4 << 20)] {
         let budget = Budget::default().bytes(bytes);
         let before = IN_USE.load(Relaxed);

@@ -75,9 +75,11 @@ impl Chart {
     /// The names under the bars, in letters as small as they must be to fit. The table has them whole.
     fn names(&self, frame: &Frame) -> Drawn<String> {
         let mut svg = String::new();
+        let Some(longest) = self.categories.iter().map(|name| name.chars().count()).max() else {
+            return Ok(svg);
+        };
         frame.layer(&mut |plot| {
             let foot = |place: usize| plot.backend_coord(&(place as f64, frame.y.range.start));
-            let longest = self.categories.iter().map(|name| name.chars().count()).max().unwrap_or(0);
             let slot = (foot(1).0 - foot(0).0).max(1) as usize;
             let size = (slot * 17 / 10 / longest.max(1)).clamp(16, LETTERS as usize);
             for (place, name) in self.categories.iter().enumerate() {
