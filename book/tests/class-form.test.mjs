@@ -43,6 +43,8 @@ test("a teacher makes three tiers for 4 frogs and 3 toads, with their own questi
     assert.doesNotMatch(await sheets.first().textContent(), /always/);
     const [form, preview] = await Promise.all([".class-form", "iframe"].map((part) => page.locator(part).boundingBox()));
     assert.ok(preview.x > form.x + form.width, "the sheet is beside the form");
+    await card(page, 3).evaluate((last) => last.scrollIntoView({ block: "end" }));
+    assert.ok((await page.locator("iframe").boundingBox()).y > 0, "and stays in sight");
 
     const made = await text(page);
     assert.match(made, /^puzzle = "4\+3"$/m);

@@ -82,6 +82,12 @@ fn every_kind_of_piece_has_a_look_of_its_own() {
 }
 
 #[test]
+fn a_counter_that_is_called_black_is_not_green() {
+    let tiles = Puzzle::builder("B_W").name("B", "black tile").build().unwrap();
+    assert!(html(&tiles).contains("#4a524c") && !html(&tiles).contains("#b5e39a"));
+}
+
+#[test]
 fn a_frog_turns_to_face_the_way_it_moves() {
     let first = |toml| sprites(&Puzzle::from_toml(toml).unwrap().start()).remove(0);
     let looks =

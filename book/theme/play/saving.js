@@ -14,11 +14,11 @@ export function savers(place, engine) {
     const problem = make("span", { role: "alert" });
     /** @type {[ending: string, type: string, selector: string, text: (found: Element) => string | Promise<string>][]} */
     const forms = [
-        ["svg", "image/svg+xml", ".frogs", (picture) => engine.search("study.svg", new XMLSerializer().serializeToString(picture))],
+        ["svg", "image/svg+xml", ".frogs, svg[xmlns]", (picture) => standalone(picture, engine)],
         ["csv", "text/csv", ".frogs table", (table) => engine.search("study.csv", cellsOf(table))],
         ["dot", "text/vnd.graphviz", "[data-dot]", (graph) => graph.getAttribute("data-dot") ?? ""],
     ];
-    const find = (/** @type {string} */ selector) => place.querySelector(`${selector}:not(.frogs-question *, .play *)`);
+    const find = (/** @type {string} */ selector) => place.querySelector(`:is(${selector}):not(.frogs-question *, .play *)`);
     const buttons = forms.map(([ending, type, selector, text]) =>
         button(ending.toUpperCase(), async () => {
             const found = find(selector);
@@ -39,6 +39,16 @@ export function savers(place, engine) {
     new MutationObserver(follow).observe(place, { childList: true });
     follow();
     return element;
+}
+
+/**
+ * A chart that plotters drew directly is a whole SVG already.
+ * @param {Element} picture
+ * @param {Engine} engine
+ */
+function standalone(picture, engine) {
+    const text = new XMLSerializer().serializeToString(picture);
+    return picture instanceof SVGElement ? text : engine.search("study.svg", text);
 }
 
 /** @param {Element} table */

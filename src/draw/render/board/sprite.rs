@@ -94,12 +94,14 @@ pub(crate) fn needs_naming(piece: &Piece) -> bool {
     figure(piece) == Figure::Counter
 }
 
-fn letter(symbol: &str, x: i32, y: i32, size: i32) -> String {
+const DARK: &str = "#111";
+
+fn letter(symbol: &str, x: i32, y: i32, size: i32, fill: &str) -> String {
     // A number of several digits takes little more room than one.
     let digits = symbol.bytes().filter(u8::is_ascii_digit).count().max(1) as i32;
     let size = size * 5 / (digits + 4).max(3 * digits - 2);
     format!(
-        r##"<text x="{x}" y="{y}" font-size="{size}" font-weight="bold" text-anchor="middle" fill="#111">{}</text>"##,
+        r##"<text x="{x}" y="{y}" font-size="{size}" font-weight="bold" text-anchor="middle" fill="{fill}">{}</text>"##,
         escape(symbol)
     )
 }
@@ -170,7 +172,7 @@ pub(super) fn piece(
             _ => -8,
         };
         svg += &format!(r##"<circle cx="{x}" cy="7" r="8.5" fill="#fff" stroke="#222"/>"##);
-        svg += &letter(symbol, x, 11, 12);
+        svg += &letter(symbol, x, 11, 12, DARK);
     }
     canvas.define(svg)
 }
@@ -178,7 +180,12 @@ pub(super) fn piece(
 /// A counter with the piece's symbol, and a point on the side that it faces.
 fn counter(piece: &Piece, facing: Option<Direction>, ink: Ink) -> String {
     let (shape, colour) = COUNTERS[piece.team() % COUNTERS.len()];
-    let fill = if ink == Ink::Colour { colour } else { ["#fff", "#ccc"][piece.team() % 2] };
+    let (fill, lettering) = match ink {
+        _ if is_called(piece, "white") => ("#fff", DARK),
+        _ if is_called(piece, "black") => ("#4a524c", "#fff"),
+        Ink::Colour => (colour, DARK),
+        _ => (["#fff", "#ccc"][piece.team() % 2], DARK),
+    };
     let point = match facing {
         Some(Direction::Right) => "M12-10l11 8-11 8",
         Some(Direction::Left) => "M-12-10l-11 8 11 8",
@@ -188,7 +195,7 @@ fn counter(piece: &Piece, facing: Option<Direction>, ink: Ink) -> String {
     };
     format!(
         r#"<g fill="{fill}" {OUTLINE}><path d="{point}"/><path d="{shape}"/></g>{}"#,
-        letter(piece.symbol(), 0, 5, 19)
+        letter(piece.symbol(), 0, 5, 19, lettering)
     )
 }
 
@@ -196,6 +203,6 @@ fn counter(piece: &Piece, facing: Option<Direction>, ink: Ink) -> String {
 pub(super) fn wildcard(canvas: &mut Canvas) -> String {
     canvas.define(format!(
         r##"<circle r="13" fill="#fff" stroke="#555" stroke-dasharray="3"/>{}"##,
-        letter("?", 0, 6, 17)
+        letter("?", 0, 6, 17, DARK)
     ))
 }
