@@ -56,11 +56,14 @@ impl<S> Run<S> {
     }
 }
 
+/// A guess at the cost still to come.
+type Estimate<'a, S> = &'a dyn Fn(&S) -> usize;
+
 /// Cheapest-first with an `estimate` of the cost still to come is A*.
 pub(super) fn search<P: Space>(
     space: &P,
     start: P::State,
-    (order, estimate): (Order, &dyn Fn(&P::State) -> usize),
+    (order, estimate): (Order, Estimate<P::State>),
     until: Until,
     budget: &Budget,
 ) -> Run<P::State> {

@@ -96,7 +96,7 @@ enum Request {
     Untangle(String),
     Catalog(()),
     Read(String),
-    Write(Keys),
+    Write(Box<Keys>),
     #[cfg(any(feature = "sheets", feature = "plot"))]
     Draw(String),
     #[cfg(feature = "sheets")]
@@ -142,7 +142,7 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
             catalog::entries().iter().map(|entry| (entry.title(), entry.puzzle().to_toml())),
         )),
         Request::Read(toml) => json(sketch::Sketch::of(&toml)?),
-        Request::Write(file) => json(sketch::written(file)?),
+        Request::Write(file) => json(sketch::written(*file)?),
         #[cfg(any(feature = "sheets", feature = "plot"))]
         Request::Draw(element) => json(draw::picture(&element)?.html()),
         #[cfg(feature = "sheets")]

@@ -173,7 +173,7 @@ pub(crate) fn table(
         "patterns-vary",
         "Some patterns can change the score in more than one way. The table shows the way that does most toward the goal."
     );
-    Some([Block::Table(rows)].into_iter().chain(varies.then(|| Block::Text(note))).collect())
+    Some([Block::Table(rows)].into_iter().chain(varies.then_some(Block::Text(note))).collect())
 }
 
 /// The stones from one end of a move to the other, before and after it, and where it is if that matters.
