@@ -84,7 +84,7 @@ fn every_kind_of_piece_has_a_look_of_its_own() {
 #[test]
 fn a_counter_that_is_called_black_is_not_green() {
     let tiles = Puzzle::builder("B_W").name("B", "black tile").build().unwrap();
-    assert!(html(&tiles).contains("#4a524c") && !html(&tiles).contains("#b5e39a"));
+    assert!(html(&tiles).contains("fill=\"#444\"") && !html(&tiles).contains("#b5e39a"));
 }
 
 #[test]

@@ -182,7 +182,7 @@ fn counter(piece: &Piece, facing: Option<Direction>, ink: Ink) -> String {
     let (shape, colour) = COUNTERS[piece.team() % COUNTERS.len()];
     let (fill, lettering) = match ink {
         _ if is_called(piece, "white") => ("#fff", DARK),
-        _ if is_called(piece, "black") => ("#4a524c", "#fff"),
+        _ if is_called(piece, "black") => ("#444", "#fff"),
         Ink::Colour => (colour, DARK),
         _ => (["#fff", "#ccc"][piece.team() % 2], DARK),
     };
