@@ -145,6 +145,8 @@ impl Names {
                 ([.., "#"], _) => Form::ANY,
                 ([.., ".", "."], _) => usual.clone(),
                 ([.., "self", "."], ["(", ..]) => Form::CalledOnSelf,
+                // The arguments of a function's type.
+                ([.., "fn"], _) if texts[index] == "(" => usual.clone(),
                 // A trait's method is mentioned by whatever implements it.
                 ([.., "."], ["(", ..] | [":", ":", ..]) | ([.., "fn"], _) => Form::Called,
                 ([.., "."], _) => continue,
