@@ -14,7 +14,7 @@ export function savers(place, engine) {
     const problem = make("span", { role: "alert" });
     /** @type {[ending: string, type: string, selector: string, text: (found: Element) => string | Promise<string>][]} */
     const forms = [
-        ["svg", "image/svg+xml", ".frogs, svg[xmlns]", (picture) => standalone(picture, engine)],
+        ["svg", "image/svg+xml", ".frogs, svg[*|xmlns]", (picture) => standalone(picture, engine)],
         ["csv", "text/csv", ".frogs table", (table) => engine.search("study.csv", cellsOf(table))],
         ["dot", "text/vnd.graphviz", "[data-dot]", (graph) => graph.getAttribute("data-dot") ?? ""],
     ];
