@@ -26,7 +26,9 @@ def portable(data: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(html, str):
         return data
     if 'class="frogs' not in html:
-        return {"text/plain": Words(html).text(), **data}
+        # A chart that plotters drew has no description of its own.
+        words = Words(html).text() or ("A drawing" if "<svg" in html else "")
+        return {"text/plain": words, **data}
     return {**data, "text/plain": Words(html).text(), "text/html": with_images(html)}
 
 
