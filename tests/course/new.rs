@@ -79,7 +79,10 @@ fn cargo_finds_the_program_in_it_and_needs_no_other_versions() {
     assert!(needed.contains("clap") && !needed.contains("include_dir"), "{needed}");
     let about: Value = serde_json::from_str(&cargo(&["metadata", "--no-deps"])).unwrap();
     let targets = about["packages"][0]["targets"].as_array().unwrap();
-    assert_eq!(Vec::from_iter(targets.iter().map(|it| &it["kind"][0])), ["lib", "bin"]);
+    assert_eq!(
+        Vec::from_iter(targets.iter().map(|it| &it["kind"][0])),
+        ["lib", "bin", "custom-build"]
+    );
     assert!(targets.iter().all(|it| Path::new(it["src_path"].as_str().unwrap()).is_file()));
 }
 
