@@ -7,6 +7,7 @@
 
 import { readFileSync } from "node:fs";
 
+import { needsPlotters } from "../book/theme/run/cells.js";
 import { bundle, program } from "../book/theme/run/program.js";
 import { run, withCompiled } from "../book/tests/run/playground.mjs";
 import { chapters } from "../book/tests/run/snippets.mjs";
@@ -20,7 +21,7 @@ if (!site || !/^(all|[1-9]\d*)$/.test(count)) {
 }
 const library = JSON.parse(readFileSync(`${site}/theme/run/library.json`, "utf8"));
 const programs = chapters()
-    .flatMap(({ snippets }) => snippets.filter(({ isQuestion }) => !isQuestion))
+    .flatMap(({ snippets }) => snippets.filter(({ isQuestion, source }) => !isQuestion && !needsPlotters(source)))
     .map(({ label, earlier, source }) => {
         return { label, code: program(earlier, source).code + bundle(library, [...earlier, source]) };
     })
@@ -44,7 +45,7 @@ async function request(label, code) {
     console.log(`${(code.length / 1000).toFixed(0)} KB  ${times.at(-1).toFixed(1)} s  ${label}`);
 }
 
-console.log(`${programs.length} snippets have a Run button in the published book.`);
+console.log(`${programs.length} snippets of the published book go to the Playground.`);
 for (const { label, code } of sample) await request(label, code);
 times.sort((a, b) => a - b);
 const over = times.filter((seconds) => seconds >= GOAL_SECONDS).length;
