@@ -33,8 +33,13 @@ class Spare(unittest.TestCase):
         return psutil.Process(self.lab.process.pid).children(recursive=True)
 
     def evcxrs(self):
-        alive = [it for it in self.family() if it.status() != psutil.STATUS_ZOMBIE]
-        return {it.pid for it in alive if "--control_file" in it.cmdline()}
+        parents = {}
+        for it in self.family():
+            with suppress(psutil.NoSuchProcess):
+                if "--control_file" in it.cmdline():
+                    parents[it.pid] = it.ppid()
+        # Between fork and exec, a child of evcxr has evcxr's command line.
+        return {pid for pid, parent in parents.items() if parent not in parents}
 
     def assert_all_end(self, family):
         self.assertEqual(psutil.wait_procs(family, 300)[1], [])
