@@ -26,9 +26,7 @@ def portable(data: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(html, str):
         return data
     if 'class="frogs' not in html:
-        # A chart that plotters drew has no description of its own.
-        words = Words(html).text() or ("A drawing" if "<svg" in html else "")
-        return {"text/plain": words, **data}
+        return {"text/plain": Words(html).text(), **data}
     return {**data, "text/plain": Words(html).text(), "text/html": with_images(html)}
 
 
@@ -74,8 +72,10 @@ class Words(HTMLParser):
         self.feed(html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag == "svg" and (label := dict(attrs).get("aria-label")):
-            self.handle_data(f" {label} ")
+        given = dict(attrs)
+        if tag == "svg" and given.get("aria-hidden") != "true":
+            # A chart that plotters drew has no description of its own.
+            self.handle_data(f" {given.get('aria-label') or 'A drawing'} ")
         self.separate(tag)
         self.unseen += tag in ("svg", "style", "script", "details", "label")
 
