@@ -7,10 +7,9 @@
 
 import { readFileSync } from "node:fs";
 
-import { needsPlotters } from "../book/theme/run/cells.js";
 import { bundle, program } from "../book/theme/run/program.js";
 import { run, withCompiled } from "../book/tests/run/playground.mjs";
-import { chapters } from "../book/tests/run/snippets.mjs";
+import { chapters, goesToPlayground } from "../book/tests/run/snippets.mjs";
 
 const GOAL_SECONDS = 6;
 
@@ -21,7 +20,7 @@ if (!site || !/^(all|[1-9]\d*)$/.test(count)) {
 }
 const library = JSON.parse(readFileSync(`${site}/theme/run/library.json`, "utf8"));
 const programs = chapters()
-    .flatMap(({ snippets }) => snippets.filter(({ isQuestion, source }) => !isQuestion && !needsPlotters(source)))
+    .flatMap(({ snippets }) => snippets.filter(goesToPlayground))
     .map(({ label, earlier, source }) => {
         return { label, code: program(earlier, source).code + bundle(library, [...earlier, source]) };
     })

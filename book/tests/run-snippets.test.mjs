@@ -6,11 +6,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { needsPlotters, split } from "../theme/run/cells.js";
+import { split } from "../theme/run/cells.js";
 import { bundle, MARKS, program } from "../theme/run/program.js";
 import { read } from "../theme/run/reply.js";
 import { OUTPUT_BYTES, reply, run, withCompiled } from "./run/playground.mjs";
-import { chapters } from "./run/snippets.mjs";
+import { chapters, goesToPlayground } from "./run/snippets.mjs";
 import { drawn, library, startFrogs } from "./run/runner.mjs";
 
 /** These chapters have big searches, so on the Playground a snippet of theirs may say that it is too slow. */
@@ -94,7 +94,7 @@ test("with the Playground's crates, every snippet prints that too, or says why n
         if (failure === "slow") t.diagnostic(`${label} says that it is too slow, as does the rest of its section`);
         return failure === "slow";
     };
-    const sections = SECTIONS.map((section) => section.filter(({ isQuestion, source }) => !isQuestion && !needsPlotters(source)));
+    const sections = SECTIONS.map((section) => section.filter(goesToPlayground));
     const cells = sections.flat().map(({ source }) => source);
     const code = together(sections, patience, "use crate::frogs;") + bundle(await library(), cells);
     const found = [];

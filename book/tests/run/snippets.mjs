@@ -2,6 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 
+import { needsPlotters } from "../../theme/run/cells.js";
+
 const text = (lines) => [lines].flat().join("");
 
 /** An output less the images that the kernel adds, for notebooks that Jupyter does not trust. */
@@ -16,6 +18,9 @@ function stored({ outputs }) {
     };
     return outputs.flatMap(part);
 }
+
+/** Whether the published book sends this snippet to the Playground. */
+export const goesToPlayground = ({ isQuestion, source }) => !isQuestion && !needsPlotters(source);
 
 /** Each chapter's name and snippets. */
 export function chapters() {
