@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::puzzle::Route;
+
 /// The result of anything in this library that can go wrong.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -10,6 +12,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    /// The moves before an illegal one, which a notebook draws.
+    pub(crate) played: Option<Box<Route>>,
 }
 
 /// The sort of an [`Error`], for programs that react to it.
@@ -29,7 +33,11 @@ pub enum ErrorKind {
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self { kind, message }
+        Self { kind, message, played: None }
+    }
+
+    pub(crate) fn illegal(message: String, played: Route) -> Self {
+        Self { kind: ErrorKind::IllegalMove, message, played: Some(Box::new(played)) }
     }
 
     pub(crate) fn input(message: impl Into<String>) -> Self {
@@ -38,7 +46,7 @@ impl Error {
 
     /// Says where the error arose, such as in a file or on a line.
     pub(crate) fn at(self, place: impl fmt::Display) -> Self {
-        Self::new(self.kind, format!("{place}: {}", self.message))
+        Self { message: format!("{place}: {}", self.message), ..self }
     }
 
     /// The sort of error.

@@ -3,9 +3,11 @@
 //! evcxr finds no picture in a `Result`, in a line that uses up a variable, or in a graph whose
 //! positions lack `Display`. The kernel of `frogs` has it call [`last_line!`](crate::last_line) then.
 
+use std::any::Any;
 use std::fmt::Debug;
 
 use super::Draw;
+use crate::error::Error;
 use crate::search::Graph;
 
 /// Shows the value's picture and gives an empty string, or else gives its `Debug` form.
@@ -25,6 +27,13 @@ macro_rules! last_line {
     };
 }
 
+/// Shows the moves that led to an error, if it is an illegal move.
+pub fn show_board(error: &dyn Any) {
+    if let Some(Error { played: Some(route), .. }) = error.downcast_ref() {
+        route.evcxr_display();
+    }
+}
+
 /// Something that may have a picture.
 pub trait MayShow {
     /// Shows it, and says whether there was one.
@@ -38,9 +47,9 @@ impl<T: Draw> MayShow for T {
     }
 }
 
-impl<T: MayShow, E> MayShow for Result<T, E> {
+impl<T: MayShow, E: Any> MayShow for Result<T, E> {
     fn show_if_any(&self) -> bool {
-        self.as_ref().is_ok_and(T::show_if_any)
+        self.as_ref().inspect_err(|error| show_board(*error)).is_ok_and(T::show_if_any)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Solutions built by a rule, with no search.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::puzzle::{Direction, Move, Puzzle, Route};
 use crate::text::{clip, counted};
 
@@ -42,7 +42,7 @@ pub(super) fn play_run(route: &mut Route, run: usize, length: usize) -> Result<(
                 moves = counted(choices, "forward move"),
                 position = clip(&position.one_line())
             );
-            return Err(Error::new(ErrorKind::IllegalMove, why));
+            return Err(Error::illegal(why, route.clone()));
         };
         if route.moves().len() == MAX_RUN_MOVES {
             let limit = counted(MAX_RUN_MOVES, "move");

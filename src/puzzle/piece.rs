@@ -41,6 +41,13 @@ impl Piece {
         &self.forward
     }
 
+    /// Whether this is its symbol or its name, in any case. Frog A answers to "frogs" too.
+    pub(crate) fn answers_to(&self, word: &str) -> bool {
+        let kind = self.parts().0;
+        let names = [&self.symbol, &self.name, &self.plural, kind, &format!("{kind}s")];
+        names.iter().any(|name| name.to_lowercase() == word.trim().to_lowercase())
+    }
+
     /// "1 frog", "3 frogs".
     pub(crate) fn counted(&self, number: usize) -> String {
         format!("{} {}", commas(number), if number == 1 { self.called() } else { self.several() })

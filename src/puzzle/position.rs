@@ -13,7 +13,7 @@ use super::layout::Layout;
 use super::piece::Piece;
 use super::step::Move;
 use crate::error::{Error, Result};
-use crate::text::clip;
+use crate::text::{clip, list};
 
 /// Where every piece stands at one moment. It prints as a picture, such as `F_FTT`.
 ///
@@ -60,10 +60,30 @@ impl Position {
         self.puzzle.piece_in(*self.cells.get(stone)?)
     }
 
-    /// The stones that hold a symbol, such as `"F"`, in order.
+    /// The stones that hold a symbol, such as `"F"`, in order. A name, such as `"frog"`, does as well.
+    ///
+    /// # Panics
+    ///
+    /// If the puzzle has no such piece, as a list does at an index that it lacks. A puzzle of frogs
+    /// alone has no toads, though, and that is an answer.
+    #[track_caller]
     pub fn stones_of(&self, symbol: &str) -> Vec<usize> {
-        let holds =
-            |&stone: &usize| self.piece(stone).is_some_and(|piece| piece.symbol() == symbol);
+        let pieces = self.puzzle.pieces();
+        let is_symbol = pieces.iter().any(|piece| piece.symbol() == symbol)
+            || matches!((symbol, pieces), ("F" | "T", [only]) if ["F", "T"].contains(&only.symbol()));
+        let is_meant = |piece: &Piece| match is_symbol {
+            true => piece.symbol() == symbol,
+            false => piece.answers_to(symbol),
+        };
+        if !is_symbol && !pieces.iter().any(is_meant) {
+            let known =
+                pieces.iter().map(|piece| format!("{:?} for {}", piece.symbol(), piece.one()));
+            panic!(
+                "This puzzle has no piece {symbol:?}. Write {}, or use `gaps()`.",
+                list(known, "or")
+            );
+        }
+        let holds = |&stone: &usize| self.piece(stone).is_some_and(is_meant);
         self.puzzle.board().numbers().filter(holds).collect()
     }
 

@@ -9,7 +9,7 @@ use super::illegal::Illegal;
 use super::keys::Unit;
 use super::position::Position;
 use super::step::{Move, MoveKind};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 
 /// Legal moves, one after another. A route need not reach the goal.
 ///
@@ -51,7 +51,7 @@ impl Route {
     /// Adds a move, or says which rule it breaks and leaves the route as it was.
     pub fn push(&mut self, from: usize, to: usize) -> Result<Move> {
         let refuse = |illegal: Illegal| {
-            Error::new(ErrorKind::IllegalMove, illegal.message(self.moves.len() + 1, &self.end))
+            Error::illegal(illegal.message(self.moves.len() + 1, &self.end), self.clone())
         };
         let step = self.end.judge(from, to).map_err(refuse)?;
         self.apply(step);

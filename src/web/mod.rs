@@ -95,6 +95,7 @@ enum Request {
     },
     Untangle(String),
     Catalog(()),
+    Code(String),
     Read(String),
     Write(Box<Keys>),
     #[cfg(any(feature = "sheets", feature = "plot"))]
@@ -141,6 +142,7 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Catalog(()) => json(Vec::from_iter(
             catalog::entries().iter().map(|entry| (entry.title(), entry.puzzle().to_toml())),
         )),
+        Request::Code(toml) => json(puzzle::code(&Puzzle::from_toml(&toml)?)),
         Request::Read(toml) => json(sketch::Sketch::of(&toml)?),
         Request::Write(file) => json(sketch::written(*file)?),
         #[cfg(any(feature = "sheets", feature = "plot"))]

@@ -6,7 +6,7 @@ use crate::draw::render::board::{Scene, describe};
 use crate::draw::render::puzzle::goal;
 use crate::puzzle::EMPTY;
 use crate::text::{capital, counted, list};
-use crate::{Budget, Error, Move, MoveKind, Piece, Position, Puzzle, Result, Route, Unit};
+use crate::{Budget, Error, Move, MoveKind, Piece, Position, Puzzle, Result, Route, Unit, catalog};
 
 /// The most reasons that are given for a piece having no move.
 const MAX_REASONS: usize = 2;
@@ -42,6 +42,20 @@ pub(super) fn kit(scene: Option<Scene>) -> Result<Kit> {
 
 pub(super) fn untangled(puzzle: &Puzzle) -> Result<Kit> {
     kit(Scene::untangled(&puzzle.strings()))
+}
+
+/// The plainest Rust that makes this puzzle, whatever a notebook's variables hold.
+pub(super) fn code(puzzle: &Puzzle) -> String {
+    let toml = puzzle.to_toml();
+    let is_it = |other: Result<Puzzle>| other.is_ok_and(|other| other.to_toml() == toml);
+    let (size, row) = (puzzle.board().stones() / 2, puzzle.start().one_line());
+    if is_it(Puzzle::classic(size)) {
+        return format!("Puzzle::classic({size})?");
+    }
+    match catalog::names().map(String::from).chain([row]).find(|name| is_it(Puzzle::parse(name))) {
+        Some(name) => format!("Puzzle::parse({name:?})?"),
+        None => format!("Puzzle::from_toml({toml:?})?"),
+    }
 }
 
 fn is_tangled(puzzle: &Puzzle) -> bool {

@@ -129,6 +129,7 @@
  * @property {[{ at: Moment, score: string }, Reading]} meter
  * @property {[puzzle: string, Kit]} untangle
  * @property {[null, [title: string, puzzle: string][]]} catalog
+ * @property {[puzzle: string, rust: string]} code
  * @property {[puzzle: string, Sketch]} read
  * @property {[PuzzleFile, puzzle: string]} write
  * @property {[element: string, html: string]} draw The smallest module does not answer this.

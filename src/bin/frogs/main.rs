@@ -22,7 +22,10 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let outcome = Arguments::parse().command.run();
+    let outcome = match kernel::cell::compiler_call() {
+        Some(call) => kernel::cell::compile(&call),
+        None => Arguments::parse().command.run(),
+    };
     // Other threads may be compiling something that is no longer needed.
     std::mem::forget(system::process::stop_all());
     match outcome {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::clue::{Reading, too_long};
 use super::readings::Typed;
 use super::replay::replay;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::puzzle::{Position, Route, Rule, Unit};
 use crate::text::{clip, counted};
 
@@ -91,7 +91,7 @@ impl Check {
 
     pub(crate) fn into_route(self) -> Result<Route> {
         match self.illegal {
-            Some((_, message)) => Err(Error::new(ErrorKind::IllegalMove, message)),
+            Some((_, message)) => Err(Error::illegal(message, self.route)),
             None => Ok(self.route),
         }
     }

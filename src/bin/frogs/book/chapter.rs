@@ -9,8 +9,8 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use frogs::text::escape;
 
-use super::markdown;
 use super::online::Repository;
+use super::{clean, markdown};
 use crate::course::notebook::{Cell, Kind, Notebook, Output, folded_for_teachers};
 use crate::kernel::runner::Outcome;
 
@@ -151,7 +151,7 @@ fn output(output: &Output) -> Result<String> {
     };
     let text = forms.get("text/plain");
     if let Some(html) = forms.get("text/html").or(forms.get("image/svg+xml")) {
-        return Ok(without_spare_images(html));
+        return Ok(clean::output(&without_spare_images(html)));
     }
     for mime in ["image/png", "image/jpeg"] {
         if let Some(base64) = forms.get(mime) {

@@ -1,6 +1,7 @@
 //! The notebooks and the pages in `book/`, as a web site.
 
 mod chapter;
+pub mod clean;
 mod edition;
 mod embed;
 pub mod lessons;

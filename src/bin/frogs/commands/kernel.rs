@@ -46,14 +46,17 @@ impl Command {
             process::stop_all_and_exit(0);
         });
 
-        let build = library.build()?;
+        // Rust may have been updated since the set-up.
+        let rust = cache.rust_for_cells()?;
+        let build = library.build(&rust)?;
         let slot = Slot::take(library.root(), &build)?;
         let mut others = build.dependencies.clone();
         drop(build);
         let log = slot.folder.join("kernel.log");
         let (mut evcxr, file) = (system::Command::new(cache.evcxr()), File::create(&log)?);
-        evcxr.arg("--control_file").arg(connection_file).envs(environment(&slot.folder)?);
+        evcxr.arg("--control_file").arg(connection_file).envs(environment(&slot.folder, &rust)?);
         evcxr.env(EXERCISES, course.exercises());
+        evcxr.env("RUSTC_WORKSPACE_WRAPPER", std::env::current_exe()?);
         // evcxr never reads its input, so the lock can live on there.
         evcxr.stdin(slot.lock.try_clone()?).stdout(file.try_clone()?).stderr(file);
         let evcxr = Running::family(&mut evcxr)?;

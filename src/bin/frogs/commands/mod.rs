@@ -10,6 +10,7 @@ mod puzzles;
 mod refresh;
 mod serve;
 mod setup;
+mod visit;
 
 use std::process::ExitCode;
 

@@ -15,10 +15,11 @@ use axum::routing::get;
 use clap::{Args, Subcommand};
 use percent_encoding::percent_decode_str;
 
-use crate::book::{Edition, Site};
+use super::visit::Visits;
+use crate::book::{Edition, Site, clean};
 use crate::course::Course;
 use crate::snippets::Runner;
-use crate::system::{files, process, program, progress, say};
+use crate::system::{files, process, program, progress, say, secret};
 use crate::wasm;
 
 const HTML: &str = "text/html; charset=utf-8";
@@ -47,6 +48,8 @@ pub struct Options {
 pub struct Served {
     socket: SocketAddr,
     token: String,
+    /// Unless no browser is to be opened.
+    visits: Option<Visits>,
     book: Arc<Book>,
     server: JoinHandle<()>,
 }
@@ -58,9 +61,26 @@ impl Served {
         thread::spawn(move || (0..count).all(|number| !book.module(number).is_empty()));
     }
 
+    /// The boards' WebAssembly, once it is compiled. It is empty if it cannot be.
+    pub fn boards(&self) -> Vec<u8> {
+        self.book.module(0)
+    }
+
     /// The address of a page, with the token that lets it run code.
     pub fn address(&self, page: &str) -> String {
         format!("http://{}/{page}?token={}", self.socket, self.token)
+    }
+
+    /// Prints an address and, unless asked not to, opens it.
+    pub fn announce(&self, what: &str, address: &str) -> Result<()> {
+        progress::aside(|| drop(writeln!(io::stdout(), "{what}: {address}")));
+        if let Some(visits) = &self.visits
+            && open::that_detached(format!("http://{}{}", self.socket, visits.to(address)?))
+                .is_err()
+        {
+            say("No browser could be opened. Copy that address into one.");
+        }
+        Ok(())
     }
 }
 
@@ -87,7 +107,9 @@ impl Options {
         let token = runner.token().to_owned();
         let book = Arc::new(Book::build(course)?);
         let pages = get(page).with_state(book.clone());
-        let routes = runner.routes().fallback_service(pages);
+        let visits = Visits::default();
+        let routes = runner.routes().merge(visits.routes()).fallback_service(pages);
+        let routes = routes.into_make_service_with_connect_info::<SocketAddr>();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
@@ -95,17 +117,10 @@ impl Options {
             // This never returns: axum retries when it fails to accept a connection.
             let _ = runtime.block_on(axum::serve(listener, routes).into_future());
         });
-        let served = Served { socket, token, book, server };
-        self.announce("The book", &served.address(""));
+        let visits = (!self.no_open).then_some(visits);
+        let served = Served { socket, token, visits, book, server };
+        served.announce("The book", &served.address(""))?;
         Ok(served)
-    }
-
-    /// Prints an address and, unless asked not to, opens it.
-    pub fn announce(&self, what: &str, address: &str) {
-        progress::aside(|| drop(writeln!(io::stdout(), "{what}: {address}")));
-        if !self.no_open && open::that_detached(address).is_err() {
-            say("No browser could be opened. Copy that address into one.");
-        }
     }
 }
 
@@ -141,6 +156,8 @@ fn respond(status: StatusCode, content_type: &'static str, body: &[u8]) -> Respo
 struct Book {
     course: Course,
     built: Mutex<(u64, Site)>,
+    /// Marks the book's own scripts.
+    nonce: String,
     /// The WebAssembly, each with the fingerprint of its own sources.
     modules: [Mutex<(Option<u64>, Vec<u8>)>; 3],
 }
@@ -148,7 +165,7 @@ struct Book {
 impl Book {
     fn build(course: &Course) -> Result<Self> {
         let built = Mutex::new((sources(course)?, Site::build(course, Edition::Everyone)?));
-        Ok(Self { course: course.clone(), built, modules: Default::default() })
+        Ok(Self { course: course.clone(), built, nonce: secret()?, modules: Default::default() })
     }
 
     /// Waits for a module to be compiled. A page that asks for one shows still pictures meanwhile.
@@ -189,7 +206,13 @@ impl Book {
             Some(page) if content_type == HTML => {
                 let tagged = format!("{}</head>", Runner::TAG);
                 let page = String::from_utf8_lossy(page).replacen("</head>", &tagged, 1);
-                respond(StatusCode::OK, HTML, page.as_bytes())
+                match clean::guarded(&page, &self.nonce) {
+                    Some((page, policy)) => {
+                        let policy = [(header::CONTENT_SECURITY_POLICY, policy)];
+                        (policy, respond(StatusCode::OK, HTML, page.as_bytes())).into_response()
+                    }
+                    None => respond(StatusCode::OK, HTML, page.as_bytes()),
+                }
             }
             Some(body) => respond(StatusCode::OK, content_type, body),
             None => {

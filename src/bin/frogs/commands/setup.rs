@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 
 use crate::course::{Course, Library, copies};
-use crate::kernel::Spec;
+use crate::kernel::register;
 use crate::system::{Cache, process, say};
 use crate::wasm;
 
@@ -33,18 +33,15 @@ impl Command {
         #[cfg(feature = "new")]
         let here = here.or_else(|_| crate::commands::new::in_cache(&cache));
         let course = here?;
-        let boards = is_here.then(|| course.clone()).map(|course| {
-            thread::spawn(move || {
-                wasm::MODULES[..wasm::SERVED]
-                    .iter()
-                    .try_for_each(|module| module.of(&course).map(drop))
-            })
+        // The notebooks need only the first module. The book's others are made ready if it is here.
+        let (source, count) = (course.clone(), if is_here { wasm::SERVED } else { 1 });
+        let modules = thread::spawn(move || {
+            wasm::MODULES[..count].iter().map(|it| it.of(&source)).collect::<Result<Vec<_>>>()
         });
         cache.install(&Library::of(&cache, &course, false)?, options.download_evcxr)??;
-        if let Some(Ok(Err(error))) = boards.map(thread::JoinHandle::join) {
-            wasm::say_missing(&error);
-        }
-        say(Spec::register(&cache, &course)?);
+        let modules = modules.join().ok().and_then(|it| it.inspect_err(wasm::say_missing).ok());
+        let boards = modules.into_iter().flatten().next().unwrap_or_default();
+        say(register(&cache, &course, boards)?);
         say("With it, a lesson or a worksheet's notebook runs from any folder.");
         if is_here {
             let folder = copies::prepare(&course, &course.notebooks()?, false)?;

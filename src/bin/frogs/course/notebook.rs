@@ -225,7 +225,7 @@ impl Notebook {
             "language_info".into(),
             json!({
                 "codemirror_mode": "rust", "file_extension": ".rs", "mimetype": "text/rust",
-                "name": "Rust", "pygment_lexer": "rust", "version": "",
+                "name": "Rust", "pygments_lexer": "rust", "version": "",
             }),
         );
         let mut taken = HashSet::new();

@@ -14,7 +14,7 @@ use crate::system::process::Running;
 
 /// What one cell did.
 pub struct Outcome {
-    /// What it printed, then what it showed.
+    /// What it printed and showed.
     pub outputs: Vec<Output>,
     /// The compiler's message, the panic or the error from `?`.
     pub failure: Option<String>,
@@ -56,29 +56,28 @@ pub fn run(
 }
 
 impl Outcome {
-    /// evcxr replies "ok" to a panic and to an error from `?`, and only writes them to stderr.
-    /// So anything on stderr that is not progress is a failure.
+    /// Gathers each stream's text, so that it does not depend on how it arrived, and drops progress.
     pub fn of(raw: &[Output]) -> Self {
-        let (mut printed, mut outputs, mut complaints) = (String::new(), Vec::new(), Vec::new());
+        let (mut outputs, mut complaints) = (Vec::new(), Vec::new());
+        let mut warned = String::new();
         for output in raw {
-            match output {
-                Output::Stream { name, text } if name == "stdout" => printed += &text.0,
-                Output::Stream { text, .. } => {
-                    complaints.extend(
-                        text.0.lines().map(without_colours).filter(|line| !is_progress(line)),
-                    );
+            match (output, outputs.last_mut()) {
+                (Output::Stream { name, text }, _) if name == "stderr" => warned += &text.0,
+                (Output::Stream { text, .. }, Some(Output::Stream { text: before, .. })) => {
+                    before.0 += &text.0
                 }
-                Output::Error { evalue, traceback, .. } if traceback.is_empty() => {
+                (Output::Error { evalue, traceback, .. }, _) if traceback.is_empty() => {
                     complaints.push(evalue.clone())
                 }
-                Output::Error { traceback, .. } => {
+                (Output::Error { traceback, .. }, _) => {
                     complaints.extend(traceback.iter().map(|line| without_colours(line)))
                 }
-                shown => outputs.push(shown.clone()),
+                _ => outputs.push(output.clone()),
             }
         }
-        if !printed.is_empty() {
-            outputs.insert(0, Output::Stream { name: "stdout".into(), text: Text(printed) });
+        let warned: String = warned.split_inclusive('\n').filter(|it| !is_progress(it)).collect();
+        if !warned.is_empty() {
+            outputs.insert(0, Output::Stream { name: "stderr".into(), text: Text(warned) });
         }
         let failure = (!complaints.is_empty()).then(|| complaints.join("\n").trim().to_owned());
         Self { outputs, failure }

@@ -30,7 +30,7 @@ impl Slot {
             }
             number += 1;
         };
-        let compiled = Vec::from_iter(build.crates.iter().map(|(_, file)| file.clone()));
+        let compiled = Vec::from_iter(build.crates().map(|(_, file)| file.clone()));
         let (stamp, file) = (files::fingerprint(&compiled)?.to_string(), slot.folder.join(STAMP));
         if !fs::read_to_string(&file).is_ok_and(|old| old == stamp) {
             let _ = fs::remove_file(&file);

@@ -39,7 +39,7 @@ pub fn run(
     fs::create_dir(scratch.path().join("src"))?;
     fs::write(scratch.path().join("src/main.rs"), code)?;
     let program = scratch.path().join("snippet").with_extension(std::env::consts::EXE_EXTENSION);
-    let mut rustc = prebuilt.rustc();
+    let mut rustc = prebuilt.rustc()?;
     rustc.args(["src/main.rs", "--edition=2024", "--color=never", "-Cstrip=symbols", "-o"]);
     rustc.arg(&program).current_dir(scratch.path());
     let compiled = limited(rustc, COMPILE_TIME, wanted)?;

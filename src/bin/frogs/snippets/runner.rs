@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::State;
@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use super::execute::{self, Ending};
 use super::prebuilt::Prebuilt;
 use crate::course::Course;
-use crate::system::files;
+use crate::system::{files, secret};
 
 /// Runs programs for the pages that were opened with this launch's token.
 pub struct Runner {
@@ -43,10 +43,13 @@ impl Runner {
 
     /// A runner for the server on `port`, which gives each program at most `time`.
     pub fn new(course: &Course, port: u16, time: Duration) -> Result<Self> {
-        let mut secret = [0; 16];
-        getrandom::fill(&mut secret).map_err(|error| anyhow!("cannot make a token: {error}"))?;
-        let token = format!("{:032x}", u128::from_le_bytes(secret));
-        Ok(Self { course: course.clone(), port, token, time, prebuilt: Mutex::default() })
+        Ok(Self {
+            course: course.clone(),
+            port,
+            token: secret()?,
+            time,
+            prebuilt: Mutex::default(),
+        })
     }
 
     pub fn token(&self) -> &str {

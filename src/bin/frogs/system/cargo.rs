@@ -9,20 +9,20 @@ use serde_json::Value;
 use super::process;
 use super::progress::Step;
 
-/// Runs a command that compiles. Returns each library's name in code, with its file.
+/// Runs a command that compiles. Returns each file that was made, after its crate's name in code.
+///
+/// Where cargo puts them differs from release to release, so only its own word is taken.
 pub fn compile(cargo: &mut Command, step: &Step) -> Result<Vec<(String, PathBuf)>> {
-    let artifact = |line: &str| {
-        let message: Value = serde_json::from_str(line).ok()?;
-        let (name, file) = (message["target"]["name"].as_str()?, message["filenames"][0].as_str()?);
-        Some((name.to_owned(), PathBuf::from(file)))
-    };
-    let mut crates = Vec::new();
+    let mut made = Vec::new();
     cargo.args(["--quiet", "--message-format=json-render-diagnostics"]);
     process::follow(cargo, |line| {
-        if let Some((name, file)) = artifact(line) {
-            step.compiled(&name);
-            crates.push((name, file));
+        let message: Value = serde_json::from_str(line).unwrap_or_default();
+        if let (Some(name), Some(files)) =
+            (message["target"]["name"].as_str(), message["filenames"].as_array())
+        {
+            step.compiled(name);
+            made.extend(files.iter().flat_map(Value::as_str).map(|it| (name.into(), it.into())));
         }
     })?;
-    Ok(crates)
+    Ok(made)
 }

@@ -7,6 +7,7 @@ pub mod needs;
 pub mod process;
 pub mod program;
 pub mod progress;
+pub mod rust;
 
 use std::io::{self, Write};
 use std::thread;
@@ -17,6 +18,13 @@ pub use process::answer;
 /// Tells the user what is going on. Nothing stops if nobody is listening.
 pub fn say(message: impl std::fmt::Display) {
     progress::aside(|| drop(writeln!(io::stderr(), "{message}")));
+}
+
+/// Text that nobody can guess.
+pub fn secret() -> anyhow::Result<String> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).map_err(|error| anyhow::anyhow!("cannot make a token: {error}"))?;
+    Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
 }
 
 /// What a thread returned.

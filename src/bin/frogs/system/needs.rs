@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::rust::{Rust, SOURCE};
 use super::{answer, process};
 
 /// The oldest Rust that compiles this evcxr.
@@ -74,9 +75,7 @@ pub fn rust() -> Result<()> {
 
 /// evcxr reads the source of Rust's standard library to learn the types of variables.
 pub fn rust_source() -> Result<()> {
-    let sysroot = answer(Command::new("rustc").args(["--print", "sysroot"]))
-        .context("the notebooks need cargo and rustc on PATH. Install Rust from rustup.rs")?;
-    let usual = Path::new(&sysroot).join("lib/rustlib/src/rust/library");
+    let usual = Path::new(&Rust::default().print("sysroot")?).join(SOURCE);
     let places =
         Vec::from_iter(env::var_os("RUST_SRC_PATH").map(PathBuf::from).into_iter().chain([usual]));
     let is_there = || places.iter().any(|place| place.join("core").is_dir());

@@ -10,9 +10,9 @@ use anyhow::{Context, Result};
 
 use crate::course::Course;
 use crate::system::progress::{Step, Work};
+use crate::system::rust::WASM;
 use crate::system::{Cache, cargo, files, say};
 use source::Source;
-use toolchain::TARGET;
 
 /// One build of the library.
 pub struct Module {
@@ -91,10 +91,10 @@ fn build(course: &Course, Module { features, work, .. }: &'static Module) -> Res
     source.mirror(&home.join("source"))?;
     // The module holds the paths of its sources, and would publish the user's name with them.
     let private = dirs::home_dir().unwrap_or_else(|| home.clone());
-    cargo::compile(
+    let made = cargo::compile(
         cargo
             .args(["build", "--release", "--lib", "--no-default-features"])
-            .args(["--features", features, "--target", TARGET, "--target-dir"])
+            .args(["--features", features, "--target", WASM, "--target-dir"])
             .arg(home.join("target"))
             .env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", private.display()))
             .current_dir(home.join("source").join(source.package())),
@@ -103,7 +103,8 @@ fn build(course: &Course, Module { features, work, .. }: &'static Module) -> Res
     .context(
         "the library did not compile to WebAssembly, which needs the network the first time",
     )?;
-    let bytes = fs::read(home.join("target").join(TARGET).join("release/frogs.wasm"))?;
+    let module = made.iter().find(|(_, file)| file.ends_with("frogs.wasm"));
+    let bytes = fs::read(&module.context("cargo made no WebAssembly")?.1)?;
     files::write(&finished, &bytes)?;
     forget_old(&home.join("built"))?;
     step.finish();

@@ -9,17 +9,19 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json, to_value};
 
 use crate::commands::serve::Served;
+use crate::course::Course;
 use crate::course::notebook::Notebook;
-use crate::kernel::Spec;
+use crate::kernel::{Spec, extension};
 use crate::system::process::Running;
 use crate::system::progress::{Step, Work};
 use crate::system::{Cache, files};
 
 /// How long it stays up after Ctrl-C, so that a page can save its last change.
 const GRACE_SECONDS: u32 = 3;
-const WORK: Work = Work { name: "Starting JupyterLab", seconds: 15, crates: 1, slow: "" };
+const WORK: Work = Work { name: "Starting JupyterLab", seconds: 4, crates: 1, slow: "" };
 
 pub struct Launch<'a> {
+    pub course: &'a Course,
     pub kernel: &'a Spec,
     /// Whether to keep a kernel warm for the next notebook.
     pub spare: bool,
@@ -38,20 +40,22 @@ pub struct Jupyter {
 }
 
 impl Launch<'_> {
-    /// Returns once JupyterLab is listening and a kernel is warm, with the address that opens the first notebook.
+    /// Returns once JupyterLab is listening, with the address that opens the first notebook.
     pub fn start(&self, cache: &Cache) -> Result<(Jupyter, String)> {
         let home = cache
             .root()
             .join("jupyter")
             .join(files::digest(self.folder.as_os_str().as_encoded_bytes()));
+        let boards = self.book.boards();
         let step = Step::start(&WORK);
         self.kernel.write(&home.join("data/kernels/rust"))?;
-        add_saving(&home.join("data/labextensions/frogs-save"))?;
-        files::write(&home.join("settings/overrides.json"), self.settings()?.to_string())?;
+        let _ = fs::remove_dir_all(home.join("data/labextensions"));
+        extension::install(&home.join("data"), self.course, boards)?;
 
-        // The log holds the token.
+        // The settings and the log hold the tokens.
         #[cfg(unix)]
         fs::set_permissions(&home, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        files::write(&home.join("settings/overrides.json"), self.settings()?.to_string())?;
         let log = home.join("jupyter.log");
         let mut python = cache.script("lab")?;
         for (name, _) in std::env::vars_os() {
@@ -70,6 +74,7 @@ impl Launch<'_> {
             "folder": to_value(self.folder)?,
             "settings": to_value(home.join("settings"))?,
             "port": self.port,
+            "book": self.book.address(""),
             "kernel": self.kernel.to_json()?,
             "spare": self.spare,
             "grace": GRACE_SECONDS,
@@ -85,7 +90,7 @@ impl Launch<'_> {
         Ok((jupyter, address.trim().to_owned()))
     }
 
-    /// A Book button on each notebook, a Book menu, and no news or update prompts.
+    /// A Book menu, and no news or update prompts.
     fn settings(&self) -> Result<Value> {
         let link = |text: &str, page: &str| {
             let url = self.book.address(page);
@@ -96,13 +101,10 @@ impl Launch<'_> {
             let page = format!("{}.html", utf8_percent_encode(&notebook.stem(), NON_ALPHANUMERIC));
             pages.push(link(notebook.title()?, &page));
         }
-        let mut button = link("Book", "");
-        button["name"] = "book".into();
         Ok(json!({
             "@jupyterlab/mainmenu-extension:plugin": {
                 "menus": [{"id": "frogs-book", "label": "Book", "rank": 900, "items": pages}],
             },
-            "@jupyterlab/notebook-extension:panel": {"toolbar": [button]},
             "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": false},
             // `save.js` does this, and two savers would take each other's work for a clash.
             "@jupyterlab/docmanager-extension:plugin": {"autosave": false},
@@ -110,18 +112,6 @@ impl Launch<'_> {
             "@jupyterlab/notebook-extension:tracker": {"kernelShutdown": true},
         }))
     }
-}
-
-/// Installs `save.js` as an extension.
-fn add_saving(folder: &Path) -> Result<()> {
-    let script = include_str!("save.js");
-    // Browsers keep an extension's files for ever, so the name follows the text.
-    let file = format!("static/save.{}.js", files::digest(script));
-    let build = json!({"load": file, "extension": "./extension"});
-    let package =
-        json!({"name": "frogs-save", "version": "1.0.0", "jupyterlab": {"_build": build}});
-    files::write(&folder.join(file), script)?;
-    files::write(&folder.join("package.json"), package.to_string())
 }
 
 impl Jupyter {

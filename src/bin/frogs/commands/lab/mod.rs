@@ -75,6 +75,7 @@ impl Lab {
             .transpose()?
             .map(|address| address.port());
         let launch = jupyter::Launch {
+            course: &course,
             kernel: &Spec::of(cache, &course, &program, false)?,
             spare: !self.no_spare,
             notebooks: &notebooks,
@@ -84,7 +85,7 @@ impl Lab {
             trust: self.author,
         };
         let (lab, address) = launch.start(cache)?;
-        self.book.announce("JupyterLab", &address);
+        book.announce("JupyterLab", &address)?;
         say(format!(
             "Your work is saved as you type, in {}. Ctrl-C stops everything.",
             folder.display()

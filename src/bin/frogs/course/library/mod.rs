@@ -4,12 +4,12 @@ mod dependencies;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result};
 
 use crate::course::Course;
 use crate::system::progress::{Step, Work};
+use crate::system::rust::Rust;
 use crate::system::{Cache, answer, cargo, files, process};
 
 const WORK: Work = Work { name: "Compiling the library", seconds: 40, crates: 80, slow: "frogs" };
@@ -45,8 +45,8 @@ pub struct Library {
 pub struct Build {
     pub folder: PathBuf,
     pub dependencies: toml::Table,
-    /// Each of the dependencies, by its name in code, with its compiled file.
-    pub crates: Vec<(String, PathBuf)>,
+    /// Each compiled file, after its crate's name in code.
+    pub made: Vec<(String, PathBuf)>,
     _lock: File,
 }
 
@@ -65,7 +65,7 @@ impl Library {
     }
 
     /// Has cargo compile whatever is out of date, as evcxr would.
-    pub fn build(&self) -> Result<Build> {
+    pub fn build(&self, rust: &Rust) -> Result<Build> {
         let dependencies = dependencies::of(&self.course)?;
         let step = Step::start(&WORK);
         let lock = files::lock_file(&self.root.join("library.lock"))?;
@@ -83,23 +83,28 @@ impl Library {
         if let Ok(versions) = fs::read(self.course.root().join("Cargo.lock")) {
             files::write(&folder.join("Cargo.lock"), versions)?;
         }
-        let host = answer(Command::new("rustc").args(["--print", "host-tuple"]))
-            .context("running code needs cargo and rustc on PATH. Install Rust from rustup.rs")?;
         let cargo = |arguments: &[&str]| {
-            let mut cargo = Command::new("cargo");
+            let mut cargo = rust.command("cargo")?;
             cargo.args(arguments).current_dir(&folder).env("RUSTFLAGS", "-Cprefer-dynamic");
             cargo.env("CARGO_TARGET_DIR", "target").env("CARGO_BUILD_BUILD_DIR", "target");
-            cargo
+            anyhow::Ok(cargo)
         };
-        if answer(&mut cargo(&["fetch", "--offline"])).is_none() {
-            process::run(&mut cargo(&["fetch", "--quiet"]))
+        let mut build = cargo(&["build", "--offline", "--target", &rust.print("host-tuple")?])?;
+        if answer(&mut cargo(&["fetch", "--offline"])?).is_none() {
+            process::run(&mut cargo(&["fetch", "--quiet"])?)
                 .context("cannot fetch the library's crates, which needs the network")?;
         }
-        let mut crates =
-            cargo::compile(&mut cargo(&["build", "--offline", "--target", &host]), &step)
-                .context("the library does not compile")?;
-        crates.retain(|(name, _)| dependencies.keys().any(|key| key.replace('-', "_") == *name));
+        let made = cargo::compile(&mut build, &step).context("the library does not compile")?;
         step.finish();
-        Ok(Build { folder, dependencies, crates, _lock: lock })
+        Ok(Build { folder, dependencies, made, _lock: lock })
+    }
+}
+
+impl Build {
+    /// The files of the crates that cells can name.
+    pub fn crates(&self) -> impl Iterator<Item = &(String, PathBuf)> {
+        let is_named =
+            |name: &str| self.dependencies.keys().any(|key| key.replace('-', "_") == name);
+        self.made.iter().filter(move |(name, _)| is_named(name))
     }
 }

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::course::notebook::Output;
 use crate::kernel::{Spec, runner};
 use crate::system::progress::{Step, Work};
+use crate::system::rust::Rust;
 use crate::system::{Cache, cargo, files, process, say};
 
 const VERSION: &str = "0.22.0";
@@ -70,7 +71,7 @@ impl Cache {
     /// Copies a program into the cache, if it runs a cell and is the right version.
     fn adopt(&self, program: &Path) -> Result<()> {
         let (step, folder) = (Step::start(&TRY), scratch(&self.builds()?, "trial")?);
-        let kernel = Spec::bare(program, folder.path())?;
+        let kernel = Spec::bare(program, folder.path(), &Rust::default())?;
         let outcomes = runner::run(self, &kernel, folder.path(), &[":version"], 60)?;
         let version = match outcomes.first().and_then(|outcome| outcome.outputs.first()) {
             Some(Output::ExecuteResult(shown)) => shown.forms().map(|(_, text)| text).collect(),
@@ -120,7 +121,7 @@ impl Cache {
 }
 
 /// An empty folder that goes when it is dropped, or else the next time. Only one install runs at once.
-fn scratch(parent: &Path, name: &str) -> Result<tempfile::TempDir> {
+pub(super) fn scratch(parent: &Path, name: &str) -> Result<tempfile::TempDir> {
     let _ = fs::remove_dir_all(parent.join(name));
     Ok(tempfile::Builder::new().prefix(name).rand_bytes(0).tempdir_in(parent)?)
 }

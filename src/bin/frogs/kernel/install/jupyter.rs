@@ -18,14 +18,16 @@ const WORK: Work = Work { name: "Installing JupyterLab", seconds: 15, crates: 1,
 macro_rules! scripts {
     ($($name:literal),+) => { [$(($name, include_str!(concat!("../python/", $name)))),+] };
 }
-const SCRIPTS: [(&str, &str); 9] = scripts![
+const SCRIPTS: [(&str, &str); 11] = scripts![
     "__main__.py",
+    "advice.py",
     "cells.py",
     "download.py",
     "evcxr.py",
     "kernel.py",
     "lab.py",
     "pictures.py",
+    "printing.py",
     "runner.py",
     "spare.py"
 ];

@@ -2,12 +2,14 @@
 
 mod evcxr;
 mod jupyter;
+mod trial;
 
 use std::thread;
 
 use anyhow::Result;
 
 use crate::course::Library;
+use crate::system::rust::Rust;
 use crate::system::{Cache, files, joined, needs, say};
 
 impl Cache {
@@ -18,8 +20,13 @@ impl Cache {
         let has_jupyter = self.has_jupyter();
         if has_jupyter && self.evcxr().is_file() {
             needs::rust_source()?;
-            return Ok(library.build().map(drop));
+        } else {
+            self.install_tools(library, download, has_jupyter)?;
         }
+        Ok(library.build(&self.rust_for_cells()?).map(drop))
+    }
+
+    fn install_tools(&self, library: &Library, download: bool, has_jupyter: bool) -> Result<()> {
         // Everything that can be missing is looked for before anything slow starts.
         let python = (!has_jupyter).then(needs::python).transpose()?;
         needs::rust()?;
@@ -31,11 +38,11 @@ impl Cache {
             self.root().display()
         ));
         thread::scope(|scope| {
-            let library = scope.spawn(|| library.build().map(drop));
+            // If this fails, it fails again afterwards.
+            scope.spawn(|| drop(library.build(&Rust::default())));
             let jupyter =
                 scope.spawn(|| python.map_or(Ok(()), |python| self.install_jupyter(python)));
-            self.install_evcxr(download, || joined(jupyter))?;
-            Ok(joined(library))
+            self.install_evcxr(download, || joined(jupyter))
         })
     }
 }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import re
 from pathlib import Path
@@ -14,11 +13,9 @@ OLD_SET_UP = re.compile(
     re.MULTILINE,
 )
 CLEAR = re.compile(r"^:clear[ \t]*$", re.MULTILINE)
-COMMANDS = re.compile(r"(?:\s*(?::|//).*\n)*")
-ITEM = re.compile(
-    r"^(?:pub )?(?:(impl\b[^{]*)\{(?:.*?\bfn (\w+))?|(?:struct|enum|fn|const|static|type|trait|mod) )",
-    re.MULTILINE | re.DOTALL,
-)
+IMPL = re.compile(r"^impl\b([^{]*)\{(.*?)(?=^\w|\Z)", re.MULTILINE | re.DOTALL)
+FIRST_CODE = re.compile(r"^[a-z]", re.MULTILINE)
+TYPE = re.compile(r"^(?:pub )?(?:struct|enum) (\w+)", re.MULTILINE)
 
 
 def without_old_set_up(code: str, library: Path) -> str:
@@ -32,18 +29,40 @@ def without_old_set_up(code: str, library: Path) -> str:
     return OLD_SET_UP.sub(replace, code)
 
 
-def with_named_impl(code: str) -> str:
-    """Lets an `impl` in a cell of its own be edited and run again.
+class Impls:
+    """Lets an `impl` be edited and run again.
 
     evcxr replaces an item by its name. An `impl` has none, and is kept with the item before it.
+    So each gets a constant before it, and that constant alone takes it away again.
     """
-    item = ITEM.search(code)
-    if not item or not item[1]:
-        return code
-    header = item[1].split()
-    # A type implements a trait once, but may have many plain blocks.
-    identity = " ".join(header if "for" in header else [*header, item[2] or ""])
-    name = hashlib.sha256(identity.encode()).hexdigest()[:12].upper()
-    commands = COMMANDS.match(code)
-    start = commands.end() if commands else 0
-    return f"{code[:start]}const _IMPL_{name}: () = ();\n{code[start:]}"
+
+    def __init__(self) -> None:
+        self.seen: dict[str, tuple[str, set[str]]] = {}
+
+    def named(self, code: str) -> tuple[str, list[int]]:
+        """The code, and the numbers of the lines that were added to it."""
+        earlier, own_types = dict(self.seen), set(TYPE.findall(code))
+
+        def name_it(block: re.Match[str]) -> str:
+            header = " ".join(block[1].split())
+            words = set(re.findall(r"\w+", header))
+            # A type implements a trait once, but may have many plain blocks.
+            found = re.findall(r"\b(?:fn|const(?! fn)) (\w+)", block[2])
+            members = {""} if "for" in words else set(found)
+            for name, (old_header, old_members) in earlier.items():
+                if old_header == header and old_members & members:
+                    replaced.add(name)
+            # Beside its type, it is replaced with that.
+            if words & own_types:
+                return block[0]
+            name = f"_IMPL_{len(self.seen)}"
+            self.seen[name] = header, members
+            return f"const {name}: () = ();\n{block[0]}"
+
+        replaced: set[str] = set()
+        code = IMPL.sub(name_it, code)
+        if replaced and (first := FIRST_CODE.search(code)):
+            gone = "".join(f"const {name}: () = ();" for name in replaced)
+            code = f"{code[: first.start()]}{gone}\n{code[first.start() :]}"
+        lines = enumerate(code.split("\n"), 1)
+        return code, [at for at, line in lines if line.startswith("const _IMPL_")]

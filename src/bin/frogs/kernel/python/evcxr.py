@@ -23,25 +23,12 @@ Content = dict[str, Any]
 Listener = Callable[[str, Content], None]
 
 POLL_MS = 20
-CHANNELS = {
-    "shell": zmq.DEALER,
-    "control": zmq.DEALER,
-    "stdin": zmq.DEALER,
-    "iopub": zmq.SUB,
-}
+CHANNELS = {"shell": zmq.DEALER, "control": zmq.DEALER, "iopub": zmq.SUB}
 
-# If evcxr met its first `?` in a cell's last line, it would show that value as text.
+# From its first `?` on, evcxr writes the program that `cell/mod.rs` amends.
 QUESTION_MARK = "Ok::<(), std::fmt::Error>(())?;"
 # Most of a new kernel's time goes on its first `let`, in which rust-analyzer reads the library.
-REHEARSAL = "use frogs::prelude::*; let puzzle = Puzzle::classic(1)?; puzzle"
-# evcxr turns backtraces on, and they show only its own insides.
-QUIET_PANICS = """std::panic::set_hook(Box::new(|panic| {
-    eprintln!("{}", panic.payload_as_str().unwrap_or("The cell stopped."))
-}));"""
-# When evcxr finds no picture, it writes `send(&format!("FORMAT",&(\nVALUE)));`. This format
-# closes the quotes and comments out the rest of that line, so that the library gets the value.
-# With a library that lacks the macro, the cell fails and evcxr keeps its own format.
-LAST_LINE = ':fmt {}", frogs::last_line!( //\n{ use frogs::last_line as _; };'
+REHEARSAL = "let it = { use frogs::prelude::*; Puzzle::classic(1)? }; drop(it);"
 
 
 class Lost(Exception):
@@ -51,7 +38,7 @@ class Lost(Exception):
 class Evcxr:
     """It starts in the background. Only `is_ready`, `pause` and `close` work until it is ready."""
 
-    def __init__(self, command: list[str], rehearse: bool = False) -> None:
+    def __init__(self, command: list[str]) -> None:
         self.private = tempfile.TemporaryDirectory()
         self.log = Path(self.private.name, "log")
         self.session = Session()
@@ -62,6 +49,7 @@ class Evcxr:
         )
         # An editor may lack the PATH that `frogs` was set up with.
         paths = filter(None, map(os.environ.get, ["FROGS_PATH", "PATH"]))
+        env = {"PATH": os.pathsep.join(paths), "FROGS_CELL": self.private.name}
         with self.log.open("wb") as log:
             # In a session of its own, it outlives a kill of this process, and stops evcxr.
             self.keeper = subprocess.Popen(
@@ -69,27 +57,26 @@ class Evcxr:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
-                env={**os.environ, "PATH": os.pathsep.join(paths)},
+                env={**os.environ, **env},
                 bufsize=0,
                 start_new_session=True,
             )
         self.process: psutil.Process | None = None
         self.listeners: dict[str, Listener] = {}
         self.failure: str | None = None
+        self.is_wanted = False
         self.has_spoken, self.started = threading.Event(), threading.Event()
-        threading.Thread(target=self.start, args=(rehearse,), daemon=True).start()
+        threading.Thread(target=self.start, daemon=True).start()
 
-    def start(self, rehearse: bool) -> None:
+    def start(self) -> None:
         try:
             self.facts = self.hear()
             self.has_spoken.set()
             self.process = psutil.Process(self.facts["pid"])
             self.connect()
             self.load()
-            if rehearse:
+            if not self.is_wanted:
                 self.run_unseen(REHEARSAL)
-                self.load()
-            self.run_unseen(LAST_LINE)
         except (Lost, OSError, psutil.Error) as reason:
             self.failure = str(reason)
         finally:
@@ -178,7 +165,7 @@ class Evcxr:
 
         request = self.session.msg(kind, content)
         self.listeners = {
-            **dict(list(self.listeners.items())[-1:]),
+            **dict(list(self.listeners.items())[-2:]),
             request["msg_id"]: hear,
         }
         self.session.send(self.sockets["shell"], request)
@@ -209,12 +196,24 @@ class Evcxr:
         self.adopt()
 
     def adopt(self) -> None:
-        """Sets up the process in which evcxr runs cells and keeps variables."""
-        # If that was killed, the first try only makes evcxr start another.
-        if self.run_unseen(QUIET_PANICS):
-            self.run_unseen(QUIET_PANICS)
+        """Notes the process in which evcxr runs cells and keeps variables."""
         assert self.process
         self.runtime = self.process.children()
+
+    def revive(self) -> None:
+        """If that process was killed between cells, evcxr starts another only after a failure."""
+        self.run_unseen("();")
+        self.adopt()
+
+    def variables(self) -> set[str]:
+        shown: Content = {}
+        request = {"code": ":vars"}
+        self.ask("execute_request", request, lambda _, it: shown.update(it.get("data", {})))
+        return {line.split(":")[0] for line in shown.get("text/plain", "").splitlines()}
+
+    def program(self) -> str:
+        """What it last compiled."""
+        return Path(self.facts["lock"]).with_name("src").joinpath("lib.rs").read_text("utf-8")
 
     def has_its_variables(self) -> bool:
         """Whether the process that `adopt` set up is still there."""

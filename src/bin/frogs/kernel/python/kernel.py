@@ -1,14 +1,12 @@
 """The kernel that Jupyter talks to. It hands cells to evcxr, and looks after the learner.
 
 Arguments: a connection file, then the command that starts evcxr. With `-` in place of the
-file it is a spare: it warms up, prints a line, and waits for the file's name on stdin.
+file it is a spare: it warms up, and waits for the file's name on stdin.
 An empty line there asks it to give way for a moment.
 """
 
 from __future__ import annotations
 
-import os
-import re
 import sys
 import threading
 import time
@@ -16,33 +14,22 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
+import advice
 import cells
 from evcxr import Content, Evcxr, Lost
 from ipykernel.kernelapp import IPKernelApp
 from ipykernel.kernelbase import Kernel
-from pictures import portable
+from printing import Printing
 
 PAUSE_SECONDS = 0.3
 # How long evcxr has to obey Stop.
 STOP_SECONDS = 2
-# evcxr forwards printing from another thread, so the last lines can follow a cell's reply. The
-# cell ends once it has been quiet this long, or after the longest wait if a thread prints on.
-QUIET_SECONDS = 0.05
-LONGEST_WAIT_SECONDS = 2
-# How many lines and characters of a cell's printing are shown.
-SHOWN_LINES = 1_000
-SHOWN_CHARACTERS = 200_000
-# evcxr queues all that is printed, so an endless loop would fill the memory.
-MOST_LINES = 20_000
+# An endless loop would fill the disk.
+MOST_MEGABYTES = 20
 
-CUT_SHORT = "[The cell printed more than a page can show. The rest is left out.]\n"
 STOPPED = "You stopped this cell."
-FLOODED = f"This cell printed over {MOST_LINES:,} lines, so it was stopped. Does its loop ever end?"
+FLOODED = f"This cell printed over {MOST_MEGABYTES} MB, so it was stopped. Does its loop ever end?"
 CRASHED = "This cell crashed."
-FORGOTTEN = [
-    "Rust has forgotten the variables of the cells above. What you typed is safe.",
-    "To get them back, click this cell and choose Run > Run All Above Selected Cell.",
-]
 
 
 class Cell:
@@ -52,8 +39,7 @@ class Cell:
         self.kernel, self.silent = kernel, silent
         self.request, self.count = kernel.get_parent("shell"), kernel.execution_count
         self.errors: list[Content] = []
-        self.lines = self.characters = 0
-        self.stopped_at: float | None = None
+        self.stopped: tuple[float, str] | None = None
 
     def show(self, kind: str, content: Content) -> None:
         if not self.silent and self.kernel.session:
@@ -61,65 +47,58 @@ class Cell:
                 self.kernel.iopub_socket, kind, content, self.request
             )
 
-    def is_cut_short(self) -> bool:
-        return self.lines > SHOWN_LINES or self.characters > SHOWN_CHARACTERS
-
     def hear(self, kind: str, content: Content) -> None:
+        """Takes what evcxr says itself, and what a thread prints after its cell."""
         if kind == "execute_result":
-            data = portable(content["data"])
-            self.show(kind, {**content, "data": data, "execution_count": self.count})
+            self.show(kind, {**content, "execution_count": self.count})
         elif kind == "error":
-            # evcxr names a cell by its own count, which includes the warm-up.
-            lines = [re.sub(r"command_\d+", "cell", it) for it in content["traceback"]]
-            self.errors.append({**content, "traceback": lines})
+            self.errors.append(content)
         elif kind == "stream":
-            was_cut_short = self.is_cut_short()
-            self.lines += 1
-            self.characters += len(content["text"])
-            if not self.is_cut_short():
-                self.show(kind, content)
-            elif not was_cut_short:
-                self.show(kind, {"name": "stderr", "text": CUT_SHORT})
+            self.printing.text(content["name"], content["text"])
 
-    def run(self, evcxr: Evcxr, code: str, allow_stdin: bool) -> None:
-        if cells.CLEAR.search(code):
+    def run(self, evcxr: Evcxr, typed: str) -> None:
+        if cells.CLEAR.search(typed):
             evcxr.load()
-        code = cells.without_old_set_up(code, Path(evcxr.facts["library"]))
-        code = cells.with_named_impl(cells.CLEAR.sub("", code))
-        request = {"code": code, "allow_stdin": allow_stdin}
+            self.kernel.memory = advice.Memory()
+        code = cells.without_old_set_up(typed, Path(evcxr.facts["library"]))
+        code, added = self.kernel.impls.named(cells.CLEAR.sub("", code))
+        self.printing = Printing(Path(evcxr.private.name), self.show)
+        request = {"code": code}
         evcxr.ask("execute_request", request, self.hear, partial(self.watch, evcxr))
-        self.wait_for_printing()
-        if self.stopped_at:
-            self.fail([STOPPED, *FORGOTTEN])
-            evcxr.adopt()
-        elif not evcxr.has_its_variables():
+        self.printing.finish(self.count)
+        line, message = self.printing.failure()
+        has_crashed = not evcxr.has_its_variables()
+        if self.stopped:
+            self.fail([self.stopped[1], *advice.FORGOTTEN])
+        elif has_crashed and self.errors:
             # With no error, the cell asked for this with `:restart`.
-            if said := [error["evalue"][-SHOWN_CHARACTERS:] for error in self.errors]:
-                self.fail([CRASHED, *said, *FORGOTTEN])
-            evcxr.adopt()
-
-    def wait_for_printing(self) -> None:
-        deadline, heard = time.monotonic() + LONGEST_WAIT_SECONDS, None
-        while heard != self.lines and time.monotonic() < deadline:
-            heard = self.lines
-            time.sleep(QUIET_SECONDS)
+            self.fail([CRASHED, self.errors[0]["evalue"], *advice.FORGOTTEN])
+        elif message:
+            lines = advice.at_its_line(typed, evcxr.program(), line, message)
+            self.fail(lines, "Failed")
+        elif self.errors:
+            for error in self.errors:
+                error["traceback"] = advice.uncoloured(error["traceback"], added)
+            pointers = (self.kernel.memory.pointers(it["evalue"]) for it in self.errors)
+            self.errors[-1]["traceback"] += next(filter(None, pointers), [])
+        if self.stopped or has_crashed:
+            evcxr.revive()
+        failed = has_crashed or bool(self.errors)
+        self.kernel.memory.note(typed, self.count, evcxr.variables(), failed)
 
     def watch(self, evcxr: Evcxr) -> None:
         """Called again and again while the cell runs."""
-        if self.kernel.stop.is_set() and self.stopped_at is None:
-            self.stopped_at = time.monotonic()
+        self.printing.follow()
+        is_flooded = sum(self.printing.taken.values()) > MOST_MEGABYTES << 20
+        if not self.stopped and (is_flooded or self.kernel.stop.is_set()):
+            self.stopped = time.monotonic(), FLOODED if is_flooded else STOPPED
             evcxr.interrupt()
-        # Only a new evcxr is rid of what the old one has queued.
-        if self.stopped_at and time.monotonic() > self.stopped_at + STOP_SECONDS:
-            raise Lost(STOPPED)
-        if self.lines > MOST_LINES:
-            raise Lost(FLOODED)
-        if question := evcxr.receive("stdin", 0):
-            answer = self.kernel.raw_input(question["content"]["prompt"])
-            evcxr.send("stdin", "input_reply", {"value": answer})
+        # It does not obey while it is compiling.
+        if self.stopped and time.monotonic() > self.stopped[0] + STOP_SECONDS:
+            raise Lost(self.stopped[1])
 
-    def fail(self, lines: list[str]) -> None:
-        self.errors = [{"ename": "Stopped", "evalue": lines[0], "traceback": lines}]
+    def fail(self, lines: list[str], name: str = "Stopped") -> None:
+        self.errors = [{"ename": name, "evalue": "\n".join(lines), "traceback": lines}]
 
 
 class Rust(Kernel):
@@ -131,38 +110,31 @@ class Rust(Kernel):
         "file_extension": ".rs",
         "mimetype": "text/rust",
         "name": "Rust",
-        "pygment_lexer": "rust",
+        "pygments_lexer": "rust",
         "version": "",
     }
     command: ClassVar[list[str]]
     evcxr: ClassVar[Evcxr]
     stop = threading.Event()
+    impls, memory = cells.Impls(), advice.Memory()
 
     @classmethod
     def start_again(cls) -> None:
         cls.evcxr.close()
         cls.evcxr = Evcxr(cls.command)
 
-    async def do_execute(
-        self,
-        code: str,
-        silent: bool,
-        store_history: bool = True,
-        user_expressions: Any = None,
-        allow_stdin: bool = False,
-        **_: Any,
-    ) -> Content:
+    async def do_execute(self, code: str, silent: bool, *_: Any, **__: Any) -> Content:
         self.stop.clear()
-        self._allow_stdin = allow_stdin
         cell = Cell(self, silent)
         try:
             if self.wait_for_evcxr():
-                cell.run(self.evcxr, code, allow_stdin)
+                cell.run(self.evcxr, code)
             else:
                 cell.fail(["You stopped this cell before it began."])
         except Lost as reason:
             never_started = self.evcxr.failure is not None
-            cell.fail([str(reason), *([] if never_started else FORGOTTEN)])
+            cell.fail([str(reason), *([] if never_started else advice.FORGOTTEN)])
+            self.memory = advice.Memory()
             if not never_started:
                 self.start_again()
         for error in cell.errors:
@@ -176,6 +148,7 @@ class Rust(Kernel):
         # Whatever kept it from starting may have been mended since.
         if self.evcxr.failure is not None:
             self.start_again()
+        self.evcxr.is_wanted = True
         while not self.evcxr.is_ready(0.1):
             if self.stop.is_set():
                 return False
@@ -215,12 +188,6 @@ class Rust(Kernel):
 def wait_to_be_needed() -> str:
     """Returns a connection file, or nothing if JupyterLab has ended."""
     warming = Rust.evcxr
-
-    def report() -> None:
-        warming.started.wait()
-        os.write(1, b"\n")
-
-    threading.Thread(target=report, daemon=True).start()
     while (line := sys.stdin.readline()) == "\n":
         warming.pause(PAUSE_SECONDS)
     if line and not warming.is_current():
@@ -230,7 +197,7 @@ def wait_to_be_needed() -> str:
 
 def main() -> None:
     connection, *Rust.command = sys.argv[1:]
-    Rust.evcxr = Evcxr(Rust.command, rehearse=connection == "-")
+    Rust.evcxr = Evcxr(Rust.command)
     if connection == "-":
         connection = wait_to_be_needed()
     if connection:

@@ -1,7 +1,7 @@
 """Runs JupyterLab for `frogs lab`.
 
-Reads a job from the first line of stdin, prints the address once it is listening and a kernel is
-warm, and shuts down, kernels included, when stdin closes.
+Reads a job from the first line of stdin, prints the address once it is listening, and shuts
+down, kernels included, when stdin closes.
 """
 
 import json
@@ -58,15 +58,12 @@ def main() -> None:
     config.KernelSpecManager.allowed_kernelspecs = {"rust"}
     config.LabApp.app_settings_dir = job["settings"]
     config.LabApp.extension_manager = "readonly"
+    config.ServerApp.tornado_settings = {"page_config_data": {"frogsBook": job["book"]}}
     server = LabApp.initialize_server(argv=[], config=config)
 
     page = f"lab/tree/{quote(job['first'])}" if job["first"] else "lab"
     token = server.identity_provider.token
     address = f"http://127.0.0.1:{server.port}/{page}?token={token}\n"
-
-    def announce() -> None:
-        spare.wait_until_warm()
-        os.write(stdout, address.encode())
 
     def make_way() -> None:
         kernels = server.kernel_manager
@@ -77,7 +74,7 @@ def main() -> None:
     def ready() -> None:
         watch = (server, stdin, job["grace"])
         threading.Thread(target=stop_when_stdin_closes, args=watch, daemon=True).start()
-        threading.Thread(target=announce, daemon=True).start()
+        os.write(stdout, address.encode())
         PeriodicCallback(make_way, GIVE_WAY_MS).start()
 
     server.io_loop.add_callback(ready)

@@ -17,6 +17,11 @@ SVG = re.compile(r"<svg ([^>]*)>(.*?)</svg>", re.DOTALL)
 SHAPE = re.compile(r'<g id="(\w+)">.*?</g>(?=<g id=|</defs>)')
 # Some viewers' style sheets apply `hidden` to SVG too.
 UNHIDE = "<style>.frogs svg>a[hidden]{display:inline!important}</style>"
+AXES = re.compile(
+    r'(?:<div class="frogs-key">(?:(?!</div>).)*</div>)?'
+    r'<div class="frogs-plot[^>]*><div>[^<]*</div>(<svg .*?</svg>)<div>[^<]*</div></div>'
+)
+CHART_DATA = re.compile(r"<details><summary>The data as a table</summary>(.*?)</details>")
 BLOCKS = {"div", "p", "tr", "li", "figure", "caption", "table", "pre"}
 
 
@@ -63,13 +68,16 @@ def image(attributes: str, content: str, shapes: dict[str, str]) -> str:
 
 
 class Words(HTMLParser):
-    """The text of some HTML. A drawing gives its description, and what is folded stays hidden."""
+    """The text of some HTML. A drawing gives its description, and what is folded stays hidden.
+
+    A chart gives its table, in place of the words round its edges.
+    """
 
     def __init__(self, html: str) -> None:
         super().__init__()
         self.parts: list[str] = []
         self.unseen = 0
-        self.feed(html)
+        self.feed(CHART_DATA.sub(r"\1", AXES.sub(r"<p>\1</p>", html)))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = dict(attrs)

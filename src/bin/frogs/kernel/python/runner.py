@@ -18,11 +18,8 @@ from jupyter_client.manager import KernelManager
 
 Output = dict[str, Any]
 
-# evcxr forwards printed text from another thread, so some may follow a cell's reply.
-QUIET_SECONDS = 0.05
+POLL_SECONDS = 0.1
 START_SECONDS = 600
-MARK = "frogs: end of notebook"
-LAST_CELL = f'println!("{MARK}"); eprintln!("{MARK}");'
 
 abandoned = threading.Event()
 
@@ -40,30 +37,27 @@ class Session:
         self.allow(START_SECONDS)
         self.outputs: dict[str, list[Output]] = {}
         self.finished: set[str] = set()
-        self.marks = 0
 
     def allow(self, seconds: float) -> None:
         self.allowed = seconds
         self.since = time.monotonic()
 
-    def receive(self) -> bool:
-        """Handles one message. Returns False if the kernel was quiet."""
+    def receive(self) -> None:
+        """Handles the next message, if one comes soon."""
         if abandoned.is_set():
             sys.exit(1)
         if time.monotonic() - self.since > self.allowed:
             raise KernelLost(f"It was still running after {self.allowed:g} seconds.")
         try:
-            message = self.client.get_iopub_msg(timeout=QUIET_SECONDS)
+            message = self.client.get_iopub_msg(timeout=POLL_SECONDS)
         except Empty:
             if not self.manager.is_alive():
                 raise KernelLost("The kernel died.") from None
-            return False
+            return
         kind, content = message["msg_type"], message["content"]
         request = message["parent_header"].get("msg_id")
         if kind == "status" and content["execution_state"] == "idle":
             self.finished.add(request)
-        elif kind == "stream" and content["text"].endswith(MARK + "\n"):
-            self.marks += 1
         elif request in self.outputs and kind in (
             "stream",
             "execute_result",
@@ -71,7 +65,6 @@ class Session:
             "error",
         ):
             self.outputs[request].append({"output_type": kind, **content})
-        return True
 
     def connect(self) -> None:
         """Waits until the kernel's broadcasts reach us."""
@@ -91,19 +84,8 @@ class Session:
         self.allow(seconds)
         request = self.client.execute(code, allow_stdin=False, stop_on_error=False)
         self.outputs[request] = []
-        while self.receive() or request not in self.finished:
-            pass
-
-    def flush(self) -> None:
-        """Waits for all printed text, so that a late error message is never missed."""
-        self.execute(LAST_CELL, START_SECONDS)
-        _, extra = self.outputs.popitem()
-        failed = any(output["output_type"] == "error" for output in extra)
-        while self.marks < 2 and not failed:
+        while request not in self.finished:
             self.receive()
-        if self.outputs:
-            late = [output for output in extra if output["output_type"] == "stream"]
-            list(self.outputs.values())[-1].extend(late)
 
 
 def watch_stdin() -> None:
@@ -126,14 +108,13 @@ def main() -> None:
         session.connect()
         for code in job["cells"]:
             session.execute(code, job["timeout"])
-        session.flush()
     except KernelLost as reason:
         if not session.outputs:
             sys.exit(f"The kernel did not start. {reason}")
         lost = {"ename": "Error", "evalue": str(reason), "traceback": [str(reason)]}
-        last = list(session.outputs.values())[: len(job["cells"])][-1]
+        last = list(session.outputs.values())[-1]
         last.append({"output_type": "error", **lost})
     finally:
         session.client.stop_channels()
         manager.shutdown_kernel()
-    print(json.dumps(list(session.outputs.values())[: len(job["cells"])]))
+    print(json.dumps(list(session.outputs.values())))

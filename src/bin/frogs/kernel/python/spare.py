@@ -30,15 +30,10 @@ class Spare:
             self.process = launch_kernel(
                 [part.replace("{connection_file}", "-") for part in self.spec["argv"]],
                 stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
                 env={**os.environ, **self.spec["env"]},
                 cwd=self.folder,
                 bufsize=0,
             )
-
-    def wait_until_warm(self) -> None:
-        if self.process and self.process.stdout:
-            self.process.stdout.readline()
 
     def tell(self, line: str) -> bool:
         with suppress(OSError):
