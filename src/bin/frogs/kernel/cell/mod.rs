@@ -23,8 +23,7 @@ const CAUGHT: &str = "std::panic::AssertUnwindSafe(||{";
 /// The compiler and its arguments, if this program was started in its place.
 pub fn compiler_call() -> Option<Vec<OsString>> {
     let call = Vec::from_iter(env::args_os().skip(1));
-    (env::var_os("CARGO").is_some() && Path::new(call.first()?).file_stem()? == "rustc")
-        .then_some(call)
+    (Path::new(call.first()?).file_stem()? == "rustc").then_some(call)
 }
 
 pub fn compile(call: &[OsString]) -> Result<ExitCode> {
