@@ -1,7 +1,8 @@
 //! Pictures for the last line of a notebook cell, where evcxr would print text.
 //!
 //! evcxr finds no picture in a `Result`, in a line that uses up a variable, or in a graph whose
-//! positions lack `Display`. The kernel of `frogs` has it call [`last_line!`](crate::last_line) then.
+//! positions lack `Display`. The kernel of `frogs` puts in [`last_line!`](crate::last_line) then.
+//! A trait with `evcxr_display` would not do: evcxr gives that up on a line that uses up a variable.
 
 use std::any::Any;
 use std::fmt::Debug;

@@ -25,6 +25,13 @@ lto = "off"
 codegen-units = 16
 incremental = true
 "#;
+/// Every build names its own target, so this reaches only evcxr's rust-analyzer, whose reading is
+/// most of a kernel's start. This processor has no intrinsics for it to read, and the flag spares it
+/// the crates behind the library.
+const OUTLINE: &str = r#"
+build.target = "sparc64-unknown-linux-gnu"
+target.sparc64-unknown-linux-gnu.rustflags = ["--cfg=frogs_outline"]
+"#;
 /// Cells are not optimised, so that they start quickly. Searches need to be.
 const OPTIMISED: &str = "
 [profile.dev.package.frogs]
@@ -55,7 +62,8 @@ impl Library {
     pub fn of(cache: &Cache, course: &Course, quick: bool) -> Result<Self> {
         let (suffix, optimised) = if quick { ("-quick", "") } else { ("", OPTIMISED) };
         let root = cache.builds_of(course.root(), suffix)?;
-        files::update(&root.join(".cargo/config.toml"), [PROFILE, optimised].concat().as_bytes())?;
+        let settings = [OUTLINE, PROFILE, optimised].concat();
+        files::update(&root.join(".cargo/config.toml"), settings.as_bytes())?;
         Ok(Self { course: course.clone(), root })
     }
 
