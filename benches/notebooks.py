@@ -66,6 +66,8 @@ def openings(lab: Lab) -> float:
         return Kernel(lab, NOTEBOOKS[0].name)
 
     times: dict[str, float] = {}
+    # JupyterLab opens while the first kernel warms.
+    time.sleep(READING_SECONDS)
     first, times["First picture of lesson 1"] = first_picture(new, NOTEBOOKS[0])
     for what, start, notebook, wait in [
         ("Lesson 2, half a minute later", new, NOTEBOOKS[1], READING_SECONDS),

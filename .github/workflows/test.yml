@@ -38,3 +38,18 @@ jobs:
           FROGS_CHROMIUM: ${{ matrix.browser }}
           FROGS_FIREFOX: ${{ matrix.firefox }}
           FROGS_NEVER_SKIP: 1
+
+  # What rustup gives a newcomer today. Where evcxr fails on it, the log says which Rust took its place.
+  stable:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Install Rust
+        run: rustup toolchain install stable --profile minimal --component rust-src --target wasm32-unknown-unknown
+      - name: Set up, and run the lessons
+        run: cargo +stable run --locked -- refresh
+      - name: Try the kernel and the Run buttons
+        run: "cargo +stable test --locked --test course -- kernel:: run::"

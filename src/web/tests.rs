@@ -110,3 +110,14 @@ fn a_half_built_puzzle_can_be_built_on_and_says_what_it_lacks() {
         assert_eq!(sketch["pieces"].as_array().unwrap().len(), entry.puzzle().pieces().len());
     }
 }
+
+#[test]
+fn a_puzzle_is_written_as_the_plainest_code_that_makes_it() {
+    let code = |puzzle: Puzzle| ask(json!({"code": puzzle.to_toml()}))["ok"].clone();
+    assert_eq!(code(Puzzle::classic(4).unwrap()), "Puzzle::classic(4)?");
+    for name in ["guarini", "FF_TTT"] {
+        assert_eq!(code(Puzzle::parse(name).unwrap()), format!("Puzzle::parse({name:?})?"));
+    }
+    let ring = Puzzle::row(2, 1, 4).ring(true).build().unwrap();
+    assert_eq!(code(ring.clone()), format!("Puzzle::from_toml({:?})?", ring.to_toml()));
+}

@@ -75,7 +75,24 @@ fn the_images_for_an_untrusted_notebook_stay_out_of_the_book() {
     course
         .notebook("01-one", &[text("# One"), showing("1", json!({"text/html": stored.repeat(2)}))]);
     exits(0, &mut course.frogs(&["book", "--out", "site"]));
-    has(&course.read("site/01-one.html"), &"<svg role=\"img\"><g/></svg>".repeat(2));
+    has(&course.read("site/01-one.html"), &"<svg role=\"img\"><g></g></svg>".repeat(2));
+}
+
+#[test]
+fn a_stored_output_cannot_run_a_script() {
+    let course = Course::new();
+    let html = r#"<b>kept</b><script>steal()</script><img src=x onerror="steal()"></div></main>
+        <a href="javascript:steal()">a</a><iframe srcdoc="steal()"></iframe>
+        <svg onload="steal()"><set attributeName="href" to="javascript:steal()"/></svg>
+        <svg><style><img src=x onerror="steal()"></style></svg><div class="cell code-cell">b</div>"#;
+    let cells = ["text/html", "image/svg+xml"].map(|form| showing("1", json!({form: html})));
+    course.notebook("01-one", &[&[text("# One")][..], &cells].concat());
+    exits(0, &mut course.frogs(&["book", "--out", "site"]));
+    let page = course.read("site/01-one.html");
+    assert!(!page.contains("steal"), "{page}");
+    for (part, count) in [("<b>kept</b>", 2), ("code-cell", 2), ("</main>", 1)] {
+        assert_eq!(page.matches(part).count(), count, "{part}");
+    }
 }
 
 #[test]

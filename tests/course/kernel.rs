@@ -35,7 +35,7 @@ fn after_setup_with_no_course_a_notebook_runs_in_any_folder_and_slips_are_explai
     let (cache, jupyter) = (folder.path().join("cache"), folder.path().join("jupyter"));
     cache_with(&cache, &["evcxr-", "jupyterlab-"]);
     let mut setup = frogs(&folder, &["setup"]);
-    setup.env("FROGS_CACHE", &cache).env("JUPYTER_DATA_DIR", &jupyter);
+    setup.env("FROGS_CACHE", &cache).env("JUPYTER_DATA_DIR", &jupyter).env("FROGS_WASM", "off");
     has(&exits(0, &mut setup), "now have the kernel \"Rust (frogs)\"");
 
     let downloads = folder.path().join("My Downloads");
@@ -65,6 +65,24 @@ fn setup_keeps_the_users_own_rust_kernel_and_copies() {
     has(&exits(0, &mut setup), "Your own Rust kernel is kept");
     assert_eq!(course.read("own/kernels/rust/kernel.json"), "theirs");
     has(&course.read("own/kernels/frogs/kernel.json"), "Rust (frogs)");
+    has(&course.read("own/labextensions/frogs/package.json"), "entry.js");
     assert_eq!(course.read("my-notebooks/01-one.ipynb"), "my answers");
     has(&course.read("my-notebooks/02-two.ipynb"), "# Two");
+}
+
+#[test]
+fn setup_sees_a_rust_kernel_wherever_jupyter_would() {
+    let course = Course::new();
+    course.notebook("01-one", &[text("# One")]);
+    course.write("env/share/jupyter/kernels/Rust/kernel.json", "theirs");
+    let cache = course.root.with_file_name("cache");
+    cache_with(&cache, &["evcxr-", "jupyterlab-"]);
+    for (variable, folder) in
+        [("JUPYTER_PATH", "env/share/jupyter"), ("VIRTUAL_ENV", "env"), ("CONDA_PREFIX", "env")]
+    {
+        let (mut setup, own) = (course.frogs(&["setup"]), course.root.join(variable));
+        setup.env("FROGS_CACHE", &cache).env("JUPYTER_DATA_DIR", &own);
+        has(&exits(0, setup.env(variable, course.root.join(folder))), "Your own Rust kernel");
+        assert!(own.join("kernels/frogs").exists() && !own.join("kernels/rust").exists());
+    }
 }

@@ -61,7 +61,7 @@ fn a_failed_assert_fails_the_check() {
 #[test]
 fn an_error_from_a_question_mark_fails_the_check() {
     let report = failing(&["refresh", "--check"], &[code("let n: u32 = \"x\".parse()?;")]);
-    has(&report, "failed:\n    invalid digit found in string");
+    has(&report, "Line 1 failed: let n: u32 = \"x\".parse()?;\n    invalid digit found in string");
 }
 
 #[test]

@@ -34,7 +34,12 @@ fn course() -> Course {
 
 impl Served {
     fn start(course: Course, options: &[&str]) -> Self {
+        Self::with(course, options, &[])
+    }
+
+    fn with(course: Course, options: &[&str], variables: &[(&str, &str)]) -> Self {
         let mut serve = course.frogs(&["serve", "--no-open", "--port", "0"]);
+        serve.envs(variables.iter().copied());
         let cache = course.root.with_file_name("cache");
         let mut server = Server::start(serve.args(options).env("FROGS_CACHE", cache));
         let (host, rest) = server.address("The book");
@@ -102,16 +107,28 @@ fn a_program_runs_against_the_library_as_it_now_is() {
     assert_eq!(served.ask(&served.own(), "fn main() {}").0, 400);
 }
 
+/// From 1.100, cargo gives each crate a folder of its own. Earlier releases do so when asked.
 #[test]
-fn the_kernels_build_of_the_library_is_reused() {
-    let course = course();
-    let cache = course.root.with_file_name("cache");
-    cache_with(&cache, &["evcxr", "jupyterlab"]);
-    exits(0, course.frogs(&["refresh"]).env("FROGS_CACHE", &cache));
-    let before = files_below(&cache.join("kernels"));
-    let served = Served::start(course, &[]);
-    assert_eq!(served.run(ANSWER)["result"], "15");
-    assert_eq!(files_below(&cache.join("kernels")).len(), before.len());
+fn run_reuses_the_kernels_build_in_either_layout_of_cargos() {
+    for is_new in ["false", "true"] {
+        let layout = [("RUSTC_BOOTSTRAP", "1"), ("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", is_new)];
+        let course = course();
+        let manifest = course.read("vendor/frogs/Cargo.toml");
+        course.write("vendor/frogs/Cargo.toml", manifest + "\n[dependencies]\nfar.path = 'far'");
+        course.write("vendor/frogs/far/Cargo.toml", "[package]\nname = 'far'");
+        course.write("vendor/frogs/far/src/lib.rs", "pub fn answer() -> u32 { 15 }");
+        course.write("vendor/frogs/src/lib.rs", "pub use far::answer;");
+        course.notebook("01-one", &[text("# One"), code("let n = frogs::answer(); n")]);
+        let cache = course.root.with_file_name("cache");
+        cache_with(&cache, &["evcxr", "jupyterlab"]);
+        exits(0, course.frogs(&["refresh"]).env("FROGS_CACHE", &cache).envs(layout));
+        let before = files_below(&cache.join("kernels"));
+        let has_deps = before.iter().any(|file| file.iter().any(|part| part == "deps"));
+        assert!(!(has_deps && is_new == "true"));
+        let served = Served::with(course, &[], &layout);
+        assert_eq!(served.run(ANSWER), json!({"result": "15", "error": null}));
+        assert_eq!(files_below(&cache.join("kernels")).len(), before.len());
+    }
 }
 
 #[test]

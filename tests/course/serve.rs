@@ -78,3 +78,21 @@ fn a_busy_port_gets_a_plain_message_before_any_set_up() {
     }
     assert!(!course.root.join("cache").exists());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_is_given_no_token_but_an_address_for_one_visit() {
+    let course = Course::new();
+    course.program("bin/xdg-open", "echo \"$@\" > opened");
+    let mut serve = course.frogs(&["serve", "--port", "0"]);
+    let mut server = Server::start(serve.env("PATH", course.root.join("bin")));
+    let (host, page) = server.address("The book");
+    let opened = || std::fs::read_to_string(course.root.join("opened")).unwrap_or_default();
+    eventually("a browser is opened", || opened().ends_with('\n'));
+    let (opened, token) = (opened(), page.strip_prefix("/?token=").unwrap());
+    assert!(!opened.contains(token));
+    let visit = opened.trim().strip_prefix(&format!("http://{host}")).unwrap();
+    has(&request("GET", &host, visit).1, &format!("location: http://{host}{page}"));
+    let (status, again) = request("GET", &host, visit);
+    assert!(status == 403 && !again.contains(token), "{again}");
+}

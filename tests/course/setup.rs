@@ -1,7 +1,5 @@
 //! The first-time set-up, with stand-ins for the programs that it calls.
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -11,15 +9,10 @@ const PYTHON: (&str, &str) = ("python3", "echo Python 3.12.1");
 const CARGO: (&str, &str) = ("cargo", "echo cargo 1.95.0");
 const RUSTC: (&str, &str) = ("rustc", "echo rustc 1.95.0");
 
-fn write_program(course: &Course, name: &str, script: &str) {
-    course.write(name, format!("#!/bin/sh\n{script}\n"));
-    fs::set_permissions(course.root.join(name), PermissionsExt::from_mode(0o755)).unwrap();
-}
-
 /// A command whose cache lacks only evcxr, and for which `cargo install` is this shell script.
 fn installing_by(course: &Course, script: &str, arguments: &[&str]) -> Command {
     let cargo = format!("[ $1 = install ] || exec '{}' \"$@\"\n{script}", env!("CARGO"));
-    write_program(course, "bin/cargo", &cargo);
+    course.program("bin/cargo", &cargo);
     let cache = course.root.with_file_name("cache");
     cache_with(&cache, &["jupyterlab-"]);
     // The user may have an evcxr beside their Rust, which must not be found.
@@ -34,7 +27,7 @@ fn installing_by(course: &Course, script: &str, arguments: &[&str]) -> Command {
 /// `frogs lab` with an empty cache, and only these shell scripts on PATH.
 fn lab_with(course: &Course, programs: &[(&str, &str)]) -> Command {
     for (name, script) in programs {
-        write_program(course, &format!("bin/{name}"), script);
+        course.program(&format!("bin/{name}"), script);
     }
     let mut lab = course.frogs(&["lab", "--no-open", "--port", "0"]);
     lab.env("PATH", course.root.join("bin")).env("FROGS_CACHE", course.root.join("cache"));
@@ -93,11 +86,11 @@ fn real_evcxr() -> String {
 fn the_users_own_evcxr_is_taken_if_it_runs() {
     let course = Course::new();
     let mut setup = installing_by(&course, NO_COMPILING, &["setup"]);
-    write_program(&course, "bin/evcxr_jupyter", "exit 1");
+    course.program("bin/evcxr_jupyter", "exit 1");
     let messages = exits(2, &mut setup);
     has(&messages, "Not using your evcxr");
     has(&messages, "asked to compile");
-    write_program(&course, "bin/evcxr_jupyter", &real_evcxr());
+    course.program("bin/evcxr_jupyter", &real_evcxr());
     has(&exits(0, &mut setup), "Using your evcxr");
 }
 
@@ -116,7 +109,7 @@ fn a_download_is_made_only_when_asked_for_and_kept_only_if_it_runs() {
     assert!(!exits(2, &mut setup).contains("its makers built"));
 
     let archive = |script: &str| {
-        write_program(&course, &format!("{NAME}/evcxr_jupyter"), script);
+        course.program(&format!("{NAME}/evcxr_jupyter"), script);
         let mut tar = Command::new("tar");
         tar.args(["-czf", "-", NAME]).current_dir(&course.root).output().unwrap().stdout
     };
@@ -144,4 +137,26 @@ fn a_download_is_made_only_when_asked_for_and_kept_only_if_it_runs() {
     }
     has(&exits(0, &mut setup), "Using the evcxr that its makers built");
     server.join().unwrap();
+}
+
+#[test]
+fn where_a_let_fails_the_kernel_takes_a_known_rust_and_says_so() {
+    let course = Course::new();
+    course.notebook("01-one", &[text("# One"), code("let list = vec![frogs::answer()]; list")]);
+    // evcxr can make no more of a standard library that it cannot read than of one that is too new.
+    course.write("too new/core/src/lib.rs", "");
+    let own = Command::new("rustc").arg("--print=sysroot").output().unwrap().stdout;
+    let own = String::from_utf8(own).unwrap();
+    let mut refresh = installing_by(&course, NO_COMPILING, &["refresh"]);
+    cache_with(&course.root.with_file_name("cache"), &["evcxr-0"]);
+    refresh.env("RUST_SRC_PATH", course.root.join("too new"));
+    for conda in ["micromamba", "mamba", "conda"] {
+        course.program(&format!("bin/{conda}"), "exit 1");
+    }
+    course.program("bin/rustup", "echo no network >&2; exit 1");
+    has(&exits(2, &mut refresh), "Rust 1.96 cannot take its place");
+    course.program("bin/rustup", &format!("[ $1 != run ] || echo '{}'", own.trim()));
+    has(&exits(0, &mut refresh), "so the notebooks use Rust 1.96");
+    has(&course.read("notebooks/01-one.ipynb"), "[15]");
+    assert!(!exits(0, &mut refresh).contains("Trying the kernel"));
 }

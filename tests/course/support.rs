@@ -63,6 +63,13 @@ impl Course {
         fs::write(path, contents).unwrap();
     }
 
+    #[cfg(unix)]
+    pub fn program(&self, name: &str, script: &str) {
+        self.write(name, format!("#!/bin/sh\n{script}\n"));
+        let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        fs::set_permissions(self.root.join(name), runnable).unwrap();
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.root.join(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }

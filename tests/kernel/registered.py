@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import threading
 import unittest
 import xml.etree.ElementTree as xml
@@ -13,6 +14,8 @@ from urllib.parse import unquote
 
 import psutil
 from jupyter_client.manager import start_new_kernel
+from nbformat import write
+from nbformat.v4 import new_code_cell, new_notebook
 from running_lab import Ran, cells
 
 PROJECT = Path(__file__).parents[2]
@@ -32,10 +35,12 @@ class Started(unittest.TestCase):
 
     def cell(self, code):
         messages = []
-        self.client.execute_interactive(
+        reply = self.client.execute_interactive(
             code, output_hook=messages.append, stop_on_error=False, timeout=600
         )
-        return Ran(messages)
+        ran = Ran(messages)
+        self.assertEqual(reply["content"]["status"], "error" if ran.error else "ok")
+        return ran
 
     def good(self, code):
         ran = self.cell(code)
@@ -79,7 +84,22 @@ class Notebooks(Started):
         self.good("let route = Puzzle::classic(1)?.solve()?;")
         check = next(code for code in lesson if "(route.len(), 3)" in code)
         failed = self.cell(check.replace("3", "4"))
-        self.assertEqual(failed.printed.splitlines()[1:], ["  left: 3", " right: 4"])
+        lines = failed.error.splitlines()
+        self.assertEqual(lines[0], "Line 3 failed: assert_eq!(route.len(), 4);")
+        self.assertEqual(lines[2:], ["  left: 3", " right: 4"])
+
+    def test_nbconvert_stops_at_a_failed_check(self):
+        code = ["assert!(1 > 2);", 'std::fs::write("ran on", "")?;']
+        write(new_notebook(cells=list(map(new_code_cell, code))), "fails.ipynb")
+        convert = "-m nbconvert --execute --to notebook --ExecutePreprocessor.kernel_name=rust"
+        ran = subprocess.run(
+            [sys.executable, *convert.split(), "fails.ipynb"],
+            capture_output=True,
+            check=False,
+        )
+        self.assertEqual(ran.returncode, 1)
+        self.assertIn(b"Line 1 failed: assert!(1 > 2);", ran.stderr)
+        self.assertFalse(Path("ran on").exists())
 
 
 class Slips(Started):
@@ -102,7 +122,7 @@ class Slips(Started):
     def assert_recovers(self):
         self.assertIn("cannot find value", self.cell("kept").error)
         self.assertIn("<svg", self.good(f"{PRELUDE} Puzzle::classic(1)").html)
-        self.assertEqual(self.cell('panic!("croak");').printed, "croak\n")
+        self.assertEqual(self.cell('panic!("croak");').error[-6:], "\ncroak")
 
     def test_stop_on_an_idle_kernel_loses_nothing(self):
         self.manager.interrupt_kernel()
@@ -126,9 +146,64 @@ class Slips(Started):
         self.assertIn("Does its loop ever end?", ran.error)
         self.assert_recovers()
 
-    def test_a_cell_ends_only_after_all_of_its_message(self):
-        ran = self.cell('panic!("{}", ["croak"; 300].join("\\n"));')
-        self.assertEqual(ran.printed.count("croak"), 300)
+    def test_a_failure_is_an_error_that_names_its_line(self):
+        self.good('fn half(n: u8) -> u8 {\n  assert!(n % 2 == 0, "odd");\n  n / 2\n}')
+        for code, place, words in [
+            ("assert!(kept > 1);\n\nassert!(kept < 1);", "Line 3", "kept < 1"),
+            ('let a = 1;\nlet n: u8 = "x".parse()?;', "Line 2", "invalid digit"),
+            ("let list = vec![1];\nlist[kept as usize]", "Line 2", "the index is 15"),
+            ("for n in [Some(1), None] {\n  n.unwrap();\n}", "Line 2", "`None`"),
+            ("half(3)", "This line of an earlier cell", "odd"),
+            ('Puzzle::classic(1)?.start().stones_of("newt")', "Line 1", '"F" for'),
+            ('panic!("{}", "croak\\n".repeat(300));', "Line 1", "croak\n" * 299),
+        ]:
+            first, rest = self.cell(code).error.split("\n", 1)
+            self.assertTrue(first.startswith(f"{place} failed: "), first)
+            self.assertIn(words, rest)
+        self.assertEqual(self.good("kept").text, "15")
+
+    def test_all_printing_shows_under_its_own_cell(self):
+        flush = "std::io::Write::flush(&mut std::io::stdout())?;"
+        for code, printed in [
+            ('print!("8 moves");', "8 moves"),
+            (f'print!("8"); {flush}', "8"),
+            ('for _ in 0..3000 { print!("é ") }', "é " * 3000),
+            ('eprintln!("a note");', "a note\n"),
+            ('eprint!("half a note");', "half a note"),
+        ]:
+            ran = self.good(code)
+            self.assertEqual((ran.printed, ran.text), (printed, ""))
+        ran = self.good('print!("so far"); Puzzle::classic(1)?')
+        self.assertEqual((ran.printed, ran.text[:5]), ("so far", "Start"))
+        self.assertEqual(self.cell('print!("so far"); panic!();').printed, "so far")
+
+    def test_a_message_says_how_to_mend_the_slip(self):
+        self.good("let list = vec![1];")
+        moved = self.good("let other = list;").count
+        for code, words in [
+            ("list", f"Cell [{moved}] used up `list`"),
+            ("kpet", "Check the spelling"),
+            ("let f = |n| n * n; f(20)", "write it as a function"),
+            ("use plotters::prelude::*;", "use frogs::plotters::prelude::*;"),
+            ("std::io::stdin().read_line(&mut String::new())?", "the keyboard"),
+            ("for line in std::io::stdin().lines() { line.unwrap(); }", "the keyboard"),
+        ]:
+            error = self.cell(code).error
+            self.assertIn(words, error)
+            self.assertNotRegex(error, "Draw|\x1b")
+        self.assertEqual(self.good("{ let f = |n| n * n; f(20) }").text, "400")
+        self.good("use frogs::plotters::series::AreaSeries;")
+        self.good(":clear")
+        self.assertIn("The first cell", self.cell('exercise("1.1")').error)
+
+    def test_an_illegal_move_keeps_the_board(self):
+        ran = self.cell('Puzzle::classic(2)?.play("2-3 1-3")?')
+        self.assertIn("1. frog slides 2-3", ran.text)
+        self.assertIn("Move 2:", ran.error)
+
+    def test_a_charts_plain_text_has_its_table(self):
+        ran = self.good('Chart::new("Luck", "n", "odds").line("it", [(1, 2), (2, 8)])')
+        self.assertTrue(ran.text.endswith("table.\nn | it\n1 | 2\n2 | 8"), ran.text)
 
     def test_long_printing_that_ends_loses_no_variable(self):
         ran = self.good('for n in 0..5000 { println!("{n}") }; kept')
@@ -164,6 +239,8 @@ impl Game for Count {
         for method, value in [("one", 0), ("two", 2), ("one", 1)]:
             self.good(f"impl Count {{ fn {method}(&self) -> u8 {{ {value} }} }}")
         self.assertEqual(self.good("(Count.one(), Count.two())").text, "(1, 2)")
+        self.good("impl Count { fn new() {} fn two(&self) -> u8 { 22 } }")
+        self.assertEqual(self.good("(Count.one(), Count.two())").text, "(1, 22)")
 
     def test_names_are_completed(self):
         reply = self.client.complete("Puzzle::clas", reply=True, timeout=600)

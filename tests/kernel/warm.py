@@ -28,6 +28,8 @@ class Spare(unittest.TestCase):
     def start(self, *options):
         self.lab = Lab(os.environ["FROGS_BIN"], *options)
         self.addCleanup(self.lab.stop)
+        if not options:
+            eventually(self.evcxrs)
 
     def family(self):
         return psutil.Process(self.lab.process.pid).children(recursive=True)

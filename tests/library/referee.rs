@@ -53,6 +53,14 @@ fn only_a_table_of_patterns_speaks_for_every_size() {
 }
 
 #[test]
+#[should_panic = "no piece \"newt\". Write \"F\" for a frog or \"T\" for a toad"]
+fn a_score_may_name_a_piece_but_not_one_that_the_puzzle_lacks() {
+    let start = three().start();
+    assert_eq!(["F", "frog", "Frogs"].map(|name| start.stones_of(name)), [[1, 2, 3]; 3]);
+    start.stones_of("newt");
+}
+
+#[test]
 fn a_board_too_big_to_search_is_refereed_by_its_patterns() {
     let big = Puzzle::classic(40).unwrap();
     assert_eq!(big.score("travel - pairs").unwrap().bound(), Some(40 * 42));

@@ -167,7 +167,7 @@ fn output(output: &Output) -> Result<String> {
 }
 
 /// Undoes `python/pictures.py`, whose images are for notebooks that Jupyter does not trust.
-fn without_spare_images(html: &str) -> String {
+pub(super) fn without_spare_images(html: &str) -> String {
     const OPENING: &str = "<a hidden=\"hidden\">";
     let mut pieces = html.split(OPENING);
     let mut drawn = pieces.next().unwrap_or_default().to_owned();

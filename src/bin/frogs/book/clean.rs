@@ -47,3 +47,28 @@ pub fn guarded(page: &str, nonce: &str) -> Option<(String, String)> {
     );
     Some((format!("{head}<main>{lesson}</main>{foot}"), policy))
 }
+
+#[test]
+fn the_courses_own_pictures_lose_nothing() {
+    let course = crate::course::Course::around(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap();
+    // An attribute ends its name with `="`, and an element starts with `<` and a letter.
+    let part = regex::Regex::new(r#"<[a-zA-Z]+|[\w-]+=""#).unwrap();
+    let parts = |html: &str| -> std::collections::BTreeSet<_> {
+        part.find_iter(html).map(|it| it.as_str().to_owned()).collect()
+    };
+    let mut count = 0;
+    for path in course.notebook_paths().unwrap() {
+        let file: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+        let list = |value: &serde_json::Value| value.as_array().cloned().unwrap_or_default();
+        for shown in list(&file["cells"]).iter().flat_map(|cell| list(&cell["outputs"])) {
+            let lines = list(&shown["data"]["text/html"]);
+            let html = String::from_iter(lines.iter().flat_map(|line| line.as_str()));
+            let html = super::chapter::without_spare_images(&html);
+            let (before, after) = (parts(&html), parts(&output(&html)));
+            assert_eq!(before.difference(&after).next(), None, "{html}");
+            count += before.len();
+        }
+    }
+    assert!(count > 1000);
+}

@@ -5,7 +5,6 @@ use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json, to_value};
 
 use crate::commands::serve::Served;
@@ -52,10 +51,10 @@ impl Launch<'_> {
         let _ = fs::remove_dir_all(home.join("data/labextensions"));
         extension::install(&home.join("data"), self.course, boards)?;
 
-        // The settings and the log hold the tokens.
+        // The log holds the token.
         #[cfg(unix)]
         fs::set_permissions(&home, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
-        files::write(&home.join("settings/overrides.json"), self.settings()?.to_string())?;
+        files::write(&home.join("settings/overrides.json"), settings().to_string())?;
         let log = home.join("jupyter.log");
         let mut python = cache.script("lab")?;
         for (name, _) in std::env::vars_os() {
@@ -89,29 +88,17 @@ impl Launch<'_> {
         step.finish();
         Ok((jupyter, address.trim().to_owned()))
     }
+}
 
-    /// A Book menu, and no news or update prompts.
-    fn settings(&self) -> Result<Value> {
-        let link = |text: &str, page: &str| {
-            let url = self.book.address(page);
-            json!({"command": "help:open", "args": {"text": text, "url": url, "newBrowserTab": true}})
-        };
-        let mut pages = vec![link("Open the book", "")];
-        for notebook in self.notebooks {
-            let page = format!("{}.html", utf8_percent_encode(&notebook.stem(), NON_ALPHANUMERIC));
-            pages.push(link(notebook.title()?, &page));
-        }
-        Ok(json!({
-            "@jupyterlab/mainmenu-extension:plugin": {
-                "menus": [{"id": "frogs-book", "label": "Book", "rank": 900, "items": pages}],
-            },
-            "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": false},
-            // `save.js` does this, and two savers would take each other's work for a clash.
-            "@jupyterlab/docmanager-extension:plugin": {"autosave": false},
-            // Opening and closing notebooks would otherwise pile up kernels, each holding much memory.
-            "@jupyterlab/notebook-extension:tracker": {"kernelShutdown": true},
-        }))
-    }
+/// No news or update prompts.
+fn settings() -> Value {
+    json!({
+        "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": false},
+        // `save.js` does this, and two savers would take each other's work for a clash.
+        "@jupyterlab/docmanager-extension:plugin": {"autosave": false},
+        // Opening and closing notebooks would otherwise pile up kernels, each holding much memory.
+        "@jupyterlab/notebook-extension:tracker": {"kernelShutdown": true},
+    })
 }
 
 impl Jupyter {

@@ -40,9 +40,10 @@ export async function activate(lab, borrow) {
         const node = Object.assign(document.createElement("div"), { className: "frogs-bar" });
         node.append(exerciseList(panel, (index) => show(panel.content, index)), bookLink(panel, lab, book));
         panel.contentHeader.addWidget(new Widget({ node }));
-        makePlayable(panel, (index) => {
-            show(panel.content, index);
-            lab.commands.execute("notebook:run-cell");
+        makePlayable(panel, async (index) => {
+            await show(panel.content, index);
+            await lab.commands.execute("notebook:run-cell");
+            if (panel.content.activeCellIndex === index) show(panel.content, index);
         });
     };
     lab.docRegistry.addWidgetExtension("Notebook", { createNew: (panel) => panel.sessionContext.kernelChanged.connect(() => adopt(panel)) });
@@ -60,11 +61,14 @@ export async function activate(lab, borrow) {
  * @param {Notebook} notebook
  * @param {number} index
  */
-function show(notebook, index) {
+async function show(notebook, index) {
     notebook.mode = "command";
     notebook.activeCellIndex = index;
     notebook.deselectAll();
-    notebook.scrollToItem(index, "center");
+    // JupyterLab brings the cell into the page, but only guesses the heights of those out of view.
+    await notebook.scrollToItem(index, "center").catch(() => {});
+    await new Promise(requestAnimationFrame);
+    notebook.widgets[index]?.node.scrollIntoView({ block: "center" });
 }
 
 /** @param {KeyboardEvent} event JupyterLab would take it to move among the cells. */

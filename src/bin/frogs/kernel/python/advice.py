@@ -22,7 +22,9 @@ COLOUR = re.compile(r"\x1b\[[\d;]*m")
 def at_its_line(code: str, program: str, line: str, message: str) -> list[str]:
     """A failure at a line of the program that evcxr made of this code, if that is known."""
     lines = message.splitlines()
-    if re.search(r"\bstdin\b", code) and "os error" in message.lower().replace("{ code", "error"):
+    if re.search(r"\bstdin\b", code) and "os error" in message.lower().replace(
+        "{ code", "error"
+    ):
         lines = [NO_KEYBOARD]
     if not line:
         return lines
@@ -87,4 +89,6 @@ class Memory:
                 "The first cell, which loads the library, has not been run since Rust started.",
                 f"To run it and those after it, {RUN_ABOVE}",
             ]
-        return [f"Check the spelling. If a cell above makes `{missing[1]}`, run that first."]
+        return [
+            f"Check the spelling. If a cell above makes `{missing[1]}`, run that first."
+        ]

@@ -208,12 +208,19 @@ class Evcxr:
     def variables(self) -> set[str]:
         shown: Content = {}
         request = {"code": ":vars"}
-        self.ask("execute_request", request, lambda _, it: shown.update(it.get("data", {})))
+        self.ask(
+            "execute_request", request, lambda _, it: shown.update(it.get("data", {}))
+        )
         return {line.split(":")[0] for line in shown.get("text/plain", "").splitlines()}
 
     def program(self) -> str:
         """What it last compiled."""
-        return Path(self.facts["lock"]).with_name("src").joinpath("lib.rs").read_text("utf-8")
+        return (
+            Path(self.facts["lock"])
+            .with_name("src")
+            .joinpath("lib.rs")
+            .read_text("utf-8")
+        )
 
     def has_its_variables(self) -> bool:
         """Whether the process that `adopt` set up is still there."""

@@ -21,7 +21,9 @@ AXES = re.compile(
     r'(?:<div class="frogs-key">(?:(?!</div>).)*</div>)?'
     r'<div class="frogs-plot[^>]*><div>[^<]*</div>(<svg .*?</svg>)<div>[^<]*</div></div>'
 )
-CHART_DATA = re.compile(r"<details><summary>The data as a table</summary>(.*?)</details>")
+CHART_DATA = re.compile(
+    r"<details><summary>The data as a table</summary>(.*?)</details>"
+)
 BLOCKS = {"div", "p", "tr", "li", "figure", "caption", "table", "pre"}
 
 
