@@ -125,13 +125,12 @@ test("a lesson in JupyterLab", async (t) => {
         await comesIntoView(output("2. toad jumps"));
         const question = page.locator(".frogs-question .play");
         await tap(question, ...THREE_A_SIDE);
-        const saving = page.waitForResponse((reply) => reply.request().method() === "PUT" && /data-grade=\\"right/.test(reply.request().postData()));
         await press(question, "Use my moves as the answer");
         await exercises.getByText("1 of 2 done").waitFor();
         assert.deepEqual(await exercises.getByRole("button").allTextContents(), ["1.1 ✓", "1.4 ✗"]);
-        await saving;
-        const saved = readFileSync(copy, "utf8");
-        assert.ok(saved.includes("my_route") && !saved.includes("play-status"));
+        const saved = () => readFileSync(copy, "utf8");
+        while (!saved().includes('data-grade=\\"right')) await page.waitForResponse((reply) => reply.request().method() === "PUT");
+        assert.ok(saved().includes("my_route") && !saved().includes("play-status"));
     });
 
     await t.test("links lead to the book, where a notebook can run no script", async () => {
