@@ -11,7 +11,7 @@ const TAGS: &str = "style input label tfoot svg defs g use path rect circle elli
 const ATTRIBUTES: &str = "class id style role dir tabindex hidden open type name checked for value \
     xmlns viewBox preserveAspectRatio width height href x y x1 y1 x2 y2 cx cy r rx ry dx dy d points \
     transform opacity color fill fill-opacity fill-rule text-anchor dominant-baseline paint-order \
-    clip-path offset stop-color gradientUnits display mathvariant stretchy form lspace rspace";
+    vector-effect clip-path offset stop-color gradientUnits display mathvariant stretchy form lspace rspace";
 
 /// An output's HTML, with nothing left in it that could act, or close the element that it is in.
 pub fn output(html: &str) -> String {
