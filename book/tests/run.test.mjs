@@ -131,6 +131,8 @@ describe("the served book", () => {
             (await output(cell).innerHTML()).replace(/\n */g, ""),
             '<b>bold</b><img>link<input><style></style><svg><use></use></svg><pre><samp>"&lt;i&gt;text&lt;/i&gt;"</samp></pre>',
         );
+        // The page's policy complains of each handler as it is parsed, before DOMPurify removes it.
+        page.problems = page.problems.filter((problem) => !problem.includes("inline event handler"));
     });
 
     test("the keyboard edits and runs, an endless loop can be stopped, and it fits a phone", async (t) => {
