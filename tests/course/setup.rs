@@ -155,7 +155,8 @@ fn where_a_let_fails_the_kernel_takes_a_known_rust_and_says_so() {
     }
     course.program("bin/rustup", "echo no network >&2; exit 1");
     has(&exits(2, &mut refresh), "Rust 1.96 cannot take its place");
-    course.program("bin/rustup", &format!("[ $1 != run ] || echo '{}'", own.trim()));
+    let rustup = format!("case $1 in run) echo '{}';; which) exit 1;; esac", own.trim());
+    course.program("bin/rustup", &rustup);
     has(&exits(0, &mut refresh), "so the notebooks use Rust 1.96");
     has(&course.read("notebooks/01-one.ipynb"), "[15]");
     assert!(!exits(0, &mut refresh).contains("Trying the kernel"));
