@@ -83,8 +83,43 @@ pub(super) struct Line {
     pub answers: Vec<(usize, String)>,
 }
 
+/// What a line gives for one question.
+#[cfg(feature = "sheets")]
+pub(super) struct Copied {
+    pub typed: String,
+    /// Why it may be the answer to some other question.
+    pub doubt: Option<String>,
+}
+
 #[cfg(feature = "sheets")]
 impl Line {
+    /// The answer to each question of the sheet that the line's label names.
+    pub fn answers_to(
+        &self,
+        exercise: &Exercise,
+        sheet: &crate::Result<Exercise>,
+    ) -> crate::Result<Vec<Copied>> {
+        use super::sheets::squeezed;
+        use crate::{Error, text::clip};
+        // A line may be older than its exercise's translation.
+        let titles = [exercise.title(), exercise.file.untranslated().heading()].map(squeezed);
+        if !titles.contains(&squeezed(&self.title)) {
+            let title = clip(&self.title);
+            return Err(Error::input(format!("The answers are to another exercise, `{title}`.")));
+        }
+        let sheet = sheet.as_ref().map_err(Error::clone)?;
+        if self.fingerprint != fingerprint(sheet) {
+            return Err(Error::input(
+                "The exercise has changed since these answers were copied. Mark them against the version that the pupil had.",
+            ));
+        }
+        let copied = |number| {
+            let found = self.answers.iter().find(|one| one.0 == number);
+            Copied { typed: found.map_or("", |one| &one.1).to_string(), doubt: None }
+        };
+        Ok((1..=sheet.questions.len()).map(copied).collect())
+    }
+
     pub fn is_in(cell: &str) -> bool {
         !Self::split(cell).0.is_empty()
     }

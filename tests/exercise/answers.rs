@@ -11,7 +11,7 @@ const STUCK: &str = "{ start = 'FF_TT', rules.jump = 0 }";
 
 /// The answers for each grade are separated by `|`.
 #[track_caller]
-fn grades(puzzle: &str, keys: &str, cases: &[(Grade, &str)]) {
+pub fn grades(puzzle: &str, keys: &str, cases: &[(Grade, &str)]) {
     let question = ask(puzzle, &format!("kind = {keys}")).unwrap();
     let all =
         cases.iter().flat_map(|&(grade, typed)| typed.split('|').map(move |one| (grade, one)));
@@ -142,23 +142,6 @@ fn a_formula_may_use_any_one_letter_and_its_sides_must_agree() {
             (Unreadable, "n^2+2 = n(n+2)|n(n+2) = 15|x|x(y+2)|n(n+2) (n^2+2n)|dunno"),
         ],
     );
-}
-
-#[test]
-fn a_route_with_a_remark_is_for_the_teacher() {
-    grades(
-        "1",
-        "'route'",
-        &[
-            (Right, "1-2 3-1 2-3 (3 moves)|My answer: 1-2 3-1 2-3|1-2 3-1 2-3 = 3 moves"),
-            (
-                Unreadable,
-                "1-2 3-1 2-3 (4 moves)|1-2 3-1 2-3\nbut this is wrong|Never this: 1-2 3-1 2-3",
-            ),
-        ],
-    );
-    let from_zero = ask("1", "kind = 'route'").unwrap().answer("0-1 2-0 1-2").to_string();
-    assert!(from_zero.contains("from 0:") && !from_zero.contains("--"), "{from_zero}");
 }
 
 /// A question of any kind that has a key, on a small row.

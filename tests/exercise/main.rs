@@ -20,6 +20,7 @@ mod notebooks;
 mod printing;
 mod proofs;
 mod questions;
+mod routes;
 #[cfg(feature = "sheets")]
 mod sheets;
 #[cfg(feature = "cli")]

@@ -12,7 +12,7 @@ mod responses;
 use std::collections::BTreeMap;
 
 use super::Exercise;
-use super::answer_line::{Line, fingerprint};
+use super::answer_line::Line;
 use super::ask::{Asked, Facts, Length, Wanted};
 use super::file::{File, Source};
 use super::handout::puzzles_of;
@@ -158,33 +158,20 @@ impl Exercise {
         }
         if let Some(line) = &line {
             pupil.sheet = line.label.clone();
-            // A line may be older than its exercise's translation.
-            let titles = [self.title(), self.file.untranslated().heading()].map(squeezed);
-            if !titles.contains(&squeezed(&line.title)) {
-                return Err(Error::input(format!(
-                    "The answers are to another exercise, `{}`.",
-                    clip(&line.title)
-                )));
-            }
         }
         if table.has_labels && pupil.sheet.is_empty() && line.is_none() {
             return Err(Error::input("No sheet is named, so the puzzle is not known."));
         }
         let sheet =
             sheets.entry(squeezed(&pupil.sheet)).or_insert_with(|| self.sheet(&pupil.sheet));
+        let copied = line.as_ref().map(|line| line.answers_to(self, sheet)).transpose()?;
         let sheet = sheet.as_ref().map_err(Error::clone)?;
         pupil.sheet = sheet.label().to_string();
-        if line.as_ref().is_some_and(|line| line.fingerprint != fingerprint(sheet)) {
-            return Err(Error::input(
-                "The exercise has changed since these answers were copied. Mark them against the version that the pupil had.",
-            ));
-        }
         let cells = spilled(table, row, pupil, line.is_some());
         for (question, number) in sheet.questions.iter().zip(1..) {
-            let typed = match &line {
-                Some(line) => {
-                    Some(line.answers.iter().find(|one| one.0 == number).map_or("", |one| &one.1))
-                }
+            let copied = copied.as_ref().map(|all| &all[number - 1]);
+            let typed = match copied {
+                Some(copied) => Some(&copied.typed[..]),
                 None => column_of(table, sheet, number)
                     .map(|at| cells.get(at).map_or("", String::as_str)),
             };
@@ -194,7 +181,9 @@ impl Exercise {
                 typed.strip_prefix('\'').filter(|rest| !rest.contains('\'')).unwrap_or(typed);
             // Moodle writes this where nothing was typed.
             let typed = if typed == "-" { "" } else { typed };
-            let verdict = if line.is_none() && was_made_a_date(question, typed) {
+            let verdict = if let Some(doubt) = copied.and_then(|copied| copied.doubt.as_ref()) {
+                Verdict::new(Grade::Unreadable, doubt)
+            } else if line.is_none() && was_made_a_date(question, typed) {
                 Verdict::new(
                     Grade::Unreadable,
                     format!(
