@@ -99,13 +99,13 @@ impl Formula {
         keeps_it && sides.iter().all(Self::is_linear)
     }
 
-    /// The same formula with this name in place of each of its own.
-    pub fn renamed(self, name: &str) -> Self {
+    /// The same formula with another in place of each name.
+    pub fn with(&self, named: &dyn Fn(&str) -> Self) -> Self {
         match self {
-            Self::Number(_) => self,
-            Self::Name(_) => Self::Name(name.to_string()),
+            Self::Number(_) => self.clone(),
+            Self::Name(name) => named(name),
             Self::Operation(sign, sides) => {
-                Self::Operation(sign, sides.map(|side| side.renamed(name)).into())
+                Self::Operation(*sign, sides.each_ref().map(|side| side.with(named)).into())
             }
         }
     }

@@ -47,7 +47,8 @@ impl RowPattern {
             )));
         }
         let plain = plain(text);
-        let mut reader = Reader { puzzle, letters, rest: &plain };
+        let rest = plain.trim_end().strip_suffix('.').unwrap_or(&plain);
+        let mut reader = Reader { puzzle, letters, has_gap: symbols_in(rest).any(is_gap), rest };
         let pattern = reader.stretch()?;
         match reader.rest {
             "" => Ok(pattern),
@@ -98,16 +99,18 @@ pub(crate) fn cell_called(puzzle: &Puzzle, word: &str) -> Result<Cell> {
             word = clip(word)
         ))),
         _ if is_gap(word) || (is_usual_gap(word) && word != "-") => Ok(EMPTY),
-        _ => {
-            let symbols = puzzle.pieces().iter().map(|piece| piece.symbol()).chain(["_"]);
-            Err(Error::input(say!(
-                "not-one-of",
-                "`{word}` is not one of {symbols}.",
-                word = clip(word),
-                symbols = list(symbols, "and")
-            )))
-        }
+        _ => Err(not_one_of(puzzle, word)),
     }
+}
+
+fn not_one_of(puzzle: &Puzzle, word: &str) -> Error {
+    let symbols = list(puzzle.pieces().iter().map(|piece| piece.symbol()).chain(["_"]), "and");
+    Error::input(say!(
+        "not-one-of",
+        "`{word}` is not one of {symbols}.",
+        word = clip(word),
+        symbols
+    ))
 }
 
 /// The text with one sort of bracket, `^` for raised letters, and none of LaTeX's or Markdown's marks.
@@ -131,6 +134,8 @@ fn plain(text: &str) -> String {
 struct Reader<'a> {
     puzzle: &'a Puzzle,
     letters: &'a [&'a str],
+    /// Whether it writes a gap as `_`, so that `.` and `0` are not gaps.
+    has_gap: bool,
     rest: &'a str,
 }
 
@@ -164,14 +169,21 @@ impl<'a> Reader<'a> {
                         "Put a power in brackets, as in `F^(n-k)`."
                     )));
                 }
-                Some(symbol) => {
-                    RowPattern::Stone(cell_called(self.puzzle, self.take(symbol.len()))?)
-                }
+                Some(symbol) => RowPattern::Stone(self.stone(symbol)?),
             };
             parts.push(match self.takes('^') {
                 true => RowPattern::Repeated(part.into(), self.power()?),
                 false => part,
             });
+        }
+    }
+
+    fn stone(&mut self, symbol: &str) -> Result<Cell> {
+        self.take(symbol.len());
+        match self.puzzle.kinds().find(|(_, piece)| piece.symbol() == symbol) {
+            Some((cell, _)) => Ok(cell),
+            None if self.has_gap && is_usual_gap(symbol) => Err(not_one_of(self.puzzle, symbol)),
+            None => cell_called(self.puzzle, symbol),
         }
     }
 
@@ -188,7 +200,15 @@ impl<'a> Reader<'a> {
             Some('0'..='9') => self.rest.bytes().take_while(u8::is_ascii_digit).count(),
             other => other.map_or(0, char::len_utf8),
         };
-        Formula::parse(self.take(length), self.letters)
+        // A power of higher degree could be made to fit just the sizes that are tried.
+        Some(Formula::parse(self.take(length), self.letters)?)
+            .filter(Formula::is_linear)
+            .ok_or_else(|| {
+                Error::input(say!(
+                    "power-linear",
+                    "A power may only add up multiples of the letters, as in `n - 2k + 1`."
+                ))
+            })
     }
 }
 

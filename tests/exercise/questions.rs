@@ -3,6 +3,7 @@ use frogs::exercise::{Exercise, Grade, Question, exercise};
 use crate::{ask, has};
 
 const BACKWARD: &str = "{ start = 'FFF_TTT', rules.backward = true }";
+const LONG_JUMPS: &str = "{ start = 'F__T', rules.jump = 2, rules.over = ['own', 'other'] }";
 
 #[test]
 fn every_quantity_of_the_lesson_is_computed() {
@@ -60,7 +61,7 @@ fn a_route_can_be_asked_for_by_length() {
 }
 
 #[test]
-fn a_formula_is_checked_by_value() {
+fn a_formula_is_right_in_any_form() {
     let moves = ask("1", "kind = 'formula'").unwrap();
     assert_eq!(moves.solution(), Some("n² + 2n"));
     for typed in ["n(n+2)", "n^2+2n", "n² + 2n", "M = (n+1)**2 − 1", "N x N + 2 x N", "n(n+2) = M"]
@@ -75,6 +76,21 @@ fn a_formula_is_checked_by_value() {
     assert_eq!(unequal.solution(), Some("mn + m + n"));
     assert!(unequal.answer("(m+1)(n+1)-1").is_right());
     assert_eq!(ask("'F__T'", "kind = 'formula'; to = 4").unwrap().solution(), Some("n² + 4n"));
+}
+
+#[test]
+fn a_key_says_why_its_formula_is_believed() {
+    let own = "{ start = 'F_T', rules.over = ['own', 'other'] }";
+    for (puzzle, keys, key, grounds) in [
+        (BACKWARD, "gaps = 'n'; to = 3", "3n²", "can be proved for every size"),
+        ("1", "formula = 'n(n+2)'; worked = 'Count.'", "n(n+2)", "can be proved for every size"),
+        (own, "to = 4", "n² + 2n", "not proved. It was checked for n from 1 to 12"),
+        (own, "formula = 'n(n+2)'", "n(n+2)", "The teacher gave the formula"),
+    ] {
+        let question = ask(puzzle, &format!("kind = 'formula'; {keys}")).unwrap();
+        assert_eq!(question.solution(), Some(key));
+        has(question.answer(key), grounds);
+    }
 }
 
 #[test]
@@ -115,6 +131,12 @@ fn a_question_that_makes_no_sense_is_refused_with_its_line() {
             "2",
             "'formula'; of = 'routes'; toads = 1",
             "No polynomial fits the values 2, 3, 5, 8, 13",
+        ),
+        ("2", "'formula'; formula = 'n(n+2) + (n-1)(n-2)(n-3)'; to = 3", "wrong for n = 4"),
+        (
+            LONG_JUMPS,
+            "'formula'; toads = 1",
+            "No polynomial fits the values 5, 5, 6, 8, 10, 10, 12.",
         ),
         ("2", "'free'", "needs a `prompt`"),
     ] {

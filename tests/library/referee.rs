@@ -144,6 +144,12 @@ fn a_closure_that_wanders_gives_up_or_cheats_is_stopped() {
 #[test]
 fn the_base_and_the_step_of_an_induction_are_tried_apart() {
     assert!(three().induction(CLAIM).unwrap().passed());
+    assert!(three().induction(&format!("{CLAIM}.")).unwrap().passed());
+    assert!(three().induction(&CLAIM.replace('_', ".")).unwrap().passed());
+    has(three().induction("F...F _ T^n").unwrap_err(), "`.` is not one of");
+    has(three().induction("F^(n + (n-1)(n-2)) _ T^n").unwrap_err(), "only add up multiples");
+    let cased = Puzzle::from_toml("start = 'AA_aa'").unwrap();
+    assert!(cased.induction(&CLAIM.replace('F', "A").replace('T', "a")).unwrap().passed());
     let labelled = "odd k: F^(n-k) _ (FT)^k T^(n-k)\neven k: F^(n-k) (FT)^k _ T^(n-k)";
     assert!(three().induction(labelled).unwrap().passed());
     let uneven = Puzzle::sides(3, 2).unwrap();

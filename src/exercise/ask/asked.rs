@@ -202,7 +202,8 @@ fn solution(wanted: &Wanted, words: &Placeholders) -> Result<Option<String>> {
         Wanted::Table(table) => {
             listed(table.rows.iter().filter(|row| !row.given).flat_map(|row| &row.values))
         }
-        Wanted::Formula { answer, .. } | Wanted::Proof { answer, .. } => return Ok(answer.clone()),
+        Wanted::Formula { key, .. } => return Ok(key.as_ref().map(|key| key.text.clone())),
+        Wanted::Proof { answer, .. } => return Ok(answer.clone()),
         Wanted::Lost { finish, .. } => yes_if(finish.is_none())?,
         Wanted::Mistake(mistake) => mistake.number.to_string(),
         Wanted::Counting(values) => listed(values),

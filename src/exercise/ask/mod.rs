@@ -1,10 +1,13 @@
 //! Working out a question: the facts of its puzzle, the answer that is wanted, and its words.
 
+pub mod algebra;
 mod asked;
 mod choices;
 mod facts;
 mod family;
+mod key;
 mod placeholders;
+mod polynomial;
 mod proofs;
 mod random;
 mod wanted;
@@ -13,6 +16,7 @@ pub use asked::Asked;
 pub use choices::Choices;
 pub use facts::{Facts, Quantity, budget, shown};
 pub use family::{Case, Family};
+pub use key::{Key, range};
 pub use placeholders::Placeholders;
 pub use proofs::{Proof, Ruling};
 pub use random::Random;

@@ -3,11 +3,12 @@
 use super::choices::Choices;
 use super::facts::{Facts, Quantity, budget};
 use super::family::Family;
+use super::key::Key;
 use super::proofs::Proof;
 use super::random::Random;
 use crate::error::{Error, Result};
 use crate::exercise::file::{File, Kind, Spec, WordList};
-use crate::notation::{Formula, Number, whole};
+use crate::notation::{Number, whole};
 use crate::puzzle::{Position, Puzzle, Route, Unit, shape};
 use crate::search::Graph;
 use crate::text::{clip, commas};
@@ -33,7 +34,8 @@ pub enum Wanted {
     Formula {
         quantity: Quantity,
         family: Family,
-        answer: Option<String>,
+        /// The pupils' copy lacks one that only the teacher knows.
+        key: Option<Key>,
     },
     /// `finish` is a way to win, unless the position is lost.
     Lost {
@@ -123,9 +125,12 @@ impl Wanted {
             Kind::Table => Self::Table(table(file, spec, facts)?),
             Kind::Formula => {
                 let quantity = only()?;
-                let family = Family::new(spec, puzzle, &quantity)?;
-                let answer = formula(spec, &family, file.answers != Some(false))?;
-                Self::Formula { quantity, family, answer }
+                let mut family = Family::new(spec, puzzle, &quantity)?;
+                let key = match Key::new(spec, puzzle, &quantity, &mut family) {
+                    Err(_) if file.answers == Some(false) && spec.formula.is_none() => None,
+                    key => Some(key?),
+                };
+                Self::Formula { quantity, family, key }
             }
             Kind::Lost => {
                 let position = match (&spec.position, &spec.after) {
@@ -243,30 +248,6 @@ fn table(file: &File, spec: &Spec, facts: &Facts) -> Result<Grid> {
         row(index, &name.0).map_err(|error| error.at(format_args!("Row `{}`", clip(&name.0))))
     });
     Ok(Grid { rows: rows.collect::<Result<_>>()?, columns })
-}
-
-/// The formula for the key: the author's, once checked, or else a polynomial that fits.
-fn formula(spec: &Spec, family: &Family, needed: bool) -> Result<Option<String>> {
-    let Some(text) = &spec.formula else {
-        let found = family.polynomial();
-        if found.is_none() && needed {
-            let values: Vec<String> = family.cases.iter().map(|c| c.value.to_string()).collect();
-            return Err(Error::input(format!(
-                "No polynomial fits the values {}. Give the answer as `formula`, which is then checked, or change `from` and `to`.",
-                values.join(", ")
-            )));
-        }
-        return Ok(found);
-    };
-    let formula = Formula::parse(text, &family.letters).map_err(|error| error.at("`formula`"))?;
-    match family.first_miss(&formula) {
-        Some(case) => Err(Error::input(format!(
-            "`formula` is wrong for {}, where the value is {}.",
-            family.place(case),
-            case.value
-        ))),
-        None => Ok(Some(text.clone())),
-    }
 }
 
 /// A position that takes some thought: as likely lost as not, and with a move still to make.

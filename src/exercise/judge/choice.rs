@@ -1,6 +1,6 @@
 //! An answer of yes or no. Every word of it must be understood, and all must point one way.
 
-use super::number::lower;
+use super::words::lower;
 use crate::error::{Error, Result};
 use crate::exercise::file::File;
 use crate::text::{clip, folded, translated};

@@ -2,27 +2,20 @@
 
 pub(super) mod choice;
 mod formula;
+mod items;
 mod list;
 mod number;
 mod route;
+mod tokens;
+mod words;
 
-use std::cmp::Ordering;
-
-use num_traits::Signed;
 use serde::Serialize;
 
-use super::ask::shown;
-use super::ask::{
-    Asked, Case, Choices, Facts, Family, Grid, Mistake, Placeholders, Proof, Quantity, Ruling,
-    Wanted,
-};
+use super::ask::{Asked, Choices, Placeholders, Proof, Quantity, Ruling, Wanted};
 use crate::error::{Error, Result};
-use crate::notation::{Check, Formula, Number, whole};
+use crate::notation::{Check, Number};
 use crate::proof::cards::Card;
 use crate::proof::report::Block;
-use crate::puzzle::{resized, shape};
-use crate::text::{self, counted};
-use number::Reader;
 
 /// How an answer was marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -89,22 +82,17 @@ fn verdict(asked: &Asked, typed: &str) -> Verdict {
     if typed.is_empty() {
         return Verdict::new(Grade::Blank, &asked.form);
     }
-    let reader = &reader(asked);
     let verdict = match &asked.wanted {
         Wanted::Route { length, example } => route::judge(asked, typed, *length, example.len()),
-        Wanted::Number { quantity, value } => {
-            reader.number(typed).and_then(|given| number(asked, &given, quantity, value))
+        Wanted::Number { quantity, value } => number::judge(asked, typed, quantity, value),
+        Wanted::Runs(all) => list::runs(asked, typed, all),
+        Wanted::Table(grid) => list::table(asked, typed, grid),
+        Wanted::Formula { quantity, family, key } => {
+            formula::judge(asked, typed, quantity, family, key.as_ref())
         }
-        Wanted::Runs(all) => runs(reader, typed, all),
-        Wanted::Table(cells) => table(asked, reader, typed, cells),
-        Wanted::Formula { quantity, family, .. } => formula::read(reader, typed, family)
-            .map(|given| formula(asked, &given, quantity, family)),
         Wanted::Lost { finish, .. } => choice(asked, typed, finish.is_none()),
-        Wanted::Mistake(_) if typed.contains(['-', '–']) => {
-            Err(Error::input(say!("pair-of-stones", "That is a pair of stones.")))
-        }
-        Wanted::Mistake(slip) => reader.number(typed).map(|given| mistake(&given, slip)),
-        Wanted::Counting(values) => counting(reader, typed, values),
+        Wanted::Mistake(mistake) => number::mistake(asked, typed, mistake),
+        Wanted::Counting(values) => list::counting(asked, typed, values),
         Wanted::Possible(possible) => choice(asked, typed, *possible),
         Wanted::Proof { proof: kind, .. } => proof(asked, typed, *kind),
         Wanted::Choice(choices) => choices.read(typed).map(|given| picked(given, choices)),
@@ -118,24 +106,6 @@ fn verdict(asked: &Asked, typed: &str) -> Verdict {
     };
     verdict
         .unwrap_or_else(|error| Verdict::new(Grade::Unreadable, format!("{error} {}", asked.form)))
-}
-
-fn reader(asked: &Asked) -> Reader {
-    let units =
-        ["unit_moves", "unit_plays", "unit_turns", "unit_cost"].map(|key| asked.file.phrase(key));
-    let names = units.into_iter().chain(asked.quantities.iter().map(String::as_str));
-    let idle = asked.file.catalogue().and_then(|catalogue| catalogue.plain("words-idle"));
-    let words = names
-        .chain(idle)
-        .flat_map(str::split_whitespace)
-        .filter(|word| word.chars().all(char::is_alphabetic));
-    // The plurals of a teacher's own prompt, such as "hops".
-    let own = asked.prompt.split(|c: char| !c.is_alphabetic()).filter(|word| {
-        word.chars().count() > 3
-            && !["less", "plus", "minus", "times"].contains(word)
-            && word.ends_with('s')
-    });
-    Reader { units: words.chain(own).map(str::to_lowercase).collect() }
 }
 
 /// The name of another quantity that `fits`, if the pupil may have counted that instead.
@@ -163,168 +133,6 @@ fn check_whole(given: &Number, wanted: &Number) -> Result<()> {
     match wanted.is_integer() && !given.is_integer() {
         true => Err(Error::input(say!("whole-wanted", "A whole number is wanted."))),
         false => Ok(()),
-    }
-}
-
-fn number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) -> Result<Verdict> {
-    check_whole(given, value)?;
-    Ok(if given == value { Verdict::right() } else { wrong_number(asked, given, quantity, value) })
-}
-
-fn wrong_number(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) -> Verdict {
-    let facts = &asked.facts;
-    if let Some(other) = mixed_up(asked, quantity, |name| facts.named(name).as_ref() == Ok(given)) {
-        return Verdict::wrong(
-            format!("giving the {other}"),
-            say!("other-quantity", "That is the {other}.", other),
-        );
-    }
-    if let Some([m, gaps, n]) = shape(facts.puzzle())
-        && m == n
-        && n % 2 == 0
-        && let Ok(half) = resized(facts.puzzle(), [n / 2, gaps, n / 2])
-        && Facts::new(half).value(quantity).as_ref() == Ok(given)
-    {
-        let why = say!(
-            "half-size",
-            "That is the answer for {n} animals in all. Here there are {n} a side.",
-            n
-        );
-        return Verdict::wrong("taking n a side for n in all", why);
-    }
-    let size = if given < value { "small" } else { "large" };
-    let near = !value.is_integer() && (given - value).abs() * whole(100) < *value;
-    let why = if near {
-        say!("not-exact", "That is close, but not exact. Give it as a fraction.")
-    } else if given.is_integer() {
-        say!("number-off", "{number} is too {size}.", number = shown(given), size)
-    } else {
-        say!("fraction-off", "That is too {size}.", size)
-    };
-    Verdict::wrong(format!("a number that is too {size}"), why)
-}
-
-fn runs(reader: &Reader, typed: &str, all: &[Vec<usize>]) -> Result<Verdict> {
-    let given = list::numbers(reader, &typed.replace('+', ","), all[0].len())?;
-    if given.len() < all[0].len().min(2) {
-        return Err(Error::input(say!("not-a-list", "That is not a list.")));
-    }
-    let agreed = |runs: &Vec<usize>| {
-        runs.iter().zip(&given).take_while(|(run, given)| **given == Some(whole(**run))).count()
-    };
-    if all.iter().any(|runs| runs.len() == given.len() && agreed(runs) == runs.len()) {
-        return Ok(Verdict::right());
-    }
-    let why = match all.iter().map(agreed).max().unwrap_or(0) {
-        right if right == given.len() => {
-            say!("runs-short", "It is right so far, but there are more runs.")
-        }
-        0 => say!("runs-start", "No shortest solution starts with a run of that length."),
-        right => say!("runs-wrong", "It goes wrong at run {number}.", number = right + 1),
-    };
-    Ok(Verdict::wrong("runs that fit no shortest solution", why))
-}
-
-/// Marks a list of numbers, each against its own name and value.
-fn blanks(reader: &Reader, typed: &str, wanted: &[(String, &Number)]) -> Result<Verdict> {
-    let given = list::numbers(reader, typed, wanted.len())?;
-    if given.len() > wanted.len() || given.is_empty() {
-        return Err(Error::input(say!(
-            "blanks-miscounted",
-            "It has {numbers}, for {blanks}.",
-            numbers = counted(given.len(), "number"),
-            blanks = counted(wanted.len(), "blank")
-        )));
-    }
-    let filled =
-        wanted.iter().zip(&given).filter_map(|(cell, given)| Some((cell, given.as_ref()?)));
-    filled.clone().try_for_each(|(cell, given)| check_whole(given, cell.1))?;
-    let wrong: Vec<&String> =
-        filled.clone().filter(|(cell, given)| cell.1 != *given).map(|(cell, _)| &cell.0).collect();
-    let (filled, all) = (filled.count(), wanted.len());
-    Ok(match wrong[..] {
-        [] if filled == all => Verdict::right(),
-        [] => Verdict::wrong(
-            "leaving blanks",
-            say!(
-                "blanks-left",
-                "Nothing is wrong so far, but only {filled} of the {all} blanks are filled.",
-                all,
-                filled
-            ),
-        ),
-        [first, ..] => Verdict::wrong(
-            format!("first going wrong at {first}"),
-            say!(
-                "blanks-wrong",
-                "Look again at {blanks}. Right so far: {right} of {all}.",
-                blanks = text::list(&wrong, "and"),
-                right = filled - wrong.len(),
-                all
-            ),
-        ),
-    })
-}
-
-fn table(asked: &Asked, reader: &Reader, typed: &str, table: &Grid) -> Result<Verdict> {
-    let cells = |with_given: bool| -> Vec<(String, &Number)> {
-        let rows = table.rows.iter().zip(1..).filter(|(row, _)| with_given || !row.given);
-        rows.flat_map(|(row, number)| {
-            let name =
-                move |column: &String| say!("cell", "the {column} in row {number}", column, number);
-            asked.quantities.iter().map(name).zip(&row.values)
-        })
-        .collect()
-    };
-    // A pupil may copy out the whole table, the given rows too.
-    let all = cells(true);
-    let is_whole = list::numbers(reader, typed, cells(false).len())?.len() == all.len();
-    blanks(reader, typed, &if is_whole { all } else { cells(false) })
-}
-
-fn counting(reader: &Reader, typed: &str, values: &[Number]) -> Result<Verdict> {
-    let names = ('a'..).map(|letter| format!("({letter})"));
-    blanks(reader, typed, &names.zip(values).collect::<Vec<_>>())
-}
-
-fn formula(asked: &Asked, formula: &Formula, quantity: &Quantity, family: &Family) -> Verdict {
-    let Some(case) = family.first_miss(formula) else {
-        let range = say!(
-            "range",
-            "{named} from {from} to {to}",
-            named = text::list(&family.letters, "and"),
-            from = family.from,
-            to = family.to
-        );
-        return Verdict::new(
-            Grade::Right,
-            say!("formula-holds", "It gives the true value for {range}.", range),
-        );
-    };
-    let place = family.place(case);
-    let fails = match case.value_of(formula) {
-        Ok(value) => {
-            say!(
-                "formula-misses",
-                "For {place} it gives {value}, which is not the true value.",
-                place,
-                value = shown(&value)
-            )
-        }
-        Err(error) => say!("formula-fails", "It fails for {place}. {error}", error, place),
-    };
-    let fits = |name: &str| {
-        let agrees = |case: &Case| {
-            case.facts.named(name).is_ok_and(|value| case.value_of(formula) == Ok(value))
-        };
-        family.cases.iter().all(agrees)
-    };
-    match mixed_up(asked, quantity, fits) {
-        Some(other) => Verdict::wrong(
-            format!("giving the formula for the {other}"),
-            say!("other-formula", "That is the formula for the {other}. {fails}", fails, other),
-        ),
-        None => Verdict::wrong(format!("a formula that first fails for {place}"), fails),
     }
 }
 
@@ -371,30 +179,4 @@ fn picked(given: char, choices: &Choices) -> Verdict {
         Some(_) => Verdict::wrong(format!("choosing {given}"), ""),
         None => Verdict::new(Grade::Unmarked, say!("teacher-reads", "Your teacher will read it.")),
     }
-}
-
-fn mistake(given: &Number, mistake: &Mistake) -> Verdict {
-    let number = shown(given);
-    let (when, why) = match (given.cmp(&whole(mistake.number)), mistake.reason.is_some()) {
-        _ if !given.is_integer() || !given.is_positive() => {
-            return Verdict::new(
-                Grade::Unreadable,
-                say!("moves-numbered", "The moves are numbered 1, 2, 3 and so on."),
-            );
-        }
-        (Ordering::Equal, _) => return Verdict::right(),
-        (Ordering::Less, true) => {
-            ("early", say!("move-is-legal", "Move {number} is legal.", number))
-        }
-        (Ordering::Less, false) => {
-            ("early", say!("move-is-safe", "Move {number} keeps the game alive.", number))
-        }
-        (_, true) => {
-            ("late", say!("wrong-before", "The route has gone wrong before move {number}.", number))
-        }
-        (_, false) => {
-            ("late", say!("lost-before", "The game is lost before move {number}.", number))
-        }
-    };
-    Verdict::wrong(format!("blaming too {when} a move"), why)
 }
