@@ -127,6 +127,53 @@ test("a solved board is the answer, and a pupil's work outlasts new questions", 
     assert.match(await handedIn(page), /3: 3-2 1-3 \|/);
 });
 
+const yesOrNo = (prompt) => `[[question]]\nkind = "choice"\nprompt = "${prompt}"\nchoices = ["Yes", "No"]\nanswer = "B"\n`;
+
+test("the right choice stays right as the others change, and on every tier", async (t) => {
+    const page = await openForm(t, `puzzle = 2\n${yesOrNo("Is the number of moves odd?")}`);
+    const box = card(page, 1).getByLabel("Choices");
+    await box.press("ControlOrMeta+End");
+    await box.press("Home");
+    await box.pressSequentially("Not known\n");
+    assert.deepEqual(await answers(page, 1), ["Answer: C (No), for 2 frogs and 2 toads"]);
+    await box.fill("Yes\nNever");
+    assert.match((await answers(page, 1))[0], /^Problem: The answer `No` is none of the choices/);
+    await box.fill("B\nA");
+    await card(page, 1).getByLabel("The right one").selectOption({ label: "A: B" });
+    await box.fill("C\nA\nB");
+    await page.getByRole("switch", { name: "Three tiers" }).check();
+    assert.deepEqual(await answers(page, 1), ["Answer: C (B), for 2 frogs and 2 toads"]);
+    await card(page, 1).getByLabel("It is right for any puzzle").check();
+    assert.deepEqual(await answers(page, 1), ["Answer: C (B), for any puzzle"]);
+});
+
+test("a pupil's work outlasts a new title, and is kept apart from other questions and exercises", async (t) => {
+    const teacher = await openForm(t);
+    const page = await ready(open(t, await link(teacher)));
+    page.on("dialog", (dialog) => dialog.accept());
+    const sit = async (title, ...questions) => {
+        await typeFile(teacher, `title = "${title}"\npuzzle = 2\n${questions.map(yesOrNo).join("")}`);
+        const address = await link(teacher);
+        await page.goto("about:blank");
+        await ready(page.goto(address).then(() => page));
+        return [...(await handedIn(page)).matchAll(/\d: (\w?)/g)].map((found) => found[1] || "-").join("");
+    };
+    const clear = () => Promise.all([page.waitForEvent("load"), press(page, "Clear my work")]);
+    await sit("Monday", "Odd?", "Even?");
+    await press(question(page, 1), "A Yes");
+    await press(question(page, 2), "B No");
+    assert.equal(await sit("Monday", "Prime?", "Odd?"), "-A");
+    assert.equal(await sit("Monday", "Even?", "Odd?"), "BA");
+    assert.equal(await sit("Monday", "Square?"), "-");
+    await clear();
+    assert.equal(await sit("Friday", "Odd?"), "-");
+    assert.equal(await sit("Monday", "Odd?", "Even?"), "AB");
+    assert.equal(await sit("Tuesday", "Odd?", "Even?"), "AB");
+    await clear();
+    assert.equal(await sit("Tuesday", "Odd?", "Even?"), "--");
+    assert.equal(await sit("Monday", "Odd?", "Even?"), "AB");
+});
+
 test("a pupil's page in Spanish has no English, on the link or in the offline file", async (t) => {
     const teacher = await openForm(t, 'puzzle = 2\n[[question]]\nkind = "route"\n[[question]]\nkind = "score"');
     await teacher.getByLabel("Language").selectOption({ label: "Español" });
@@ -166,7 +213,7 @@ test("a test with points, a choice and a formula is set, sat and marked in the p
     await card(teacher, 1).getByLabel("Points").pressSequentially("2.5");
     await add(teacher, "Multiple choice");
     await retype(card(teacher, 2).getByLabel("Choices"), "Red\nGreen\nBlue");
-    await card(teacher, 2).getByLabel("The right one").selectOption("C");
+    await card(teacher, 2).getByLabel("The right one").selectOption({ label: "C: Blue" });
 
     const page = await ready(open(t, await link(teacher), { viewport: PHONE }));
     assert.equal(await question(page, 1).locator("math mfrac").count(), 1);

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { file, frogs } from "./class.mjs";
-import { firstBoard, ready, route, says } from "./play.mjs";
+import { file, frogs, handedIn } from "./class.mjs";
+import { firstBoard, press, ready, route, says } from "./play.mjs";
 import { useBook } from "./support.mjs";
 
 const open = useBook();
@@ -24,10 +24,25 @@ test("a class's link opens the pupil's sheet and answers, which give the same li
     assert.equal(await page.getByRole("textbox", { name: "Hand in your answers" }).inputValue(), line);
 });
 
-test("that line is marked against its exercise file", () => {
-    const table = `name,answers\nPupil 1,${line}\n`;
+test("that work is still there under a new title", async (t) => {
+    const page = await openAsLeft(t, classLink);
+    // Commit c7173ee listed the work with only these fields.
+    await page.evaluate(() => {
+        const lists = Object.entries(localStorage).filter(([, value]) => value.includes('"substance"'));
+        for (const [key, value] of lists) localStorage[key] = JSON.stringify(JSON.parse(value), ["key", "sheet", "substance", "prompt"]);
+    });
+    const retitle = (text) => text.replace("Rabbits and mice", "Hares and shrews");
+    const address = page.url().replace(/(?<=class=).*/, (data) => Buffer.from(retitle(String(Buffer.from(data, "base64url")))).toString("base64url"));
+    await page.goto(address);
+    await page.getByRole("heading", { name: "Hares and shrews" }).waitFor();
+    await press(page, "core");
+    assert.equal(await handedIn(page), retitle(line));
+});
+
+test("that line is marked against its exercise file, whatever its title", () => {
+    const table = `name,answers\nPupil 1,${line}\nPupil 2,${line.replace("Rabbits", "Hares")}\n`;
     const pupils = JSON.parse(frogs("mark", released("exercise.toml"), ["-", "--json"], table));
-    assert.deepEqual(pupils.map(({ right }) => right), [2]);
+    assert.deepEqual(pupils.map(({ right }) => right), [2, 2]);
 });
 
 test("a reader's game and answer, and a teacher's draft, are still there", async (t) => {

@@ -1,11 +1,14 @@
 //! All of a pupil's answers on one line, to be pasted into any form.
 //!
 //! `frogs/1 | Title | 4f2a | core F3T2 | 1: 3-4 5-3 | 2: 11 | end`
+//!
+//! `4f2a` is the fingerprint of what the questions ask. A choice or a free question has its meaning in
+//! its words, so each adds a check of those: `4f2a-07c1-9b3e`.
 
 use serde::{Deserialize, Serialize};
 
 use super::ask::Random;
-use super::file::Spec;
+use super::file::{Kind, Spec};
 use super::{Exercise, Question};
 
 /// It carries the version of the format.
@@ -24,15 +27,19 @@ pub(crate) struct Head {
 impl Head {
     pub(super) fn of(sheet: &Exercise) -> Self {
         let (title, label) = (sheet.title().to_string(), sheet.label().to_string());
-        Self { title, fingerprint: fingerprint(sheet), label }
+        let specs = specs(sheet);
+        let checks = specs.iter().filter_map(check);
+        let fingerprint = checks.fold(fingerprint(&specs), |all, check| all + "-" + &check);
+        Self { title, fingerprint, label }
     }
 
-    /// The head that the same sheet has in English.
+    /// The head that the same sheet has in English, with no checks.
     #[cfg(all(feature = "web", feature = "sheets"))]
     pub(super) fn untranslated(sheet: &Exercise, label: &str) -> Self {
         let title = sheet.file.untranslated().heading().to_string();
         let is_same = sheet.file.catalogue().is_none() || label.is_empty();
-        Self { title, label: if is_same { sheet.label() } else { label }.into(), ..Self::of(sheet) }
+        let label = if is_same { sheet.label() } else { label }.into();
+        Self { title, fingerprint: fingerprint(&specs(sheet)), label }
     }
 
     pub fn line(self, answers: &[impl AsRef<str>]) -> String {
@@ -50,14 +57,27 @@ impl Head {
     }
 }
 
-/// Changes when a question's puzzle or answer does, but not with its wording.
-pub(super) fn fingerprint(sheet: &Exercise) -> String {
-    let asked: String = sheet.questions.iter().map(substance).collect();
-    format!("{:04x}", Random::of(&asked).below(1 << 16))
+fn specs(sheet: &Exercise) -> Vec<Spec> {
+    sheet.questions.iter().map(Question::spec).cloned().collect()
+}
+
+fn digest(text: &str) -> String {
+    format!("{:04x}", Random::of(text).below(1 << 16))
+}
+
+/// Changes when a question's puzzle or choices do, but not with its wording.
+fn fingerprint(specs: &[Spec]) -> String {
+    digest(&String::from_iter(specs.iter().map(substance)))
+}
+
+/// Tells apart questions that differ only in their words. It says nothing of the answer.
+fn check(spec: &Spec) -> Option<String> {
+    let prompt = spec.prompt.as_ref().filter(|_| matches!(spec.kind, Kind::Choice | Kind::Free))?;
+    Some(digest(&(substance(spec) + &Vec::from_iter(prompt.split_whitespace()).join(" "))))
 }
 
 /// What a question asks, apart from its wording and its worth. Stored answer lines hold a hash of this.
-pub(super) fn substance(question: &Question) -> String {
+pub(super) fn substance(spec: &Spec) -> String {
     let spec = Spec {
         prompt: None,
         hint: None,
@@ -67,7 +87,7 @@ pub(super) fn substance(question: &Question) -> String {
         points: None,
         lines: None,
         picture: None,
-        ..question.spec().clone()
+        ..spec.clone()
     };
     serde_json::to_string(&spec).unwrap_or_default()
 }
@@ -103,21 +123,78 @@ impl Line {
         use crate::{Error, text::clip};
         // A line may be older than its exercise's translation.
         let titles = [exercise.title(), exercise.file.untranslated().heading()].map(squeezed);
-        if !titles.contains(&squeezed(&self.title)) {
-            let title = clip(&self.title);
-            return Err(Error::input(format!("The answers are to another exercise, `{title}`.")));
-        }
-        let sheet = sheet.as_ref().map_err(Error::clone)?;
-        if self.fingerprint != fingerprint(sheet) {
-            return Err(Error::input(
-                "The exercise has changed since these answers were copied. Mark them against the version that the pupil had.",
-            ));
-        }
-        let copied = |number| {
-            let found = self.answers.iter().find(|one| one.0 == number);
-            Copied { typed: found.map_or("", |one| &one.1).to_string(), doubt: None }
+        let is_retitled = !titles.contains(&squeezed(&self.title));
+        let refusal = |error: &Error| match is_retitled {
+            true => Error::input(format!(
+                "The answers are to another exercise, `{}`.",
+                clip(&self.title)
+            )),
+            false => error.clone(),
         };
-        Ok((1..=sheet.questions.len()).map(copied).collect())
+        let sheet = sheet.as_ref().map_err(refusal)?;
+        let changed = "The exercise has changed since these answers were copied. Mark them against the version that the pupil had.";
+        let had =
+            self.questions_had(exercise, sheet).ok_or_else(|| refusal(&Error::input(changed)))?;
+        let mut checks = self.fingerprint.split('-').skip(1);
+        let now = Vec::from_iter(had.iter().map(check));
+        let then = Vec::from_iter(now.iter().map(|it| it.as_ref().and_then(|_| checks.next())));
+        // Each question takes the answer that has its check. One that is left takes an answer that is left.
+        let mut from = Vec::from_iter(0..had.len());
+        for at in 0..had.len() {
+            let fits = |at: usize, place: usize| then[place] == now[at].as_deref();
+            let mut loose = (0..had.len()).filter(|&it| !fits(it, from[it]) && !fits(at, from[at]));
+            if let Some(other) = loose.find(|&other| fits(at, from[other])) {
+                from.swap(at, other);
+            }
+        }
+        let typed = |at: usize| {
+            self.answers.iter().find(|one| one.0 == from[at] + 1).map_or("", |one| &one.1)
+        };
+        // With no checks, a wrong answer may be the right one to a question that has changed places with it.
+        let has_twin = |at: usize| {
+            let is_right = |it: usize| sheet.questions[it].answer(typed(at)).is_right();
+            let is_twin = |it: usize| substance(&had[it]) == substance(&had[at]);
+            !is_right(at)
+                && (0..had.len()).any(|it| typed(it) != typed(at) && is_twin(it) && is_right(it))
+        };
+        let doubt = |at: usize| match (&now[at], then[from[at]]) {
+            (None, _) => None,
+            _ if typed(at).is_empty() => None,
+            (Some(now), Some(then)) if now != then => {
+                Some("The question has been reworded since this answer was copied.")
+            }
+            _ if substance(&had[at]) != substance(sheet.questions[at].spec()) => Some(
+                "The pupil was asked this about their own puzzle, and your answer is for another. If it holds for any puzzle, say so, with `picture = false`.",
+            ),
+            (_, None) if is_retitled => Some(
+                "The line has another title, and no check of this question's words. If only the title has changed, mark it under the old one.",
+            ),
+            (_, None) if has_twin(at) => Some(
+                "The line does not tell this question from another with the same choices. The answer is wrong, unless the two have changed places.",
+            ),
+            _ => None,
+        };
+        let copied = |at| Copied { typed: typed(at).into(), doubt: doubt(at).map(String::from) };
+        Ok((0..had.len()).map(copied).collect())
+    }
+
+    /// The questions that have the line's fingerprint: the sheet's, or else the same with none pinned.
+    ///
+    /// A stored link or notebook may ask a choice with a fixed answer about each sheet's own puzzle.
+    fn questions_had(&self, exercise: &Exercise, sheet: &Exercise) -> Option<Vec<Spec>> {
+        let fits =
+            |specs: &Vec<Spec>| self.fingerprint.split('-').next() == Some(&fingerprint(specs));
+        Some(specs(sheet)).filter(fits).or_else(|| {
+            let mut whole = exercise.file.clone();
+            whole.questions.iter_mut().for_each(|spec| spec.answer = None);
+            let file = super::sheets::file_labelled(&whole, &self.label).ok()?;
+            let asked = |spec: &Spec| {
+                let puzzle =
+                    super::file::Source::Inline(file.puzzle_for(spec.puzzle.as_ref()).ok()?);
+                Some(Spec { puzzle: Some(puzzle), ..spec.clone() })
+            };
+            file.questions.iter().map(asked).collect::<Option<_>>().filter(fits)
+        })
     }
 
     pub fn is_in(cell: &str) -> bool {

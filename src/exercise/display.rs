@@ -1,14 +1,17 @@
 //! A question as HTML: the parts that a notebook, a page and a sheet share.
 
-use super::ask::{Grid, Proof, Wanted, shown};
+use std::sync::Arc;
+
+use super::ask::{Grid, Placeholders, Proof, Wanted, shown};
 use super::file::{File, Writing, has_usual_rules};
 use super::judge::{Grade, choice};
 use super::markup::{self, inline};
 use super::question::{Attempt, Question};
 use crate::draw::last_line::MayShow;
 use crate::draw::{Draw, report};
+use crate::error::Result;
 use crate::proof::cards::Card;
-use crate::puzzle::{Cell, Position, shape};
+use crate::puzzle::{Cell, Position, Puzzle, shape};
 use crate::text::capital;
 use crate::text::escape;
 
@@ -24,17 +27,37 @@ impl Question {
     pub(super) fn has_picture(&self) -> bool {
         let is_needed = matches!(&self.0.wanted, Wanted::Mistake(mistake) if mistake.skipped > 0);
         is_needed
-            || self.spec().picture.unwrap_or(match self.0.wanted {
-                Wanted::Route { .. }
-                | Wanted::Lost { .. }
-                | Wanted::Mistake(_)
-                | Wanted::Proof { proof: Proof::Score(_), .. }
-                | Wanted::Possible(_) => true,
-                Wanted::Table(_) | Wanted::Formula { .. } | Wanted::Choice(_) | Wanted::Free => {
-                    false
-                }
-                _ => shape(self.0.facts.puzzle()).is_none(),
-            })
+            || self.spec().picture.unwrap_or(
+                match self.0.wanted {
+                    Wanted::Route { .. }
+                    | Wanted::Lost { .. }
+                    | Wanted::Mistake(_)
+                    | Wanted::Proof { proof: Proof::Score(_), .. }
+                    | Wanted::Possible(_) => true,
+                    Wanted::Table(_)
+                    | Wanted::Formula { .. }
+                    | Wanted::Choice(_)
+                    | Wanted::Free => false,
+                    _ => shape(self.0.facts.puzzle()).is_none(),
+                } || self.0.about.is_some(),
+            )
+    }
+
+    /// The question as one of a sheet, whose puzzle is `main`. If it has another, it shows that.
+    pub(super) fn on_sheet(mut self, sheet: &File, main: &Puzzle) -> Result<Self> {
+        let (facts, wanted) = (self.0.facts.clone(), &self.0.wanted);
+        let (puzzle, words) = (facts.puzzle(), Placeholders::new(sheet, &facts));
+        let has_many_sizes = matches!(wanted, Wanted::Table(_) | Wanted::Formula { .. })
+            || matches!(wanted, Wanted::Proof { proof: Proof::Strategy | Proof::Induction, .. });
+        let is_plain = (puzzle == main && sheet.puzzle.is_some())
+            || has_many_sizes
+            || self.has_picture()
+            || (shape(puzzle).is_some()
+                && self.0.prompt.contains(&sheet.speaking(|| words.pieces())?));
+        let about = (!is_plain).then(|| sheet.speaking(|| words.phrase("own_puzzle")));
+        let asked = Arc::get_mut(&mut self.0).expect("a new question is not shared");
+        (asked.about, asked.has_own_rules) = (about.transpose()?, puzzle.rules() != main.rules());
+        Ok(self)
     }
 
     /// The position that the question is about.
@@ -82,14 +105,15 @@ impl Question {
     fn scenery(&self) -> String {
         let (asked, puzzle) = (&self.0, self.0.facts.puzzle());
         let is_about_position = matches!(asked.wanted, Wanted::Lost { .. } | Wanted::Mistake(_));
+        let note = |text: &String| format!("<p><small>{}</small></p>", inline(text));
+        let mut html = String::from_iter(asked.about.iter().map(note));
         // The puzzle's own picture can be played on a page, but it has none of the author's phrases.
         if self.has_picture() && !is_about_position && asked.file.phrases.is_empty() {
-            return puzzle.picture().html().to_string();
+            return html + puzzle.picture().html();
         }
-        let mut html = String::new();
-        if !has_usual_rules(puzzle) && (self.has_picture() || !matches!(asked.wanted, Wanted::Free))
-        {
-            html += &format!("<p><small>{}</small></p>", inline(&asked.rules));
+        let is_played = self.has_picture() || !matches!(asked.wanted, Wanted::Free);
+        if asked.has_own_rules || (is_played && !has_usual_rules(puzzle)) {
+            html += &note(&asked.rules);
         }
         if self.has_picture() {
             html += &self.pictures(shape(puzzle).is_none(), &mut |cells| {

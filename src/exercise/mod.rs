@@ -122,17 +122,22 @@ impl Exercise {
                 Some(tier) => error.at(format_args!("Tier {}", tier.name())),
                 None => error,
             };
-            let mut first = None;
+            let mut asked = Vec::new();
             for (index, spec) in
                 file.questions.iter().enumerate().filter(|(_, spec)| spec.is_in(tier))
             {
-                let question = Question::new(&sheet, spec, (index + 1).to_string(), known)
-                    .map_err(|error| within(error.at(place(toml, index))))?;
-                first.get_or_insert(question.0.facts.clone());
-                questions[index].get_or_insert(question);
+                let question =
+                    Question::new(&sheet, &file.pinned(spec), (index + 1).to_string(), known);
+                asked
+                    .push((index, question.map_err(|error| within(error.at(place(toml, index))))?));
             }
-            let first = first.ok_or_else(|| within(Error::input("It has no questions.")))?;
-            sheets::check_sheet(&sheet, &first).map_err(within)?;
+            let first =
+                asked.first().ok_or_else(|| within(Error::input("It has no questions.")))?;
+            let main = sheets::main_facts(&sheet, &first.1.0.facts).map_err(within)?;
+            sheets::check_sheet(&sheet, &main).map_err(within)?;
+            for (index, question) in asked {
+                questions[index].get_or_insert(question.on_sheet(&sheet, main.puzzle())?);
+            }
         }
         let exercise = Self { questions: questions.into_iter().flatten().collect(), file };
         sheets::results_table(&exercise.file)?;

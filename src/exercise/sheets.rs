@@ -9,6 +9,10 @@ use crate::text::{clip, list};
 
 /// Computes the one sheet that has this label.
 pub(super) fn labelled(whole: &File, label: &str) -> Result<Exercise> {
+    Exercise::new(file_labelled(whole, label)?, "")
+}
+
+pub(super) fn file_labelled(whole: &File, label: &str) -> Result<File> {
     let wanted = squeezed(label);
     let tiers = whole.tiers_in_use("")?;
     let files: Vec<File> = tiers.iter().map(|&tier| whole.for_tier(tier)).collect();
@@ -20,7 +24,7 @@ pub(super) fn labelled(whole: &File, label: &str) -> Result<Exercise> {
                 continue;
             };
             if code.is_empty() {
-                return Exercise::new(file.clone(), "");
+                return Ok(file.clone());
             }
             let mut pool = pool(file)?;
             // Sheets that were printed before tiers took the exercise's ranges have the usual ones.
@@ -30,7 +34,7 @@ pub(super) fn labelled(whole: &File, label: &str) -> Result<Exercise> {
                 );
             }
             if let Some((code, puzzle)) = pool.iter().find(|(own, _)| squeezed(own) == code) {
-                return Exercise::new(file.for_variant(code, puzzle), "");
+                return Ok(file.for_variant(code, puzzle));
             }
         }
     }
@@ -57,9 +61,8 @@ pub(super) fn main_facts(file: &File, first: &Facts) -> Result<Facts> {
 }
 
 /// Finds now whatever would stop a sheet from being printed later.
-pub(super) fn check_sheet(file: &File, first: &Facts) -> Result<()> {
-    let facts = main_facts(file, first)?;
-    let words = Placeholders::new(file, &facts);
+pub(super) fn check_sheet(file: &File, facts: &Facts) -> Result<()> {
+    let words = Placeholders::new(file, facts);
     words.fill(file.text.as_deref().unwrap_or_default()).map_err(|error| error.at("`text`"))?;
     words.phrase("aim")?;
     file.board_for(facts.puzzle()).map_err(|error| error.at("`board`"))?;

@@ -32,7 +32,7 @@ class Pupil {
         const { title, kept_as, language, direction, phrases, words } = engine.ask("class.cover", assignment.exercise);
         speak(language, words);
         this.#status.lang = spokenLanguage();
-        this.#work = new Work(kept_as);
+        this.#work = new Work(kept_as, assignment.exercise);
         this.#engine = engine;
         this.#assignment = assignment;
         this.#phrases = phrases;

@@ -29,12 +29,12 @@ export function keep(key, value) {
     }
 }
 
-/** @param {string} start Forgets every key that starts with this. */
-export function forget(start) {
+/** @param {string} start Gives every key in use that starts with this. */
+export function keysFrom(start) {
     try {
-        for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX + start)) localStorage.removeItem(key);
+        return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
     } catch {
-        // Then nothing was kept.
+        return [];
     }
 }
 

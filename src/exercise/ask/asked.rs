@@ -28,6 +28,9 @@ pub struct Asked {
     pub rules: String,
     /// What stands beside its first picture.
     pub caption: String,
+    /// Names its puzzle, if nothing else tells that from the sheet's.
+    pub about: Option<String>,
+    pub has_own_rules: bool,
 }
 
 impl Asked {
@@ -82,6 +85,8 @@ impl Asked {
                 Wanted::Mistake(mistake) if mistake.skipped > 0 => words.phrase("mistake_after")?,
                 _ => file.phrase("start").to_string(),
             },
+            about: None,
+            has_own_rules: false,
             file: file.only(spec),
             facts: facts.clone(),
             label,

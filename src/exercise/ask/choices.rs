@@ -3,10 +3,8 @@
 use super::facts::Facts;
 use super::placeholders::Placeholders;
 use crate::error::{Error, Result};
-use crate::exercise::file::{File, Spec, Word};
+use crate::exercise::file::{File, LETTERS, Spec, Word};
 use crate::text::{clip, folded};
-
-const LETTERS: &str = "ABCDEFGHIJKL";
 
 #[derive(Clone)]
 pub struct Choices {
@@ -18,7 +16,7 @@ pub struct Choices {
 
 impl Choices {
     pub fn new(file: &File, spec: &Spec, facts: &Facts) -> Result<Self> {
-        let written = spec.choices.as_ref().map_or(&[][..], |words| &words.0);
+        let (written, words) = (spec.written_choices(), Placeholders::new(file, facts));
         if spec.prompt.is_none() || !(2..=LETTERS.len()).contains(&written.len()) {
             return Err(Error::input(format!(
                 "A \"choice\" question needs a `prompt`, and 2 to {} `choices`.",
@@ -26,8 +24,8 @@ impl Choices {
             )));
         }
         let mut all: Vec<(char, String)> = Vec::new();
-        for (letter, Word(text)) in LETTERS.chars().zip(written) {
-            let text = Placeholders::new(file, facts).fill(text).map_err(|e| e.at("`choices`"))?;
+        for (letter, text) in LETTERS.chars().zip(written) {
+            let text = words.fill(text).map_err(|e| e.at("`choices`"))?;
             if text.is_empty() || all.iter().any(|(_, other)| *other == text) {
                 return Err(Error::input(format!(
                     "Choice {letter} is empty, or the same as another."
@@ -36,15 +34,16 @@ impl Choices {
             all.push((letter, text));
         }
         let find = |Word(answer): &Word| {
-            let lettered = LETTERS.chars().zip(written);
-            let by_letter = lettered
-                .clone()
-                .find(|(letter, _)| answer.eq_ignore_ascii_case(&letter.to_string()));
-            let by_text = || lettered.clone().find(|(_, text)| folded(&text.0) == folded(answer));
-            by_letter.or_else(by_text).map(|(letter, _)| letter).ok_or_else(|| {
+            if let Some(at) = spec.named_choice() {
+                return Ok(all[at].0);
+            }
+            let answer = words.fill(answer).map_err(|error| error.at("`answer`"))?;
+            let bare = |text: &str| folded(text).replace(',', "");
+            let found = all.iter().find(|(_, text)| bare(text) == bare(&answer));
+            found.map(|one| one.0).ok_or_else(|| {
                 Error::input(format!(
-                    "`answer` is `{}`, which is none of the choices. Give the letter of the right one, such as \"A\".",
-                    clip(answer)
+                    "The answer `{}` is none of the choices. Say which is right.",
+                    clip(&answer)
                 ))
             })
         };

@@ -1,5 +1,6 @@
 //! An exercise file: its keys, the puzzles that it names, and its tiers and variants.
 
+mod choices;
 mod keys;
 mod phrases;
 mod puzzles;
@@ -8,6 +9,7 @@ mod tiers;
 mod values;
 mod variants;
 
+pub use choices::LETTERS;
 pub use keys::{File, Kind, Results, Spec, Tier, Writing};
 pub use rows::has_usual_rules;
 pub use tiers::place;

@@ -1,6 +1,6 @@
 //! An exercise file cut down to one tier or one variant, or to what pupils may see.
 
-use super::keys::{File, Results, Spec, Tier};
+use super::keys::{File, Kind, Results, Spec, Tier};
 use super::values::{Source, Word, WordList};
 use super::variants::pool;
 use crate::error::Result;
@@ -41,8 +41,8 @@ impl File {
 
     /// The exercise as one tier sees it, with no tiers left in it.
     pub fn for_tier(&self, tier: Option<Tier>) -> Self {
-        let mut file = self.clone();
-        let Some(tier) = tier else { return file };
+        let Some(tier) = tier else { return self.clone() };
+        let mut file = self.with_pins();
         // The other tiers' rows are about to be out of reach, so they are named first.
         if self.has_open_results() {
             let named = |tier: Tier| {
@@ -56,7 +56,7 @@ impl File {
         let inherits = own.puzzle.is_some() && own.variants.is_none();
         file.variants = own.variants.or(file.variants);
         file.puzzle = own.puzzle.or(file.puzzle);
-        file.board = own.board.or(file.board);
+        file.board = own.board.or_else(|| self.board_within(&file));
         file.text = [file.text, own.text].into_iter().flatten().reduce(|a, b| a + "\n\n" + &b);
         file.sheet = Some(self.phrase(&tier.name()).to_string());
         file.questions.retain(|spec| spec.is_in(Some(tier)));
@@ -86,22 +86,32 @@ impl File {
 
     /// The same sheet on another puzzle.
     pub fn for_variant(&self, code: &str, puzzle: &Puzzle) -> Self {
-        let mut file = self.clone();
+        let mut file = self.with_pins();
         for spec in file.questions.iter_mut().filter(|spec| spec.is_tied()) {
             spec.puzzle = spec.puzzle.take().or_else(|| self.puzzle.clone());
         }
         let label = self.sheet.as_ref().map_or(code.to_string(), |tier| format!("{tier} {code}"));
-        let puzzle = Some(Source::Inline(puzzle.clone()));
-        Self { puzzle, sheet: Some(label), variants: None, ..file }
+        file.puzzle = Some(Source::Inline(puzzle.clone()));
+        Self { board: self.board_within(&file), sheet: Some(label), variants: None, ..file }
     }
 
-    /// Whether any question would change with the puzzle.
+    /// The `board` for a sheet that is made from this one, unless that sheet's puzzle has outgrown it.
+    fn board_within(&self, sheet: &Self) -> Option<Source> {
+        let fits = |file: &Self| {
+            let puzzle = file.puzzle_for(None).ok()?;
+            Some(puzzle.board().stones() <= self.board_for(&puzzle).ok()??.board().stones())
+        };
+        self.board.clone().filter(|_| [self, sheet].map(fits) != [Some(true), Some(false)])
+    }
+
+    /// Whether any question may change with the puzzle. A choice counts, pinned or not, so that every copy has the same sheets.
     pub fn can_vary(&self) -> bool {
-        self.questions.iter().any(|spec| spec.puzzle.is_none() && !spec.is_tied())
+        let is_free = |spec: &Spec| spec.puzzle.is_none() && !spec.is_tied();
+        self.questions.iter().any(|spec| spec.kind == Kind::Choice || is_free(spec))
     }
 
     pub fn for_pupils(&self) -> Self {
-        let mut file = Self { answers: Some(false), ..self.clone() };
+        let mut file = Self { answers: Some(false), ..self.with_pins() };
         let hints = self.hints != Some(false);
         for spec in &mut file.questions {
             (spec.worked, spec.formula, spec.answer) = (None, None, None);

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Question;
-use super::ask::Wanted;
+use super::ask::{Placeholders, Wanted};
 use super::file::{File, Spec, Tier};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
@@ -57,7 +57,7 @@ pub(crate) fn previews(toml: &str) -> Result<Vec<Vec<Preview>>> {
     );
     let mut known = Vec::new();
     let mut preview = |spec: &Spec, (tier, sheet): &(Option<Tier>, File)| {
-        let question = Question::new(sheet, spec, String::new(), &mut known);
+        let question = Question::new(sheet, &file.pinned(spec), String::new(), &mut known);
         Preview {
             tier: *tier,
             prompt: question.as_ref().map(|it| it.written(&it.0.prompt)).unwrap_or_default(),
@@ -80,6 +80,12 @@ fn answer(question: &Question) -> Option<String> {
     Some(match &question.0.wanted {
         Wanted::Route { example, .. } => {
             format!("{}: {solution}", example.puzzle().unit().counted(example.len()))
+        }
+        Wanted::Choice(choices) => {
+            let (_, text) = choices.all.iter().find(|one| Some(one.0) == choices.right)?;
+            let pieces = Placeholders::new(&question.0.file, &question.0.facts).pieces().ok()?;
+            let is_general = question.spec().picture == Some(false);
+            format!("{solution} ({text}), for {}", if is_general { "any puzzle" } else { &pieces })
         }
         _ => solution.to_string(),
     })

@@ -104,7 +104,7 @@ impl Screen {
             Ok(Shown {
                 html: question.answer("").html(),
                 prompt: question.to_string(),
-                substance: substance(question),
+                substance: substance(question.spec()),
                 boards: practice(question)?,
             })
         };

@@ -101,8 +101,11 @@ fn start_and_goal(exercise: &Exercise, puzzle: &Puzzle, canvas: &mut Canvas) -> 
 fn scenery(question: &Question, main: &Puzzle, canvas: &mut Canvas) -> String {
     let (asked, puzzle) = (&question.0, question.0.facts.puzzle());
     let mut html = String::new();
-    if puzzle.rules() != main.rules() {
-        html += &format!("<p class=\"note\">{}</p>", inline(&asked.rules));
+    let about = asked.about.as_deref().filter(|_| puzzle != main);
+    let notes =
+        Vec::from_iter(about.into_iter().chain(asked.has_own_rules.then_some(&*asked.rules)));
+    if !notes.is_empty() {
+        html += &format!("<p class=\"note\">{}</p>", inline(&notes.join(" ")));
     }
     let is_new = puzzle != main
         || matches!(asked.wanted, Wanted::Lost { .. })
@@ -112,6 +115,9 @@ fn scenery(question: &Question, main: &Puzzle, canvas: &mut Canvas) -> String {
         let with_goal = puzzle != main && shape(puzzle).is_none();
         let pictures = question.pictures(with_goal, &mut |cells| small(canvas, puzzle, cells));
         html += &format!("<div class=\"figures\">{pictures}</div>");
+        if about.is_some() && !with_goal {
+            return format!("<div class=\"beside\">{html}</div>");
+        }
     }
     html
 }

@@ -150,14 +150,15 @@ export class Fields {
      * @param {string} name
      * @param {string} key
      * @param {() => [value: string, label: string][]} offered The first is meant if the key is missing.
+     * @param {() => unknown} [current]
      */
-    pick(name, key, offered) {
+    pick(name, key, offered, current = () => this.get(key)) {
         const select = choice([]);
         let shown = "";
         select.addEventListener("change", () => this.edit([this.setting(key, select.value || null)]));
         this.watch(() => {
             const options = offered();
-            const value = String(this.get(key) ?? options[0][0]);
+            const value = String(current() ?? options[0][0]);
             if (!options.some(([known]) => known === value)) options.push([value, value]);
             if (JSON.stringify(options) !== shown) select.replaceChildren(...choice(options).children);
             [shown, select.value] = [JSON.stringify(options), value];

@@ -27,20 +27,32 @@ const SIZES = {
     write: (value) => listOf(value).join(", "),
 };
 
-/** @param {Fields} fields */
+const LETTERS = [..."ABCDEFGHIJKL"];
+
+/**
+ * The right choice is written as its words, so that it stays right when the others change.
+ * @param {Fields} fields
+ */
 function choices(fields) {
-    const lettered = () => listOf(fields.get("choices")).map((text, index) => [String.fromCharCode(65 + index), text]);
+    const all = () => listOf(fields.get("choices"));
+    // An answer that reads like a letter is taken for one.
+    const asAnswer = (/** @type {string} */ text, /** @type {string[]} */ list) =>
+        LETTERS.includes(text.toUpperCase()) ? (LETTERS[list.indexOf(text)] ?? "") : text;
+    const right = () => {
+        const answer = String(fields.get("answer") ?? "");
+        return all()[LETTERS.indexOf(answer.toUpperCase())] ?? answer;
+    };
+    const change = (/** @type {string} */ typed, /** @type {HTMLElement} */ typist) => {
+        const list = typed.split("\n").map((line) => line.trim()).filter(Boolean);
+        fields.edit([fields.setting("choices", list), fields.setting("answer", asAnswer(right(), list) || null)], { typist });
+    };
+    /** @type {() => [string, string][]} */
+    const offered = () => all().map((text, at) => [asAnswer(text, all()), `${LETTERS[at] ?? ""}: ${text}`]);
+    const isGeneral = () => fields.get("picture") === false;
     return [
-        fields.text("Choices, one on each line", "choices", {
-            isLong: true,
-            attributes: { rows: "4" },
-            read: (typed) => typed.split("\n").map((line) => line.trim()).filter(Boolean),
-            write: (value) => listOf(value).join("\n"),
-        }),
-        fields.pick("The right one", "answer", () => [
-            ["", "not chosen"],
-            ...lettered().map(([letter, text]) => /** @type {[string, string]} */ ([letter, `${letter}: ${text}`])),
-        ]),
+        fields.box("Choices, one on each line", () => all().join("\n"), change, { isLong: true, attributes: { rows: "4" } }),
+        fields.pick("The right one", "answer", () => [["", "not chosen"], ...offered()], () => asAnswer(right(), all())),
+        fields.tick("It is right for any puzzle", isGeneral, (isOn) => fields.edit([fields.setting("picture", isOn ? false : null)])),
     ].map((control) => row(control));
 }
 
@@ -52,7 +64,7 @@ export const KINDS = {
     },
     choice: {
         name: "Multiple choice",
-        first: { prompt: "How many stones does a jump cover?", choices: ["One", "Two", "Three"], answer: "B" },
+        first: { prompt: "How many stones does a jump cover?", choices: ["One", "Two", "Three"], answer: "Two" },
         controls: choices,
     },
     route: {
