@@ -19,7 +19,8 @@ impl Exercise {
             let mut texts =
                 [&spec.prompt, &spec.hint, &spec.worked].into_iter().flatten().chain(choices);
             let why = texts.find_map(|text| formulas(file, text));
-            warnings.extend(why.map(|why| format!("Question {number}: {why}")));
+            let whys = why.into_iter().chain(spec.clash_of_letters());
+            warnings.extend(whys.map(|why| format!("Question {number}: {why}")));
         }
         for &tier in file.tiers.keys() {
             let sheet = file.for_tier(Some(tier));

@@ -13,6 +13,8 @@ mod languages;
 #[cfg(feature = "sheets")]
 mod limits;
 #[cfg(feature = "sheets")]
+mod lines;
+#[cfg(feature = "sheets")]
 mod marking;
 #[cfg(feature = "cli")]
 mod notebooks;

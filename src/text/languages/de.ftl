@@ -592,6 +592,7 @@ rules = { $rules }
 pieces = { $m } { $frog_or_frogs } und { $n } { $toad_or_toads }
 pieces_and_gaps = { $m } { $frog_or_frogs }, { $n } { $toad_or_toads } und { $gaps } Lücken
 this_row = das Rätsel „{ $pieces }“
+own_puzzle = Zu dieser Aufgabe gehört ein eigenes Rätsel: { $pieces }.
 this_puzzle = dieses Rätsel
 puzzle = Rätsel
 predict = vorhersagen

@@ -592,6 +592,7 @@ rules = { $rules }
 pieces = { $m } { $frog_or_frogs } y { $n } { $toad_or_toads }
 pieces_and_gaps = { $m } { $frog_or_frogs }, { $n } { $toad_or_toads } y { $gaps } huecos
 this_row = el juego con { $pieces }
+own_puzzle = Esta pregunta tiene su propio juego: { $pieces }.
 this_puzzle = este juego
 puzzle = Juego
 predict = predice

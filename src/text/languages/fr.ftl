@@ -591,6 +591,7 @@ rules = { $rules }
 pieces = { $m } { $frog_or_frogs } et { $n } { $toad_or_toads }
 pieces_and_gaps = { $m } { $frog_or_frogs }, { $n } { $toad_or_toads } et { $gaps } places libres
 this_row = le jeu avec { $pieces }
+own_puzzle = Cette question a son propre jeu : { $pieces }.
 this_puzzle = ce jeu
 puzzle = Jeu
 predict = prédis
