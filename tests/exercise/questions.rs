@@ -90,6 +90,7 @@ fn a_key_says_why_its_formula_is_believed() {
         let question = ask(puzzle, &format!("kind = 'formula'; {keys}")).unwrap();
         assert_eq!(question.solution(), Some(key));
         has(question.answer(key), grounds);
+        has(question.answer("").html(), grounds);
     }
 }
 

@@ -60,6 +60,13 @@ impl Asked {
                 &worked,
             )?,
         };
+        // A formula is never shown without the grounds for it.
+        let worked = match &wanted {
+            Wanted::Formula { key: Some(key), .. } if solution.is_some() => {
+                Some(worked.map_or(String::new(), |own| own + "\n\n") + &key.grounds)
+            }
+            _ => worked,
+        };
         let (quantities, rows) = match &wanted {
             Wanted::Table(table) => (&table.columns[..], &table.rows[..]),
             Wanted::Number { quantity, .. } | Wanted::Formula { quantity, .. } => {
