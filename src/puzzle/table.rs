@@ -28,7 +28,7 @@ pub(crate) struct Hop {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct MoveTable {
-    /// Sorted by `from`, then `to`.
+    /// Sorted by `from`, then `to`. Of two ways round a ring the cheaper is first, or else the shorter.
     hops: Vec<Hop>,
     /// The hops that leave each stone, as a range of `hops`.
     leaving: Vec<Range<usize>>,
@@ -45,7 +45,8 @@ impl MoveTable {
             (_, Some(Pair(leap))) => leaps(board, leap),
             _ => straight_hops(board, rules.slide.unwrap_or(1), rules.jump.unwrap_or(1))?,
         };
-        hops.sort_by_key(|hop| (hop.from, hop.to, hop.over.len()));
+        let cost = |hop: &Hop| rules.cost.as_ref()?.get(hop.over.len()).copied();
+        hops.sort_by_key(|hop| (hop.from, hop.to, cost(hop), hop.over.len()));
         hops.dedup();
         let first_from = |stone| hops.partition_point(|hop| hop.from < stone);
         let given = rules.over.as_deref().unwrap_or(&[Over::Other]);
@@ -160,8 +161,13 @@ impl MoveTable {
 
     /// All legal moves, in order of the stone moved.
     pub fn moves(&self, cells: &[Cell]) -> impl Iterator<Item = Move> {
-        let occupied = (0..cells.len()).filter(|&stone| cells[stone] != EMPTY);
-        occupied.flat_map(|stone| self.moves_from(cells, stone))
+        // On a long row, few pieces are near a gap.
+        let is_near_gap = |stone: usize| {
+            self.hops[self.leaving[stone].clone()].iter().any(|hop| cells[hop.to] == EMPTY)
+        };
+        let movers =
+            (0..cells.len()).filter(move |&stone| cells[stone] != EMPTY && is_near_gap(stone));
+        movers.flat_map(|stone| self.moves_from(cells, stone))
     }
 
     /// Makes a legal move. A piece that reaches a bank is gone.

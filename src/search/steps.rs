@@ -123,7 +123,8 @@ pub(super) fn route_through<'a>(
         let landings = landings(puzzle, cells, from);
         let last = landings
             .values()
-            .find(|last| *puzzle.move_table().after(cells, last.starting_at(from)) == *next);
+            .filter(|last| *puzzle.move_table().after(cells, last.starting_at(from)) == *next)
+            .min_by_key(|&&last| puzzle.cost(last));
         let back = std::iter::successors(last, |step| landings.get(&step.from()));
         back.copied().collect::<Vec<_>>().into_iter().rev().for_each(|step| route.apply(step));
     }

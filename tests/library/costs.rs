@@ -16,7 +16,11 @@ fn tiles(side: usize) -> Puzzle {
 #[test]
 fn the_cheapest_route_is_found_and_checked() {
     let wide = Puzzle::row(3, 2, 3).slide(2).cost(&[1, 3]).build().unwrap();
-    for (puzzle, cost) in [(tiles(2), 6), (tiles(3), 14), (wide, 39)] {
+    // The long way round the ring is the cheaper, and so is the farther bank.
+    let ring = Puzzle::builder("FT_").goals(&["_TF"]).ring(true).backward(true).cost(&[9, 2]);
+    let banks = "start = 'F__'\nbanks = true\nforward.F = ['left', 'right']\nrules = { slide = 3, cost = [9, 9, 2] }";
+    let (ring, banks) = (ring.build().unwrap(), Puzzle::from_toml(banks).unwrap());
+    for (puzzle, cost) in [(tiles(2), 6), (tiles(3), 14), (wide, 39), (ring, 2), (banks, 2)] {
         let puzzle = Puzzle::from_toml(&puzzle.to_toml()).unwrap();
         let check = puzzle.check(&puzzle.solve().unwrap().to_string()).unwrap();
         assert!(
@@ -148,4 +152,7 @@ fn a_heuristic_is_told_where_it_overestimates_and_what_it_saves() {
         (jumpy.never_overestimates(), jumpy.a_star().route().map(Route::len)),
         (true, Some(14))
     );
+    let spiky = |at: &Position| 3 * usize::from(["B_WWB", "WBB_W"].contains(&&at.to_string()[..]));
+    let spiky = tiles(2).heuristic_by(spiky).unwrap();
+    assert!(spiky.never_overestimates() && spiky.a_star().route().unwrap().len() == 6);
 }

@@ -17,6 +17,8 @@ pub struct Naive {
     pub jump: usize,
     pub over: Vec<&'static str>,
     pub backward: bool,
+    /// By the stones that a move covers, if `count` is "cost".
+    pub cost: Vec<usize>,
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -43,19 +45,22 @@ impl Naive {
         let mut text =
             format!("start = {:?}\ngoal = {:?}\n", picture(&self.start), picture(&self.goal));
         text += &format!("count = {:?}\nteams = [{frogs:?}, {toads:?}]\n", self.count);
+        if self.count == "cost" {
+            text += &format!("rules.cost = {:?}\n", self.cost);
+        }
         match (&self.lines, self.leap) {
             (Some(lines), _) => text + &format!("lines = {lines:?}"),
             (_, Some(leap)) => text + &format!("rules.leap = {leap:?}"),
             _ => format!(
                 "{text}ring = {}\nbanks = {}\nforward = {{ {frogs} = ['right', 'down'], {toads} = ['left', 'up'] }}\n\
-                 [rules]\nslide = {}\njump = {}\nover = {:?}\nbackward = {}",
+                 rules.slide = {}\nrules.jump = {}\nrules.over = {:?}\nrules.backward = {}",
                 self.ring, self.banks, self.slide, self.jump, self.over, self.backward
             ),
         }
     }
 
-    /// Where the piece at `from` can go (`None` is a bank), and whether that is a jump.
-    fn targets(&self, cells: &[char], from: usize) -> Vec<(Option<usize>, bool)> {
+    /// Where the piece at `from` can go (`None` is a bank), whether that is a jump, and the stones passed.
+    fn targets(&self, cells: &[char], from: usize) -> Vec<(Option<usize>, bool, usize)> {
         let (width, height) = (self.width as i32, (cells.len() / self.width) as i32);
         let (x, y) = (from as i32 % width, from as i32 / width);
         let empty = (0..cells.len()).filter(|&to| cells[to] == '_');
@@ -63,7 +68,7 @@ impl Naive {
             let joined = |&to: &usize| {
                 lines.contains(&[from + 1, to + 1]) || lines.contains(&[to + 1, from + 1])
             };
-            return empty.filter(joined).map(|to| (Some(to), false)).collect();
+            return empty.filter(joined).map(|to| (Some(to), false, 0)).collect();
         }
         if let Some([a, b]) = self.leap {
             let apart = |to: usize| {
@@ -71,7 +76,7 @@ impl Naive {
             };
             return empty
                 .filter(|&to| [[a, b], [b, a]].contains(&apart(to)))
-                .map(|to| (Some(to), false))
+                .map(|to| (Some(to), false, 0))
                 .collect();
         }
         let mut found = Vec::new();
@@ -95,7 +100,7 @@ impl Naive {
                         passed.len() <= self.jump
                             && passed.iter().all(|what| self.over.contains(what))
                     };
-                    found.extend(fits.then_some((to, !clear)));
+                    found.extend(fits.then_some((to, !clear, passed.len())));
                 }
                 passed.push(match to.map(|to| cells[to]) {
                     None | Some('#') => break,
@@ -113,62 +118,55 @@ impl Naive {
         cells: &[char],
         from: usize,
         first: bool,
-        seen: &mut BTreeSet<(Vec<char>, bool)>,
+        seen: &mut BTreeSet<(Vec<char>, bool, usize)>,
     ) {
-        for (to, jump) in self.targets(cells, from) {
+        for (to, jump, passed) in self.targets(cells, from) {
             let chains = self.count == "plays" || (self.count == "turns" && jump);
             let mut next = cells.to_vec();
             next[from] = '_';
             to.inspect(|&to| next[to] = cells[from]);
-            let is_new = (first || chains) && seen.insert((next.clone(), chains));
+            let cost = if self.count == "cost" { self.cost[passed] } else { 1 };
+            let is_new = (first || chains) && seen.insert((next.clone(), chains, cost));
             if is_new && chains {
                 to.inspect(|&to| self.carry_on(&next, to, false, seen));
             }
         }
     }
 
-    fn steps(&self, cells: &[char]) -> BTreeSet<Vec<char>> {
-        let of_piece = |from| {
+    /// Each position that is one step on, with the least that it costs to get there.
+    fn steps(&self, cells: &[char]) -> BTreeMap<Vec<char>, usize> {
+        let mut steps = BTreeMap::new();
+        for from in (0..cells.len()).filter(|&at| cells[at].is_alphabetic()) {
             let mut seen = BTreeSet::new();
             self.carry_on(cells, from, true, &mut seen);
-            seen
-        };
-        (0..cells.len())
-            .filter(|&at| cells[at].is_alphabetic())
-            .flat_map(of_piece)
-            .map(|(next, _)| next)
-            .filter(|next| next != cells)
-            .collect()
+            for (next, _, cost) in seen.into_iter().filter(|step| step.0 != cells) {
+                steps.entry(next).and_modify(|least| *least = cost.min(*least)).or_insert(cost);
+            }
+        }
+        steps
     }
 
     pub fn solve(&self) -> Answer {
         let is_goal = |cells: &[char]| {
             cells.iter().zip(&self.goal).all(|(cell, goal)| cell == goal || *goal == '?')
         };
-        let mut answer = Answer::default();
-        let mut seen = BTreeSet::new();
-        let mut layer = BTreeMap::from([(self.start.clone(), 1u128)]);
-        while !layer.is_empty() {
-            seen.extend(layer.keys().cloned());
-            if answer.minimum.is_none() {
-                answer.routes = layer
-                    .iter()
-                    .filter(|(cells, _)| is_goal(cells))
-                    .map(|(_, routes)| routes)
-                    .sum();
-                answer.minimum = (answer.routes > 0).then_some(answer.layers.len());
+        let (mut answer, mut seen) = (Answer::default(), BTreeSet::new());
+        // The routes to each position at each length.
+        let mut waiting = BTreeMap::from([((0, self.start.clone()), 1u128)]);
+        while let Some(((length, cells), routes)) = waiting.pop_first() {
+            if !seen.insert(cells.clone()) {
+                continue;
             }
-            answer.layers.push(layer.len());
-            let mut next_layer = BTreeMap::new();
-            for (cells, routes) in layer {
-                let steps = self.steps(&cells);
-                answer.dead_ends += usize::from(steps.is_empty() && !is_goal(&cells));
-                steps
-                    .into_iter()
-                    .filter(|next| !seen.contains(next))
-                    .for_each(|next| *next_layer.entry(next).or_insert(0) += routes);
+            answer.layers.resize(length + 1, 0);
+            answer.layers[length] += 1;
+            if is_goal(&cells) && *answer.minimum.get_or_insert(length) == length {
+                answer.routes += routes;
             }
-            layer = next_layer;
+            let steps = self.steps(&cells);
+            answer.dead_ends += usize::from(steps.is_empty() && !is_goal(&cells));
+            for (next, cost) in steps {
+                *waiting.entry((length + cost, next)).or_insert(0) += routes;
+            }
         }
         answer
     }

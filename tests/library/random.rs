@@ -41,7 +41,8 @@ fn pictures(size: usize, symbols: &'static str) -> impl Strategy<Value = (Vec<ch
 }
 
 fn on_board(width: usize, height: usize, symbols: &'static str) -> impl Strategy<Value = Naive> {
-    let count = prop::sample::select(vec!["moves", "moves", "moves", "plays", "turns"]);
+    let count = prop::sample::select(vec!["moves", "moves", "moves", "plays", "turns", "cost"]);
+    let cost = prop::collection::vec(1..10usize, 4);
     let reach = prop::sample::select(vec![
         (1, 1),
         (1, 1),
@@ -61,12 +62,13 @@ fn on_board(width: usize, height: usize, symbols: &'static str) -> impl Strategy
         vec!["own", "other"],
         vec!["other", "empty"],
     ]);
-    (pictures(width * height, symbols), count, reach, over, any::<bool>()).prop_map(
-        move |((start, goal), count, (slide, jump), over, backward)| Naive {
+    (pictures(width * height, symbols), count, cost, reach, over, any::<bool>()).prop_map(
+        move |((start, goal), count, cost, (slide, jump), over, backward)| Naive {
             width,
             start,
             goal,
             count,
+            cost,
             slide,
             jump,
             over,
@@ -95,8 +97,24 @@ pub fn puzzles() -> impl Strategy<Value = Naive> {
         row("FT_"),
         row("FFTT__GU#"),
         row("FT_G").prop_map(|board| Naive { ring: true, ..board }),
+        // So small a ring has two ways round between the same stones.
+        (3..6usize).prop_flat_map(|width| on_board(width, 1, "FT_")).prop_map(|board| Naive {
+            ring: true,
+            backward: true,
+            count: "cost",
+            ..board
+        }),
         row("FT_").prop_map(|board| Naive { banks: true, goal: vec!['_'; board.width], ..board }),
         row("FGTU_").prop_flat_map(with_lines),
+        // Parity needs pieces that all differ, sliding round a square with a tail.
+        Just(Vec::from_iter("FGTU_".chars())).prop_shuffle().prop_map(|goal| Naive {
+            width: 5,
+            start: "FGTU_".chars().collect(),
+            goal,
+            count: "moves",
+            lines: Some(vec![[1, 2], [2, 3], [3, 4], [4, 1], [4, 5]]),
+            ..Naive::default()
+        }),
         on_board(3, 2, "FGTU#"),
         on_board(2, 2, "GU"),
         on_board(4, 2, "FT_#"),
