@@ -239,4 +239,8 @@ fn draw_saves_each_form_and_writes_over_nothing() {
         let (status, said) = draw(&[arguments[0], "--out", arguments[1]]);
         assert!(status == 2 && said.contains(cause), "{said}");
     }
+    let huge = folder.path().join("huge.csv");
+    assert!(
+        refusal(&["draw", "1000", "--out", huge.to_str().unwrap()]).contains("limit is 128 MiB")
+    );
 }

@@ -9,9 +9,9 @@ pub struct Limits {
     /// The most positions to visit [default: 200 million]
     #[arg(long, value_name = "N")]
     max_positions: Option<usize>,
-    /// The most memory for the search, in MiB [default: 1024]
-    #[arg(long, value_name = "MIB")]
-    max_memory: Option<usize>,
+    /// The most memory for the search, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 1024)]
+    pub max_memory: usize,
 }
 
 impl Limits {
@@ -26,10 +26,7 @@ impl Limits {
         if let Some(positions) = self.max_positions {
             budget = budget.positions(positions);
         }
-        if let Some(mebibytes) = self.max_memory {
-            budget = budget.bytes(mebibytes.saturating_mul(1 << 20));
-        }
-        let result = search(&budget);
+        let result = search(&budget.bytes(self.max_memory.saturating_mul(1 << 20)));
         spinner.finish_and_clear();
         result
     }

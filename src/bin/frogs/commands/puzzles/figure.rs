@@ -25,14 +25,30 @@ pub enum Figure {
     Census,
 }
 
-/// The file's ending says which form is wanted.
-pub fn save(puzzle: &Puzzle, figure: Option<Figure>, path: &Path, budget: &Budget) -> Result<()> {
+/// The file's ending says which form is wanted. It may fill a share of `memory`, which is in MiB.
+pub fn save(
+    puzzle: &Puzzle,
+    figure: Option<Figure>,
+    path: &Path,
+    budget: &Budget,
+    memory: usize,
+) -> Result<()> {
     ensure!(
         path.symlink_metadata().is_err(),
         "{} exists already. Remove it, or choose another name.",
         path.display()
     );
     let route = || puzzle.solve_within(budget).into_route();
+    let has_room_for = |positions: usize| {
+        let (size, most) =
+            (positions.saturating_mul(puzzle.start().to_string().len()) >> 20, memory / 8);
+        ensure!(
+            size <= most,
+            "The positions in this file would take {size} MiB. The limit is {most} MiB, an eighth of --max-memory. \
+             For the moves alone, use `frogs solve`."
+        );
+        Ok(())
+    };
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let text = match (&ending[..], figure) {
         ("svg", None | Some(Figure::Puzzle)) => puzzle.picture().to_svg(),
@@ -41,20 +57,20 @@ pub fn save(puzzle: &Puzzle, figure: Option<Figure>, path: &Path, budget: &Budge
         ("svg", Some(Figure::Explanation)) => puzzle.explain_within(budget).picture().to_svg(),
         ("svg", Some(Figure::Graph)) => puzzle.graph_within(budget)?.picture().to_svg(),
         ("svg", Some(Figure::Census)) => puzzle.census_within(budget).picture().to_svg(),
-        ("dot" | "gv", None | Some(Figure::Graph)) => puzzle.graph_within(budget)?.to_dot(),
+        ("dot" | "gv", None | Some(Figure::Graph)) => {
+            let graph = puzzle.graph_within(budget)?;
+            has_room_for(graph.positions().len())?;
+            graph.to_dot()
+        }
         ("csv", None | Some(Figure::Solution)) => {
             let (route, mut table) =
                 (route()?, Table::new(["move", "from", "to", "kind", "position after"]));
-            for ((step, position), number) in
+            has_room_for(route.moves().len())?;
+            for ((step, after), number) in
                 route.moves().iter().zip(&route.positions()[1..]).zip(1..)
             {
-                table.row((
-                    number,
-                    step.from(),
-                    step.to(),
-                    step.kind(),
-                    position.to_string().replace('\n', "/"),
-                ));
+                let after = after.to_string().replace('\n', "/");
+                table.row((number, step.from(), step.to(), step.kind(), after));
             }
             table.to_csv()
         }

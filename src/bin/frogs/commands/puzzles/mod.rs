@@ -124,7 +124,9 @@ impl Command {
             }),
             Self::Draw { puzzle, figure, out, limits } => {
                 let puzzle = read_puzzle(&puzzle)?;
-                limits.apply(|budget| figure::save(&puzzle, figure, &out, budget))?;
+                limits.apply(|budget| {
+                    figure::save(&puzzle, figure, &out, budget, limits.max_memory)
+                })?;
                 report::ignore_closed_pipe(writeln!(
                     std::io::stdout(),
                     "{puzzle}\n\nSaved as {}.",
