@@ -38,11 +38,23 @@ impl<'a> Latex<'a> {
     /// MathML, if this build can make it, or why there is none.
     #[cfg(feature = "sheets")]
     pub fn typeset(&self) -> Result<Option<String>, String> {
-        use math_core::{LatexToMathML, MathCoreConfig, MathDisplay::*};
-        let display = if self.whole.starts_with("$$") { Block } else { Inline };
-        let converter = LatexToMathML::new(MathCoreConfig::default()).expect("it has no macros");
-        let converted = converter.convert_with_local_state(self.inside, display);
-        converted.map(|it| Some(it.mathml.replace('\n', " "))).map_err(|error| error.to_string())
+        const MAX_LENGTH: usize = 5_000;
+        const MAX_SIGNS: usize = 300;
+        // Any of these may open a level, and math-core has no limit on its depth.
+        let may_nest = |c: &char| "\\{".contains(*c) || !(c.is_ascii() || c.is_alphanumeric());
+        let letters = self.inside.chars();
+        if letters.clone().count() > MAX_LENGTH || letters.filter(may_nest).count() > MAX_SIGNS {
+            return Err(format!(
+                "It is over the limit of {MAX_SIGNS} commands and braces, or {MAX_LENGTH} characters."
+            ));
+        }
+        let convert = || mathml(self.inside, self.whole.starts_with("$$")).map(Some);
+        // A level takes much stack in a build that is not optimised. A browser has no threads, and needs none.
+        let roomy = std::thread::Builder::new().stack_size(MAX_SIGNS << 17);
+        std::thread::scope(|scope| match roomy.spawn_scoped(scope, convert) {
+            Ok(thread) => thread.join().unwrap_or_else(|_| Err("It cannot be read.".into())),
+            Err(_) => convert(),
+        })
     }
 
     #[cfg(not(feature = "sheets"))]
@@ -50,4 +62,31 @@ impl<'a> Latex<'a> {
         let _ = self.inside;
         Ok(None)
     }
+}
+
+/// MathML on one line, in which all of the author's text is text.
+#[cfg(feature = "sheets")]
+fn mathml(latex: &str, is_block: bool) -> Result<String, String> {
+    use math_core::{Indentation, LatexToMathML, MathCoreConfig, MathDisplay::*, PrettyPrint};
+    let (pretty_print, indentation) = (PrettyPrint::Always, Indentation::Spaces(0));
+    let config = MathCoreConfig { pretty_print, indentation, ..Default::default() };
+    let converter = LatexToMathML::new(config).expect("it has no macros");
+    let converted =
+        converter.convert_with_local_state(latex, if is_block { Block } else { Inline });
+    // math-core escapes a single sign, but not the name of an operator. Each has a line to itself here.
+    let is_sign = |text: &str| text.starts_with('&') && text.contains(';') && !text.contains('<');
+    let escaped = |line: &str| match line.strip_suffix("</mo>").and_then(|it| it.split_once('>')) {
+        Some((tag, text)) if !is_sign(text) => format!("{tag}>{}</mo>", escape(text)),
+        _ => line.to_string(),
+    };
+    let mathml = converted.map_err(|error| error.to_string())?.mathml;
+    let mathml = String::from_iter(mathml.lines().map(escaped));
+    let is_harmless = |node: roxmltree::Node| {
+        let is_leaf = ["mi", "mn", "mo"].contains(&node.tag_name().name());
+        !(is_leaf && node.children().any(|child| !child.is_text()))
+            && node.attribute("href").is_none_or(|address| address.starts_with('#'))
+    };
+    let is_sound =
+        roxmltree::Document::parse(&mathml).is_ok_and(|it| it.descendants().all(is_harmless));
+    is_sound.then_some(mathml).ok_or("It would put markup on the page.".into())
 }

@@ -11,6 +11,7 @@ use crate::puzzle::Format;
 use crate::text::{self, list};
 
 const MAX_POINTS: f64 = 1000.0;
+const MAX_LINES: usize = 40;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -218,6 +219,9 @@ impl Spec {
         use Kind::{Choice, Formula, HowMany, Lost, Mistake, Route, Score, Table};
         if !(0.0..=MAX_POINTS).contains(&self.worth()) {
             return Err(Error::input(format!("`points` is a number from 0 to {MAX_POINTS}.")));
+        }
+        if self.lines > Some(MAX_LINES) {
+            return Err(Error::input(format!("`lines` is a number from 0 to {MAX_LINES}.")));
         }
         let keys: [(&str, bool, &[Kind]); 17] = [
             ("of", self.of.is_some(), &[HowMany, Table, Formula]),
