@@ -1,8 +1,10 @@
 //! The referee of a learner's score.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
+use std::sync::OnceLock;
 
+use indexmap::IndexSet;
 use num_traits::{Signed, ToPrimitive, Zero};
 
 use crate::error::{Error, ErrorKind, Result};
@@ -10,9 +12,9 @@ use crate::notation::{Number, whole};
 use crate::proof::Finding;
 use crate::proof::report::{Block, plainly, signed, written};
 use crate::proof::score::patterns::{self, patterns, patterns_at_every_size};
-use crate::proof::score::{Ingredient, find_score, goal_of, remainder};
+use crate::proof::score::{Ingredient, TypedScore, Work, find_score, goal_of, remainder};
 use crate::puzzle::{Move, Position, Puzzle, Route, Unit};
-use crate::search::{Budget, Status};
+use crate::search::{Budget, Solution, Status};
 use crate::text::{commas, counted, word};
 
 /// The most positions in which every move is tried.
@@ -80,6 +82,70 @@ pub(crate) fn best_score(puzzle: &Puzzle, enough: Option<usize>) -> Option<Findi
     if Finding::strength(&better) > proved { better } else { local }
 }
 
+/// A puzzle, and the searches that all its scores share. Each is made when it is first needed.
+pub(crate) struct Scoring {
+    puzzle: Puzzle,
+    reachable: OnceLock<Option<Reachable>>,
+    solution: OnceLock<Solution>,
+}
+
+struct Reachable {
+    positions: Vec<Position>,
+    /// Each move, between the numbers of two positions.
+    moves: Vec<(usize, Move, usize)>,
+}
+
+impl Scoring {
+    pub fn new(puzzle: &Puzzle) -> Result<Self> {
+        let puzzle = puzzle.edit().count(Unit::Moves).build()?;
+        Ok(Self { puzzle, reachable: OnceLock::new(), solution: OnceLock::new() })
+    }
+
+    pub fn score(&self, formula: &str) -> Result<Score> {
+        let typed = TypedScore::read(&self.puzzle, formula)?;
+        let (modulus, ingredients) = (typed.modulus.as_ref(), typed.ingredients());
+        self.referee(Entry { value: &|position| typed.value(position), modulus, ingredients })
+    }
+
+    pub(super) fn referee(&self, entry: Entry) -> Result<Score> {
+        let goal = goal_of(&self.puzzle)?;
+        let start = remainder((entry.value)(&self.puzzle.start())?, entry.modulus);
+        let goal = remainder((entry.value)(&goal)?, entry.modulus);
+        let total = remainder(&goal - &start, entry.modulus);
+        let toward = whole(if total.is_negative() { -1 } else { 1 });
+        let opening = say!(
+            "score-ends",
+            "The score is {start} at the start and {goal} at the goal.",
+            start = plainly(&start),
+            goal = plainly(&goal)
+        );
+        Referee { scoring: self, entry, total, toward, work: Work::default() }.score(opening)
+    }
+
+    /// `None` if there are too many positions.
+    fn reachable(&self) -> Option<&Reachable> {
+        let search = || {
+            let graph =
+                self.puzzle.graph_within(&Budget::default().positions(MAX_POSITIONS)).ok()?;
+            let (table, positions) = (self.puzzle.move_table(), graph.positions());
+            let numbers: &HashMap<_, _> = &positions.iter().map(Position::cells).zip(0..).collect();
+            let moves =
+                positions.iter().map(Position::cells).enumerate().flat_map(|(from, cells)| {
+                    table
+                        .moves(cells)
+                        .map(move |step| (from, step, numbers[&*table.after(cells, step)]))
+                });
+            Some(Reachable { moves: moves.collect(), positions: positions.to_vec() })
+        };
+        self.reachable.get_or_init(search).as_ref()
+    }
+
+    fn solution(&self) -> &Solution {
+        let budget = Budget::default().positions(10 * MAX_POSITIONS);
+        self.solution.get_or_init(|| self.puzzle.solve_within(&budget))
+    }
+}
+
 /// A score, and what is known of how it is made.
 pub(super) struct Entry<'a> {
     pub value: &'a dyn Fn(&Position) -> Result<Number>,
@@ -96,12 +162,12 @@ struct Changes {
     by_sort: BTreeMap<String, [Number; 2]>,
     /// The first move that gains most toward the goal, and that gain.
     steepest: Option<(Route, Number)>,
-    /// The greatest number that goes into every change.
+    /// The greatest number that goes into every change, or else one that goes into the total too.
     divisor: Number,
 }
 
 impl Changes {
-    fn add(&mut self, before: &Position, step: Move, by: Number, toward: &Number) {
+    fn add(&mut self, before: &Position, step: Move, by: Number, referee: &Referee) -> Result<()> {
         let table = before.puzzle().move_table();
         let is_forward = table.is_forward(before.cells()[step.from()], table.hop(step));
         let way = if is_forward { "" } else { " backward" };
@@ -110,14 +176,17 @@ impl Changes {
         let sort = say!("sort-of-move", "{who} {kind}s{way}", who, kind = step.kind(), is_forward);
         let [least, most] = self.by_sort.entry(sort).or_insert([by.clone(), by.clone()]);
         (*least, *most) = (by.clone().min(least.clone()), by.clone().max(most.clone()));
-        let gain = &by * toward;
+        let gain = &by * &referee.toward;
         if self.steepest.as_ref().is_none_or(|(_, most)| gain > *most) {
             self.steepest = Some((Route::of(before.clone(), [step]), gain));
         }
-        let mut rest = by.abs();
-        while !rest.is_zero() {
-            (self.divisor, rest) = (rest.clone(), &self.divisor % rest);
+        if !by.is_zero()
+            && (self.divisor.is_zero() || !(&referee.total / &self.divisor).is_integer())
+        {
+            referee.work.add(2, [&self.divisor, &referee.total])?;
+            self.divisor = by.abs() / (&self.divisor / &by).denom();
         }
+        Ok(())
     }
 
     fn step(&self) -> Number {
@@ -141,37 +210,22 @@ impl Changes {
 }
 
 struct Referee<'a> {
-    puzzle: Puzzle,
+    scoring: &'a Scoring,
     entry: Entry<'a>,
     /// The change from the start to the goal.
     total: Number,
     /// 1 if the score must rise, and −1 if it must fall.
     toward: Number,
-}
-
-pub(super) fn referee(puzzle: &Puzzle, entry: Entry) -> Result<Score> {
-    let puzzle = puzzle.edit().count(Unit::Moves).build()?;
-    let goal = goal_of(&puzzle)?;
-    let start = remainder((entry.value)(&puzzle.start())?, entry.modulus);
-    let goal = remainder((entry.value)(&goal)?, entry.modulus);
-    let total = remainder(&goal - &start, entry.modulus);
-    let toward = whole(if total.is_negative() { -1 } else { 1 });
-    let opening = say!(
-        "score-ends",
-        "The score is {start} at the start and {goal} at the goal.",
-        start = plainly(&start),
-        goal = plainly(&goal)
-    );
-    Referee { puzzle, entry, total, toward }.score(opening)
+    work: Work,
 }
 
 impl Referee<'_> {
     fn score(&self, opening: String) -> Result<Score> {
-        let ingredients = self.entry.ingredients.as_deref();
-        let local = ingredients.and_then(|counts| patterns(&self.puzzle, counts));
-        let (changes, tried) = match (self.reachable()?, &local) {
-            (Some((changes, positions)), _) => (changes, Some(positions)),
-            (None, Some(moves)) => (self.changes(&self.measured(moves)?), None),
+        let (puzzle, ingredients) = (&self.scoring.puzzle, self.entry.ingredients.as_deref());
+        let local = ingredients.and_then(|counts| patterns(puzzle, counts));
+        let (changes, tried) = match (self.scoring.reachable(), &local) {
+            (Some(all), _) => (self.in_play(all)?, Some(all.positions.len())),
+            (None, Some(moves)) => (self.changes(&self.measured(moves)?)?, None),
             (None, None) => {
                 let limit = commas(MAX_POSITIONS);
                 let why = say!(
@@ -184,7 +238,7 @@ impl Referee<'_> {
         };
         let (bound, conclusion) = self.conclusion(&changes);
         let mut blocks = vec![Block::Text(opening), changes.table(), Block::Text(conclusion)];
-        let solution = self.puzzle.solve_within(&Budget::default().positions(10 * MAX_POSITIONS));
+        let solution = self.scoring.solution();
         let is_sharp = bound.zip(solution.lower_bound()).and_then(|(bound, proved)| {
             (solution.status() == Status::Solved || proved > bound).then_some(proved == bound)
         });
@@ -214,46 +268,56 @@ impl Referee<'_> {
                 self.entry.modulus.is_some() || solution.status() == Status::Impossible;
             blocks.extend(self.steepest(&changes, wants_invariant)?);
         }
-        let general = ingredients.and_then(|counts| patterns_at_every_size(&self.puzzle, counts));
+        let general = ingredients.and_then(|counts| patterns_at_every_size(puzzle, counts));
         let (is_general, grounds) = self.grounds(&changes, tried, [general, local])?;
         blocks.extend(grounds);
         Ok(Score { bound, is_sharp, is_general, blocks })
     }
 
-    /// Every move that can be reached, and the number of positions, unless there are too many.
-    fn reachable(&self) -> Result<Option<(Changes, usize)>> {
-        let Ok(graph) = self.puzzle.graph_within(&Budget::default().positions(MAX_POSITIONS))
-        else {
-            return Ok(None);
-        };
-        let (mut values, mut changes) = (HashMap::new(), Changes::default());
-        for position in graph.positions() {
-            values.insert(position.cells(), (self.entry.value)(position)?);
-        }
-        let table = self.puzzle.move_table();
-        for before in graph.positions() {
-            for step in table.moves(before.cells()) {
-                let by = &values[&*table.after(before.cells(), step)] - &values[before.cells()];
-                changes.add(before, step, remainder(by, self.entry.modulus), &self.toward);
+    /// What every move that can be reached does.
+    fn in_play(&self, Reachable { positions, moves }: &Reachable) -> Result<Changes> {
+        // Many positions share a value, and like moves between the same values are worked out once.
+        let (mut values, mut seen, mut changes) =
+            (IndexSet::new(), HashSet::new(), Changes::default());
+        let index = |position| Ok(values.insert_full((self.entry.value)(position)?.into_raw()).0);
+        let indices = positions.iter().map(index).collect::<Result<Vec<_>>>()?;
+        let values =
+            Vec::from_iter(values.into_iter().map(|(top, bottom)| Number::new_raw(top, bottom)));
+        let table = self.scoring.puzzle.move_table();
+        for &(from, step, to) in moves {
+            let (piece, ends) =
+                (positions[from].cells()[step.from()], [indices[from], indices[to]]);
+            if seen.insert((piece, step.kind(), table.is_forward(piece, table.hop(step)), ends)) {
+                changes.add(
+                    &positions[from],
+                    step,
+                    self.change(ends.map(|at| &values[at]))?,
+                    self,
+                )?;
             }
         }
-        Ok(Some((changes, graph.positions().len())))
+        Ok(changes)
+    }
+
+    /// The work that is counted includes what is then done with the change.
+    fn change(&self, [before, after]: [&Number; 2]) -> Result<Number> {
+        self.work.add(4, [before, after])?;
+        Ok(remainder(after - before, self.entry.modulus))
     }
 
     fn measured<'m>(&self, moves: &'m [Route]) -> Result<Vec<(&'m Route, Number)>> {
         let value = self.entry.value;
-        let measure = |one: &'m Route| {
-            Ok((one, remainder(value(one.last())? - value(&one.start())?, self.entry.modulus)))
-        };
+        let measure =
+            |one: &'m Route| Ok((one, self.change([&value(&one.start())?, &value(one.last())?])?));
         moves.iter().map(measure).collect()
     }
 
-    fn changes(&self, moves: &[(&Route, Number)]) -> Changes {
+    fn changes(&self, moves: &[(&Route, Number)]) -> Result<Changes> {
         let mut changes = Changes::default();
         for (one, by) in moves {
-            changes.add(&one.start(), one.moves()[0], by.clone(), &self.toward);
+            changes.add(&one.start(), one.moves()[0], by.clone(), self)?;
         }
-        changes
+        Ok(changes)
     }
 
     /// "rise" and "raises", or "fall" and "lowers".
@@ -345,7 +409,7 @@ impl Referee<'_> {
         ];
         for (index, moves) in candidates.iter().enumerate() {
             let moves = self.measured(moves.as_deref().unwrap_or_default())?;
-            let theirs = self.changes(&moves);
+            let theirs = self.changes(&moves)?;
             let agrees = theirs.step() == changes.step()
                 && self.conclusion(&theirs) == self.conclusion(changes);
             let ingredients = self.entry.ingredients.as_deref().unwrap_or_default();

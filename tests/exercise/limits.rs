@@ -4,6 +4,24 @@ use frogs::exercise::Exercise;
 
 use crate::{ask, has, shipped};
 
+fn with_latex(formula: &str) -> Exercise {
+    let question = format!("[[question]]\nkind = 'free'\nprompt = '${formula}$'");
+    Exercise::from_toml(&format!("latex = true\npuzzle = 1\n{question}")).unwrap()
+}
+
+#[test]
+fn latex_is_typeset_at_its_deepest_and_lets_no_markup_through() {
+    for (formula, part) in [
+        (&(r"\sqrt".repeat(300) + " x")[..], "<msqrt><mi>x</mi></msqrt>"),
+        (r"\operatorname{<b>x</b>}", ">&lt;b&gt;x&lt;/b&gt;</mo>"),
+        (r"\operatorname*{R\&D</mo><mo>}", ">R&amp;D&lt;/mo&gt;&lt;mo&gt;</mo>"),
+        (r"\operatorname{\&x;}", "&#36;&#92;operatorname"),
+        ("a < b", "<mo>&lt;</mo>"),
+    ] {
+        has(with_latex(formula).question(1).unwrap().answer("").html(), part);
+    }
+}
+
 #[test]
 fn the_manual_states_the_limits_that_are_enforced() {
     let manual = include_str!("../../book/src/reference/limits.md");
@@ -17,6 +35,9 @@ fn the_manual_states_the_limits_that_are_enforced() {
         ("100", read(route.repeat(101))),
         ("30", read(format!("[[question]]\nkind = 'table'\nrows = {:?}", [1; 31]))),
         ("1,000", read(format!("{route}[variants]\nfrogs = [1, 40]\ntoads = [1, 40]"))),
+        ("40", read(format!("{route}lines = 41"))),
+        ("300", with_latex(&"{".repeat(400)).warnings().concat()),
+        ("300", with_latex(&r"\sqrt".repeat(400)).warnings().concat()),
         ("200", starter.variants(usize::MAX, 1).unwrap_err().to_string()),
         ("500", formula.answer("(".repeat(100_000)).to_string()),
         ("32", formula.answer("(".repeat(40)).to_string()),
@@ -34,4 +55,7 @@ fn the_manual_states_the_limits_that_are_enforced() {
 fn a_formula_cannot_build_a_huge_number_from_small_powers() {
     let formula = ask("1", "kind = 'formula'; of = 'moves'").unwrap();
     has(formula.answer(["2^2000/3^2000"; 30].join("*")), "too large to work out");
+    let score = ask("3", "kind = 'score'").unwrap();
+    has(score.answer("(pairs + 2)^500 / (travel + 3)^500"), "too much arithmetic");
+    has(score.answer("2^pairs + 10^travel"), "It proves a bound");
 }

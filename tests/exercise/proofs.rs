@@ -38,6 +38,13 @@ fn on_an_impossible_puzzle_a_score_must_prove_that() {
 }
 
 #[test]
+fn pairs_from_a_mixed_start_is_the_count_that_the_manual_gives() {
+    let row = |goal| frogs::Puzzle::builder("FTF_").goals(&[goal]).backward(true).build().unwrap();
+    has(row("F_FT").score("pairs").unwrap(), "0 at the start and −1 at the goal");
+    has(row("TF_F").score("pairs").unwrap(), "0 at the start and 1 at the goal");
+}
+
+#[test]
 fn a_question_that_nobody_could_answer_is_refused_with_its_mend() {
     has(ask("3", "kind = 'score'; bound = 16").unwrap_err(), "a solution of 15 moves");
     has(ask("3", "kind = 'score'; formula = 'pairs'").unwrap_err(), "`formula` falls short");

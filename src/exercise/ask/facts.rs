@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use crate::api::{Score, Scoring};
 use crate::error::{Error, Result};
 use crate::notation::{Formula, Number, whole};
 use crate::puzzle::{Puzzle, Route, Unit};
@@ -80,6 +81,7 @@ struct Known {
     graph: OnceLock<Result<Graph>>,
     routes: OnceLock<Result<Vec<Route>>>,
     is_small: OnceLock<bool>,
+    scoring: OnceLock<Result<Scoring>>,
 }
 
 fn too_large(error: Error) -> Error {
@@ -88,8 +90,8 @@ fn too_large(error: Error) -> Error {
 
 impl Facts {
     pub fn new(puzzle: Puzzle) -> Self {
-        let (solution, graph, routes, is_small) = Default::default();
-        Self(Arc::new(Known { puzzle, solution, graph, routes, is_small }))
+        let (solution, graph, routes, is_small, scoring) = Default::default();
+        Self(Arc::new(Known { puzzle, solution, graph, routes, is_small, scoring }))
     }
 
     /// The facts that are `known` about a puzzle, or new ones, which join them.
@@ -149,6 +151,12 @@ impl Facts {
     pub fn graph(&self) -> Result<&Graph> {
         let visit = || self.puzzle().graph_within(&budget()).map_err(too_large);
         self.0.graph.get_or_init(visit).as_ref().map_err(Error::clone)
+    }
+
+    /// Like [`Puzzle::score`], but a whole class's scores share their searches.
+    pub fn score(&self, formula: &str) -> Result<Score> {
+        let scoring = self.0.scoring.get_or_init(|| Scoring::new(self.puzzle()));
+        scoring.as_ref().map_err(Error::clone)?.score(formula)
     }
 
     fn shortest_routes(&self) -> Result<&Vec<Route>> {

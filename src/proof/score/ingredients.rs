@@ -7,7 +7,7 @@ use crate::puzzle::EMPTY;
 use crate::puzzle::{Cell, Direction, Piece, Puzzle};
 
 /// Something to count in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Ingredient {
     Travel,
     Pairs,
@@ -99,9 +99,13 @@ impl Ingredient {
         };
         match self {
             Self::Travel => "the stones that all the pieces have gone forward".to_string(),
-            Self::Pairs => {
+            Self::Pairs if puzzle.start_cells().iter().filter(|&&it| it != EMPTY).is_sorted() => {
                 "the pairs of unlike pieces whose order is not as at the start".to_string()
             }
+            Self::Pairs => format!(
+                "the pairs of unlike pieces that do not stand in the order {}, less the number of those at the start",
+                Vec::from_iter(puzzle.pieces().iter().map(Piece::symbol)).join(", ")
+            ),
             Self::Odd(a) => format!("the odd stones that hold {}", one(a)),
             Self::Order(a, b) => {
                 format!("the ways to pick {} and, anywhere to its right, {}", one(a), one(b))

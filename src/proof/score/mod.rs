@@ -9,7 +9,7 @@ mod typed;
 #[cfg(not(playground))]
 pub(crate) use finder::find_score;
 pub(crate) use ingredients::Ingredient;
-pub(crate) use typed::{TypedScore, goal_of, remainder};
+pub(crate) use typed::{TypedScore, Work, goal_of, remainder};
 
 /// The Playground has no solver for linear programs, so no score is found there.
 #[cfg(playground)]

@@ -1,15 +1,44 @@
 //! A score as a learner types it.
 
+use std::cell::{Cell, RefCell};
+use std::collections::hash_map::{Entry, HashMap};
+
+use indexmap::IndexSet;
+
 use super::ingredients::Ingredient;
 use crate::error::{Error, Result};
 use crate::notation::{Formula, Number, whole};
 use crate::puzzle::{Position, Puzzle};
+
+/// The most binary digits that go through the arithmetic of one score, over all positions.
+const MAX_WORK: u64 = 20_000_000;
+
+/// A count of the arithmetic done so far.
+#[derive(Default)]
+pub(crate) struct Work(Cell<u64>);
+
+impl Work {
+    /// Counts some operations on two numbers. Short numbers count as longer, and long ones for more than their length.
+    pub fn add(&self, operations: u64, numbers: [&Number; 2]) -> Result<()> {
+        let bits: u64 = numbers.iter().map(|it| it.numer().bits() + it.denom().bits()).sum();
+        self.0.set(self.0.get() + operations * (bits + 8) * (1 + bits / 512));
+        (self.0.get() <= MAX_WORK).then_some(()).ok_or_else(|| {
+            Error::input(say!(
+                "score-too-much",
+                "It takes too much arithmetic to try in every position. Use a shorter formula, with smaller numbers and powers."
+            ))
+        })
+    }
+}
 
 /// A formula in the named counts, perhaps with `mod k` after it.
 pub(crate) struct TypedScore {
     formula: Formula,
     counts: Vec<(String, Ingredient)>,
     pub modulus: Option<Number>,
+    /// Its value for each list of counts that has been met.
+    known: RefCell<HashMap<Vec<i64>, Number>>,
+    work: Work,
 }
 
 impl TypedScore {
@@ -45,29 +74,39 @@ impl TypedScore {
         };
         let formula = Formula::parse(formula, &Ingredient::NAMES)?;
         let count = |name: &str| Ok((name.to_string(), Ingredient::called(puzzle, name)?));
-        let counts = formula.names().into_iter().map(count).collect::<Result<_>>()?;
-        Ok(Self { formula, counts, modulus: modulus.map(whole) })
+        let names = IndexSet::<&str>::from_iter(formula.names());
+        let counts = names.into_iter().map(count).collect::<Result<_>>()?;
+        let (known, work) = Default::default();
+        Ok(Self { formula, counts, modulus: modulus.map(whole), known, work })
     }
 
     /// Its value, before any `mod`.
     pub fn value(&self, position: &Position) -> Result<Number> {
-        self.formula.value(&|name| {
-            let named = self.counts.iter().find(|(known, _)| known == name);
-            Ok(whole(
-                named.map_or(0, |(_, count)| count.value(position.puzzle(), position.cells())),
-            ))
+        let count = |(_, count): &(_, Ingredient)| count.value(position.puzzle(), position.cells());
+        Ok(match self.known.borrow_mut().entry(self.counts.iter().map(count).collect()) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => {
+                let value = self.worked_out(&self.formula, new.key())?;
+                new.insert(value).clone()
+            }
         })
+    }
+
+    /// The value of a part of the formula, one counted operation at a time.
+    fn worked_out(&self, part: &Formula, counts: &[i64]) -> Result<Number> {
+        let named = |name: &str| {
+            Ok(whole(self.counts.iter().position(|it| it.0 == name).map_or(0, |at| counts[at])))
+        };
+        let Formula::Operation(sign, sides) = part else { return part.value(&named) };
+        let (a, b) = (self.worked_out(&sides[0], counts)?, self.worked_out(&sides[1], counts)?);
+        self.work.add(1, [&a, &b])?;
+        Formula::Operation(*sign, [a, b].map(Formula::Number).into()).value(&named)
     }
 
     /// Its counts, each once, if it only adds up multiples of them.
     pub fn ingredients(&self) -> Option<Vec<Ingredient>> {
-        let mut all = Vec::new();
-        for &(_, count) in &self.counts {
-            if !all.contains(&count) {
-                all.push(count);
-            }
-        }
-        self.formula.is_linear().then_some(all)
+        let all = IndexSet::<_>::from_iter(self.counts.iter().map(|&(_, count)| count));
+        self.formula.is_linear().then(|| Vec::from_iter(all))
     }
 }
 
