@@ -11,4 +11,4 @@ mod solve;
 pub use explanation::Explanation;
 pub use heuristic::Heuristic;
 pub use score::Score;
-pub(crate) use score::best_score;
+pub(crate) use score::{Scoring, best_score};

@@ -1,11 +1,10 @@
 //! The arguments about a puzzle.
 
 use super::explanation::{Explanation, explain};
-use super::score::{Entry, Score, referee};
+use super::score::{Entry, Score, Scoring};
 use crate::error::{Error, ErrorKind, Result};
 use crate::notation::whole;
 use crate::proof::cards::{self, Card};
-use crate::proof::score::TypedScore;
 use crate::proof::{self, Argument, Counting, Strings, Trial};
 use crate::puzzle::{Move, Position, Puzzle, Route};
 use crate::search::{Budget, Status};
@@ -31,9 +30,7 @@ impl Puzzle {
     ///
     /// With `mod k` at its end, the claim is that no move changes the remainder.
     pub fn score(&self, formula: &str) -> Result<Score> {
-        let typed = TypedScore::read(self, formula)?;
-        let (modulus, ingredients) = (typed.modulus.as_ref(), typed.ingredients());
-        referee(self, Entry { value: &|position| typed.value(position), modulus, ingredients })
+        Scoring::new(self)?.score(formula)
     }
 
     /// Like [`score`](Self::score), for any whole number that you work out from a position.
@@ -47,7 +44,7 @@ impl Puzzle {
         let too_large =
             |_| Error::input("The score is too large. If it can fall below 0, count in `i64`.");
         let value = |position: &Position| score(position).try_into().map(whole).map_err(too_large);
-        referee(self, Entry { value: &value, modulus: None, ingredients: None })
+        Scoring::new(self)?.referee(Entry { value: &value, modulus: None, ingredients: None })
     }
 
     /// Plays a strategy on rows like this one at many sizes. It is a list of cards, such as `jump, turns`.

@@ -57,12 +57,13 @@ impl Proof {
         }
     }
 
-    pub fn referee(self, puzzle: &Puzzle, answer: &str) -> Result<Ruling> {
+    pub fn referee(self, facts: &Facts, answer: &str) -> Result<Ruling> {
+        let puzzle = facts.puzzle();
         let trial = match self {
             Self::Strategy => puzzle.strategy(answer)?,
             Self::Induction => puzzle.induction(answer)?,
             Self::Score(wanted) => {
-                let score = puzzle.score(answer)?;
+                let score = facts.score(answer)?;
                 let why = match score.bound() {
                     Some(bound) => say!(
                         "proves-bound",
@@ -85,14 +86,15 @@ impl Proof {
     }
 
     /// A right answer: the author's, once checked, or else one that is found.
-    pub fn answer(self, spec: &Spec, puzzle: &Puzzle) -> Result<String> {
+    pub fn answer(self, spec: &Spec, facts: &Facts) -> Result<String> {
+        let puzzle = facts.puzzle();
         let (answer, blame) = match (&spec.formula, self) {
             (Some(own), _) => (own.clone(), "`formula`"),
             (_, Self::Score(wanted)) => (score(puzzle, wanted)?, "The score that was found"),
             (_, Self::Strategy) => return strategy(puzzle),
             (_, Self::Induction) => (usual_claim(puzzle)?, "The usual induction"),
         };
-        match self.referee(puzzle, &answer).map_err(|error| error.at(blame))? {
+        match self.referee(facts, &answer).map_err(|error| error.at(blame))? {
             Ruling { mistake: Some(_), why, .. } => {
                 Err(Error::input(format!("{blame} falls short. {why}")))
             }

@@ -152,7 +152,7 @@ impl Wanted {
             Kind::Possible => Self::Possible(facts.solution()?.is_some()),
             Kind::Score | Kind::Strategy | Kind::Induction => {
                 let proof = Proof::new(spec, facts)?;
-                let answer = (file.answers != Some(false)).then(|| proof.answer(spec, puzzle));
+                let answer = (file.answers != Some(false)).then(|| proof.answer(spec, facts));
                 Self::Proof { proof, answer: answer.transpose()? }
             }
             Kind::Choice => Self::Choice(Choices::new(file, spec, facts)?),

@@ -146,7 +146,7 @@ fn proof(asked: &Asked, typed: &str, proof: Proof) -> Result<Verdict> {
         Proof::Strategy => &Card::ALL.into_iter().fold(typed.to_lowercase(), by_name),
         _ => typed,
     };
-    let Ruling { mistake, why, evidence } = proof.referee(asked.facts.puzzle(), typed)?;
+    let Ruling { mistake, why, evidence } = proof.referee(&asked.facts, typed)?;
     let grade = if mistake.is_some() { Grade::Wrong } else { Grade::Right };
     Ok(Verdict { mistake, evidence, ..Verdict::new(grade, why) })
 }

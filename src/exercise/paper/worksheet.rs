@@ -11,7 +11,6 @@ use crate::puzzle::{Piece, Puzzle, Route, shape};
 /// The longest row whose positions there is room to write out.
 const LONGEST_WRITTEN_ROW: usize = 9;
 const MAX_RECORDED_MOVES: usize = 240;
-const MAX_LINES: usize = 40;
 
 pub(super) fn sheet(exercise: &Exercise, canvas: &mut Canvas) -> Result<String> {
     let facts = exercise.main_facts()?;
@@ -185,7 +184,7 @@ fn asked(question: &Question, number: usize, main: &Puzzle, canvas: &mut Canvas)
         Wanted::Proof { .. } => 1,
         _ => 0,
     });
-    body += &"<div class=\"line\"></div>".repeat(lines.min(MAX_LINES));
+    body += &"<div class=\"line\"></div>".repeat(lines);
     format!("<section><h2>{number}</h2><div class=\"body\">{body}</div>{beside}</section>\n")
 }
 

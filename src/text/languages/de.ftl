@@ -514,6 +514,7 @@ scope-board = für dieses Brett
 score-tried = Jeder Zug wurde in allem probiert, was erreichbar ist: { $positions }.
 score-patterns = Jedes Zugmuster wurde probiert.
 score-this-board = { $how } Das prüft dieses Brett und sagt nichts über andere.
+score-too-much = Das in jeder Stellung auszuprobieren, braucht zu viel Rechenarbeit. Nimm eine kürzere Formel mit kleineren Zahlen und Potenzen.
 score-too-big = Dieses Brett hat über { $limit } Stellungen, zu viele, um die Bewertung zu prüfen. Nimm ein kleineres.
 patterns-vary = Manche Muster können die Bewertung auf mehrere Arten ändern. Die Tabelle zeigt die, die dem Ziel am nächsten bringt.
 heading-move = Zug

@@ -514,6 +514,7 @@ scope-board = en este tablero
 score-tried = Se probaron todos los movimientos en todo lo que se puede alcanzar: { $positions }.
 score-patterns = Se probaron todos los tipos de movimiento.
 score-this-board = { $how } Eso comprueba este tablero, y no dice nada de otros.
+score-too-much = Probarla en todas las posiciones exige demasiados cálculos. Usa una fórmula más corta, con números y potencias más pequeños.
 score-too-big = Este tablero tiene más de { $limit } posiciones, demasiadas para probar la puntuación. Usa uno más pequeño.
 patterns-vary = Algunos tipos de movimiento pueden cambiar la puntuación de varias formas. La tabla muestra la que más acerca a la meta.
 heading-move = movimiento

@@ -510,6 +510,7 @@ scope-board = sur ce plateau
 score-tried = Tous les coups ont été essayés dans tout ce qui est accessible : { $positions }.
 score-patterns = Tous les types de coup ont été essayés.
 score-this-board = { $how } Cela vérifie ce plateau, et ne dit rien des autres.
+score-too-much = L’essayer dans chaque position demande trop de calculs. Prends une formule plus courte, avec des nombres et des puissances plus petits.
 score-too-big = Ce plateau a plus de { $limit } positions, trop pour y essayer le score. Prends-en un plus petit.
 patterns-vary = Certains types de coup peuvent changer le score de plusieurs façons. Le tableau montre celle qui rapproche le plus du but.
 heading-move = coup
