@@ -38,23 +38,7 @@ impl<'a> Latex<'a> {
     /// MathML, if this build can make it, or why there is none.
     #[cfg(feature = "sheets")]
     pub fn typeset(&self) -> Result<Option<String>, String> {
-        const MAX_LENGTH: usize = 5_000;
-        const MAX_SIGNS: usize = 300;
-        // Any of these may open a level, and math-core has no limit on its depth.
-        let may_nest = |c: &char| "\\{".contains(*c) || !(c.is_ascii() || c.is_alphanumeric());
-        let letters = self.inside.chars();
-        if letters.clone().count() > MAX_LENGTH || letters.filter(may_nest).count() > MAX_SIGNS {
-            return Err(format!(
-                "It is over the limit of {MAX_SIGNS} commands and braces, or {MAX_LENGTH} characters."
-            ));
-        }
-        let convert = || mathml(self.inside, self.whole.starts_with("$$")).map(Some);
-        // A level takes much stack in a build that is not optimised. A browser has no threads, and needs none.
-        let roomy = std::thread::Builder::new().stack_size(MAX_SIGNS << 17);
-        std::thread::scope(|scope| match roomy.spawn_scoped(scope, convert) {
-            Ok(thread) => thread.join().unwrap_or_else(|_| Err("It cannot be read.".into())),
-            Err(_) => convert(),
-        })
+        typeset(self.inside, self.whole.starts_with("$$")).map(Some)
     }
 
     #[cfg(not(feature = "sheets"))]
@@ -64,7 +48,29 @@ impl<'a> Latex<'a> {
     }
 }
 
-/// MathML on one line, in which all of the author's text is text.
+/// MathML on one line, in which all of the author's text is text. The book's chapters use it too.
+#[cfg(feature = "sheets")]
+#[doc(hidden)]
+pub fn typeset(latex: &str, is_block: bool) -> Result<String, String> {
+    const MAX_LENGTH: usize = 5_000;
+    const MAX_SIGNS: usize = 300;
+    // Any of these may open a level, and math-core has no limit on its depth.
+    let may_nest = |c: &char| "\\{".contains(*c) || !(c.is_ascii() || c.is_alphanumeric());
+    let letters = latex.chars();
+    if letters.clone().count() > MAX_LENGTH || letters.filter(may_nest).count() > MAX_SIGNS {
+        return Err(format!(
+            "It is over the limit of {MAX_SIGNS} commands and braces, or {MAX_LENGTH} characters."
+        ));
+    }
+    let convert = || mathml(latex, is_block);
+    // A level takes much stack in a build that is not optimised. A browser has no threads, and needs none.
+    let roomy = std::thread::Builder::new().stack_size(MAX_SIGNS << 17);
+    std::thread::scope(|scope| match roomy.spawn_scoped(scope, convert) {
+        Ok(thread) => thread.join().unwrap_or_else(|_| Err("It cannot be read.".into())),
+        Err(_) => convert(),
+    })
+}
+
 #[cfg(feature = "sheets")]
 fn mathml(latex: &str, is_block: bool) -> Result<String, String> {
     use math_core::{Indentation, LatexToMathML, MathCoreConfig, MathDisplay::*, PrettyPrint};

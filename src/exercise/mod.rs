@@ -26,6 +26,8 @@ use std::path::Path;
 
 pub(crate) use answer_line::Head;
 pub use course::exercise;
+#[cfg(feature = "sheets")]
+pub use formulas::typeset;
 pub use handout::Handout;
 pub use judge::Grade;
 #[cfg(feature = "sheets")]

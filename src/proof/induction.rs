@@ -148,7 +148,7 @@ pub(crate) fn try_induction(puzzle: &Puzzle, claim: &str) -> Result<Trial> {
             failure,
         ))
     });
-    let mut trial = Trial { failure: None, blocks: Vec::new() };
+    let mut trial = Trial { failure: None, blocks: Vec::new(), range: sizes.range.clone() };
     let parts = [
         ("base", say!("base-means", "for k = 0 your row is the start"), base),
         ("step", say!("step-means", "run k + 1 takes your row for k to your row for k + 1"), step),

@@ -35,7 +35,11 @@ pub(crate) fn try_strategy(
                 so_far + &say!("strategy-fails", "It fails for {name}: {why}", name, why),
             );
             let failure = Some(format!("a strategy that first fails for {name}"));
-            return Ok(Trial { failure, blocks: vec![verdict, Block::Film(route)] });
+            return Ok(Trial {
+                failure,
+                blocks: vec![verdict, Block::Film(route)],
+                range: sizes.range.clone(),
+            });
         }
         let numbers = [route.moves().len(), route.jumps(), route.slides()];
         meets_the_bound &= counting(puzzle).is_ok_and(|counting| counting.moves() == numbers[0]);
@@ -54,7 +58,7 @@ pub(crate) fn try_strategy(
             "That is not yet a proof for every size. Why can it never go wrong?"
         )),
     ];
-    Ok(Trial { failure: None, blocks })
+    Ok(Trial { failure: None, blocks, range: sizes.range })
 }
 
 /// Plays to the goal, or says why not.

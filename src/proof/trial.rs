@@ -16,6 +16,8 @@ pub struct Trial {
     /// What went wrong first, in words that are the same whoever made the mistake.
     pub(crate) failure: Option<String>,
     pub(crate) blocks: Vec<Block>,
+    /// The sizes that were to be tried.
+    pub(crate) range: String,
 }
 
 impl Trial {

@@ -35,7 +35,7 @@ fn the_manual_states_the_limits_that_are_enforced() {
         ("100", read(route.repeat(101))),
         ("30", read(format!("[[question]]\nkind = 'table'\nrows = {:?}", [1; 31]))),
         ("1,000", read(format!("{route}[variants]\nfrogs = [1, 40]\ntoads = [1, 40]"))),
-        ("40", read(format!("{route}lines = 41"))),
+        ("200", read(format!("{route}lines = 201"))),
         ("300", with_latex(&"{".repeat(400)).warnings().concat()),
         ("300", with_latex(&r"\sqrt".repeat(400)).warnings().concat()),
         ("200", starter.variants(usize::MAX, 1).unwrap_err().to_string()),
@@ -49,6 +49,14 @@ fn the_manual_states_the_limits_that_are_enforced() {
         has(message, &format!(" {limit}"));
         assert!(manual.contains(&format!("| {limit}")), "{limit}");
     }
+}
+
+#[test]
+fn a_question_gets_all_the_lines_that_it_asks_for() {
+    let exercise =
+        Exercise::from_toml("puzzle = 1\n[[question]]\nkind = 'how-many'\nlines = 41").unwrap();
+    let sheet = exercise.handout().unwrap().worksheet().unwrap();
+    assert_eq!(sheet.matches("<div class=\"line\">").count(), 41);
 }
 
 #[test]

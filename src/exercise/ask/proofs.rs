@@ -80,7 +80,7 @@ impl Proof {
         };
         let why = match &trial.failure {
             Some(failure) => say!("trial-failed", "That is {failure}."),
-            None => say!("trial-passed", "It held at every size that was tried."),
+            None => say!("trial-passed", "It was checked for {range}.", range = &trial.range),
         };
         Ok(Ruling { mistake: trial.failure, why, evidence: trial.blocks })
     }

@@ -11,7 +11,7 @@ use crate::puzzle::Format;
 use crate::text::{self, list};
 
 const MAX_POINTS: f64 = 1000.0;
-const MAX_LINES: usize = 40;
+const MAX_LINES: usize = 200;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]

@@ -537,7 +537,7 @@ not-one-of = `{ $word }` gehört nicht zu { $symbols }.
 
 ## The referees of a strategy and of an induction
 
-trial-passed = Es hat bei jeder probierten Größe gestimmt.
+trial-passed = Geprüft für { $range }.
 trial-failed = Bei einer Größe geht es schief.
 no-such-card = Es gibt keine Karte `{ $word }`. { $mend }
 the-cards = Die Karten sind { $names }.

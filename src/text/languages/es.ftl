@@ -537,7 +537,7 @@ not-one-of = `{ $word }` no está entre { $symbols }.
 
 ## The referees of a strategy and of an induction
 
-trial-passed = Funcionó en todos los tamaños probados.
+trial-passed = Se comprobó para { $range }.
 trial-failed = Falla en algún tamaño.
 no-such-card = No existe la carta `{ $word }`. { $mend }
 the-cards = Las cartas son { $names }.

@@ -533,7 +533,7 @@ not-one-of = `{ $word }` n’est pas parmi { $symbols }.
 
 ## The referees of a strategy and of an induction
 
-trial-passed = Cela a tenu pour toutes les tailles essayées.
+trial-passed = Vérifié pour { $range }.
 trial-failed = Cela échoue pour une certaine taille.
 no-such-card = Il n’y a pas de carte `{ $word }`. { $mend }
 the-cards = Les cartes sont { $names }.

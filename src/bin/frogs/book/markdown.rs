@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use anyhow::{Result, anyhow};
-use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 pub fn convert(source: &str) -> Result<String> {
@@ -17,8 +16,8 @@ pub fn convert(source: &str) -> Result<String> {
     }
     for (event, span) in parser.into_offset_iter() {
         match event {
-            Event::InlineMath(latex) => edits.push((span, formula(&latex, MathDisplay::Inline)?)),
-            Event::DisplayMath(latex) => edits.push((span, formula(&latex, MathDisplay::Block)?)),
+            Event::InlineMath(latex) => edits.push((span, formula(&latex, false)?)),
+            Event::DisplayMath(latex) => edits.push((span, formula(&latex, true)?)),
             Event::Start(Tag::Link { dest_url, .. }) => {
                 edits.extend(relink(source, span, &dest_url))
             }
@@ -60,8 +59,8 @@ fn in_html_block(source: &str, span: Range<usize>) -> Result<Vec<Edit>> {
             let offset = start + piece.len() - text.len();
             for (event, inner) in Parser::new_ext(text, Options::ENABLE_MATH).into_offset_iter() {
                 let mathml = match event {
-                    Event::InlineMath(latex) => formula(&latex, MathDisplay::Inline)?,
-                    Event::DisplayMath(latex) => formula(&latex, MathDisplay::Block)?,
+                    Event::InlineMath(latex) => formula(&latex, false)?,
+                    Event::DisplayMath(latex) => formula(&latex, true)?,
                     _ => continue,
                 };
                 edits.push((offset + inner.start..offset + inner.end, mathml));
@@ -103,17 +102,13 @@ fn relink(source: &str, span: Range<usize>, address: &str) -> Option<Edit> {
 }
 
 /// MathML on one line, with nothing in it that Markdown would read as its own.
-fn formula(latex: &str, display: MathDisplay) -> Result<String> {
-    let converter =
-        LatexToMathML::new(MathCoreConfig::default()).map_err(|error| anyhow!("{error:?}"))?;
-    let converted = converter
-        .convert_with_local_state(latex, display)
+fn formula(latex: &str, is_block: bool) -> Result<String> {
+    let mathml = frogs::exercise::typeset(latex, is_block)
         .map_err(|error| anyhow!("cannot typeset `{latex}`: {error}"))?;
     let (mut safe, mut in_tag) = (String::new(), false);
-    for c in converted.mathml.chars() {
+    for c in mathml.chars() {
         in_tag = (in_tag || c == '<') && c != '>';
         match c {
-            '\n' => safe.push(' '),
             '*' | '_' | '`' | '[' | ']' | '|' | '\\' | '~' | '\'' | '"' | '{' if !in_tag => {
                 safe += &format!("&#{};", u32::from(c))
             }
