@@ -19,7 +19,8 @@ pub fn write(folder: &Path, wanted: &[(String, String)]) -> Result<(Vec<PathBuf>
             && fs::read(folder.join(name)).is_ok_and(|bytes| files::digest(bytes) == digest)
     };
     let entries = record.lines().filter_map(|line| line.split_once(' '));
-    let ours: Vec<&str> = entries.filter(is_unchanged).map(|(_, name)| name).collect();
+    let ours: BTreeMap<&str, &str> =
+        entries.filter(is_unchanged).map(|(digest, name)| (name, digest)).collect();
     let (mut paths, mut notes, mut written) = (Vec::new(), Vec::new(), BTreeMap::new());
     for (name, contents) in wanted {
         let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
@@ -27,7 +28,7 @@ pub fn write(folder: &Path, wanted: &[(String, String)]) -> Result<(Vec<PathBuf>
             let path = folder.join(name);
             !written.contains_key(name)
                 && (path.symlink_metadata().is_err()
-                    || ours.contains(&name.as_str())
+                    || ours.contains_key(name.as_str())
                     || fs::read(path).is_ok_and(|old| old == contents.as_bytes()))
         };
         let others = (2u32..).map(|number| format!("{stem}-{number}.{ending}"));
@@ -36,16 +37,18 @@ pub fn write(folder: &Path, wanted: &[(String, String)]) -> Result<(Vec<PathBuf>
         if free != *name {
             notes.push(format!("Your own {name} is left as it was. The new one is {free}."));
         }
-        files::write(&folder.join(&free), contents)?;
         paths.push(folder.join(&free));
         written.insert(free, files::digest(contents));
     }
+    let new: String = written.iter().map(|(name, digest)| format!("{digest} {name}\n")).collect();
+    let old: String = ours.iter().map(|(name, digest)| format!("{digest} {name}\n")).collect();
+    // Wherever this run is cut short, the next knows each file, old or new, as ours.
+    files::write(&folder.join(RECORD), old + &new)?;
+    paths.iter().zip(wanted).try_for_each(|(path, (_, contents))| files::write(path, contents))?;
     // An old variant's notebook would not match the new key.
-    for stale in ours.iter().filter(|&&name| !written.contains_key(name)) {
+    for stale in ours.keys().filter(|&&name| !written.contains_key(name)) {
         fs::remove_file(folder.join(stale)).with_context(|| format!("cannot remove {stale}"))?;
     }
-    let record: String =
-        written.iter().map(|(name, digest)| format!("{digest} {name}\n")).collect();
-    files::write(&folder.join(RECORD), record)?;
+    files::write(&folder.join(RECORD), new)?;
     Ok((paths, notes))
 }
