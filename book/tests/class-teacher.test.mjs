@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { askForVariants, file, frogs, link, mark, problem, save, shipped, startFrom, teach, typeFile, written } from "./class.mjs";
 import { press, ready, retype, says } from "./play.mjs";
-import { useBook } from "./support.mjs";
+import { PHONE, assertUsable, useBook } from "./support.mjs";
 
 const open = useBook();
 const openTeacher = (t, exercise, options) => teach(open(t, "classroom.html", options), exercise);
@@ -103,6 +103,7 @@ test("a table is opened from a file, and one that cannot be marked says why", as
     assert.equal(`${await page.locator(".class-report").textContent()}\n`, frogs("mark", shipped("starter.toml"), ["-"], table));
     await choose("class.csv", Buffer.from("name,q2\n\xa3ukasz,9\n", "latin1"));
     await page.locator(".class-report", { hasText: "Łukasz" }).waitFor();
+    await says(page, /class.csv: The file is not Unicode.+Łukasz/);
     await choose("class.xlsx", Buffer.from("PK\x03\x04\x14\x00"));
     await problem(page, "class.xlsx: This is not a text file");
     await page.getByLabel("The class's answers").fill("Pupil 1\t9");
@@ -112,6 +113,22 @@ test("a table is opened from a file, and one that cannot be marked says why", as
     await mark(page, "name,q2\nPupil 1,9");
     await typeFile(page, shipped("tiers.toml"));
     assert.equal(await page.locator(".class-report").count(), 0, "a report goes when its exercise does");
+});
+
+test("columns that are in doubt are chosen from menus, and give what the command gives", async (t) => {
+    const page = await openTeacher(t, undefined, { viewport: PHONE });
+    const table = "Leerling,id,4417: <b>How often does one hop over another?</b>,1,score\nPupil 1,501,9,0,0\nPupil 2,502,8,0,0";
+    await page.getByLabel("The class's answers").fill(table.replace("id", "klas"));
+    await press(page, "Mark");
+    await problem(page, "No column is known to hold the pupils' names");
+    await page.getByRole("combobox", { name: "Leerling" }).selectOption("name");
+    await problem(page, "may hold the answers to q2");
+    assert.equal(await page.locator(".class-report, .class-columns b").count(), 0);
+    await assertUsable(page);
+    await page.getByRole("combobox", { name: "4417" }).selectOption("q2");
+    await page.locator(".class-report", { hasText: "Pupil 1: 1 of 1 right" }).waitFor();
+    const options = ["--column", "Leerling=name", "--column", "4417=q2"];
+    assert.equal(await mark(page, table), frogs("mark", shipped("starter.toml"), ["-", ...options], table), "choices outlast an edit");
 });
 
 test("a puzzle from the workshop gets the standard questions", async (t) => {

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::english::nearest;
+use super::english::{clip, nearest};
 use crate::error::{Error, Result};
 
 /// The largest puzzle or exercise file.
@@ -56,7 +56,12 @@ fn read_at_most(source: impl Read, limit: usize) -> Result<String> {
         .read_to_end(&mut bytes)
         .map_err(|error| Error::input(format!("The file cannot be read ({error}).")))?;
     check_size(bytes.len(), limit)?;
-    let text = decode(&bytes);
+    Ok(decode(&bytes)?.0)
+}
+
+/// The text in a file's bytes, with a warning if they are not Unicode, since their letters are then a guess.
+pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>)> {
+    let text = guess(bytes);
     if text.contains('\0') {
         return Err(Error::input(
             "This is not a text file. Save it as plain text, or a table as CSV.",
@@ -67,7 +72,14 @@ fn read_at_most(source: impl Read, limit: usize) -> Result<String> {
             "This is rich text. Save it as plain text; in TextEdit, choose Format, then Make Plain Text.",
         ));
     }
-    Ok(tidy(&text))
+    let is_unicode =
+        str::from_utf8(bytes).is_ok() || matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    let mut words = text.split(|c: char| c.is_ascii() && !c.is_alphanumeric());
+    let warning = words.find(|word| !is_unicode && !word.is_ascii()).map(|word| format!(
+        "The file is not Unicode, so letters with accents are a guess, as in `{}`. To be sure of them, save it as UTF-8.",
+        clip(word)
+    ));
+    Ok((tidy(&text), warning))
 }
 
 pub(crate) fn check_size(bytes: usize, limit: usize) -> Result<()> {
@@ -90,7 +102,7 @@ pub(crate) fn unfenced(text: &str) -> String {
 }
 
 #[cfg(not(playground))]
-fn decode(bytes: &[u8]) -> String {
+fn guess(bytes: &[u8]) -> String {
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
@@ -99,6 +111,6 @@ fn decode(bytes: &[u8]) -> String {
 
 /// The Playground has no detector, and no files but those that a snippet writes.
 #[cfg(playground)]
-fn decode(bytes: &[u8]) -> String {
+fn guess(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }

@@ -1,6 +1,8 @@
 //! Points, multiple choice, the teacher's own marks, and formulas.
 
 use frogs::exercise::{Exercise, Grade};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 use crate::{ask, has};
@@ -44,6 +46,70 @@ fn the_csv_can_be_given_marks_and_marked_again() {
     has(&csv, "q3 comment,q3 mark,points,points out of,id,email\n");
     let filled = csv.replace("unmarked,,,3,6", "unmarked,,2,3,6");
     assert_eq!(marked(&filled, &["points", "id"]), json!([[5, "007"]]));
+}
+
+#[test]
+fn what_was_not_marked_stays_so_when_the_csv_is_marked_again() {
+    let exercise = Exercise::from_toml(TEST).unwrap();
+    let line = exercise.answer_line(&["15", "B"]);
+    for table in [
+        format!("name,line\nA,{line}\nB,I was away\nC,{}", &line[..40]),
+        "name,q2\nA,B\nB,".to_string(),
+        "name,q1\nA,2026-03-04\nB,2".to_string(),
+    ] {
+        let csv = exercise.mark(&table).unwrap().to_csv();
+        assert_eq!(exercise.mark(&csv).unwrap().to_csv(), csv);
+    }
+    // As release c7173ee wrote it.
+    let stored = "name,sheet,right,out of,notes,q1,q1 grade,q1 comment,points,points out of,id,email\n\
+        't Hart,,1,1,,15,right,,2,2,007,\nB,,,,Not marked. The copied answers are cut short.,,,,,,,";
+    assert_eq!(
+        marked(stored, &["name", "id", "marked", "notes"]),
+        json!([
+            ["'t Hart", "007", true, []],
+            ["B", "", false, ["Not marked. The copied answers are cut short."]]
+        ])
+    );
+}
+
+#[test]
+fn what_a_spreadsheet_would_change_is_guarded() {
+    let exercise = Exercise::from_toml(TEST).unwrap();
+    let csv =
+        |text: &str| exercise.mark(&format!("name\tid\tq3\nA\t{text}\t{text}")).unwrap().to_csv();
+    for text in [
+        "3-8-15",
+        "00123",
+        "1e5",
+        "3/8",
+        "1.50",
+        "50%",
+        "(4)",
+        "9:30",
+        "May 4",
+        "TRUE",
+        "+1",
+        "123456789012",
+    ] {
+        assert_eq!(csv(text).matches(&format!(",'{text},")).count(), 2, "{text}");
+    }
+    for text in ["15", "-3", "n^2+2n", "May", "s123", "2-3 4-2 5-4 3-5"] {
+        assert_eq!(csv(text).matches(&format!(",{text},")).count(), 2, "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_name_id_and_answer_come_back_from_the_csv(text in "[-'=0138/.et\"]{2,7}") {
+        let exercise = Exercise::from_toml(TEST).unwrap();
+        let line = exercise.answer_line(&[&text, "", &text]);
+        let csv = exercise.mark_lines(&[[text.clone(), text.clone(), line]]).unwrap().to_csv();
+        let again = &marked(&csv, &["name", "id", "answers"])[0];
+        prop_assert_eq!(json!([again[0], again[1], again[2][2]["answer"]]), json!([text, text, text]));
+        prop_assert_eq!(exercise.mark(&csv).unwrap().to_csv(), csv);
+    }
 }
 
 #[test]

@@ -88,6 +88,41 @@ fn a_changed_file_is_never_overwritten_and_an_unchanged_one_is() {
     has(read("notebook-2.ipynb"), "FFFF_TTTT");
 }
 
+#[cfg(unix)]
+#[test]
+fn what_a_run_that_was_cut_short_wrote_is_replaced_by_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("out");
+    frogs(folder.path(), "worksheet 2 --out out");
+    // The key is still ours, but lies where no file can be made beside it: the path would be too long.
+    let limit = if cfg!(target_os = "linux") { 4096 } else { 1024 };
+    let mut far = folder.path().canonicalize().unwrap();
+    while let room @ 2.. = limit - 8 - far.as_os_str().len() {
+        far.push("x".repeat((room - 1).min(200)));
+    }
+    fs::create_dir_all(&far).unwrap();
+    fs::rename(out.join("key.html"), far.join("k")).unwrap();
+    std::os::unix::fs::symlink(far.join("k"), out.join("key.html")).unwrap();
+    has(frogs(folder.path(), "worksheet 3 --out out").1, "cannot write out/key.html");
+    fs::rename(far.join("k"), out.join("key.html")).unwrap();
+    fs::write(out.join("answers.csv"), "a class's work").unwrap();
+    let printed = frogs(folder.path(), "worksheet 4 --out out").1;
+    assert_eq!(printed.matches("Your own").count(), 1, "{printed}");
+    has(printed, "Your own answers.csv");
+}
+
+#[test]
+fn text_is_read_whatever_it_is_called_and_a_guess_at_its_letters_is_owned() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("class.xls"), b"name\tHops=?\nZo\xeb\t4\n").unwrap();
+    has(frogs(folder.path(), "mark 2 class.xls").1, "--column");
+    let (status, printed) = frogs(folder.path(), "mark 2 class.xls --column hops==q3");
+    assert_eq!(status, 0, "{printed}");
+    ["`Hops=?` for q3", "1 of 1 right", "class.xls: The file is not Unicode"]
+        .iter()
+        .for_each(|part| has(&printed, part));
+}
+
 #[test]
 fn the_blank_table_of_a_bare_puzzles_variants_can_be_marked() {
     let folder = tempfile::tempdir().unwrap();
@@ -95,7 +130,7 @@ fn the_blank_table_of_a_bare_puzzles_variants_can_be_marked() {
     let blank = fs::read_to_string(folder.path().join("out/answers.csv")).unwrap();
     fs::write(folder.path().join("filled.csv"), blank.replace(",F2T4,,,", "A,F2T4,,14,8")).unwrap();
     let (status, printed) = frogs(folder.path(), "mark 3 filled.csv --csv");
-    assert_eq!((status, printed.lines().count()), (0, 2));
+    assert_eq!((status, printed.matches(",F").count()), (0, 1));
     has(printed, "A,F2T4,2,5");
 }
 
@@ -104,6 +139,7 @@ fn bad_input_has_status_2_and_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let impossible = "puzzle = { start = 'F_T', rules.jump = 0 }\n[[question]]\nkind = 'route'";
     fs::write(folder.path().join("mine.toml"), impossible).unwrap();
+    fs::write(folder.path().join("class.numbers"), "").unwrap();
     for (arguments, cause) in [
         (
             "worksheet mine.toml --out out",

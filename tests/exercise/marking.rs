@@ -14,12 +14,12 @@ fn exercise() -> Exercise {
     Exercise::from_toml(toml).unwrap()
 }
 
-fn pupils(marks: frogs::Result<Marks>) -> Vec<Value> {
+pub fn pupils(marks: frogs::Result<Marks>) -> Vec<Value> {
     serde_json::from_str(&marks.unwrap().to_json()).unwrap()
 }
 
 /// "Name: right wrong" for each pupil.
-fn grades(exercise: &Exercise, table: &str) -> Vec<String> {
+pub fn grades(exercise: &Exercise, table: &str) -> Vec<String> {
     let summary = |pupil: &Value| {
         let grades =
             pupil["answers"].as_array().unwrap().iter().map(|one| one["grade"].as_str().unwrap());
@@ -71,13 +71,17 @@ fn an_unreadable_answer_is_flagged_and_no_row_is_dropped() {
 fn a_table_that_cannot_be_understood_says_why() {
     has(exercise().mark("").unwrap_err(), "The table is empty");
     has(exercise().mark("A,2-3,4").unwrap_err(), "no header");
-    has(exercise().mark("q1,q2\n2-3,4").unwrap_err(), "the heading `name`");
+    has(exercise().mark("q1,q2\n2-3,4").unwrap_err(), "Head the columns `name`");
     has(exercise().mark("name,q1,q2\nTotal,,48").unwrap(), "a row of totals");
-    has(exercise().mark("name,q1,Question 1").unwrap_err(), "both for one question");
-    let marks = exercise().mark("name,q1,jmps\nA,2-3,4").unwrap();
+    has(exercise().mark("name,q1,Question 1\nA,2-3,4-3").unwrap_err(), "both for q1");
+    let marks = exercise().mark("name,q1,house\nA,2-3,red").unwrap();
     assert_eq!(
         marks.notes(),
-        ["Not marked, for want of a column: q2.", "Columns passed over: `jmps`."]
+        [
+            "Columns taken: `name` and `q1`.",
+            "Columns passed over: `house`.",
+            "Not marked, for want of a column: q2."
+        ]
     );
 }
 
@@ -100,7 +104,7 @@ fn a_name_stays_text() {
 #[test]
 fn a_bare_puzzle_gives_the_fields_of_a_check() {
     let table = format!("name,route\nA,{}\nB,2-3 3-2\nC,2-3 1-2\nD,???", SOLVED.replace(' ', ","));
-    let marked = pupils(Marks::for_puzzle(&Puzzle::classic(2).unwrap(), &table));
+    let marked = pupils(Marks::for_puzzle(&Puzzle::classic(2).unwrap(), &table, &[]));
     let fields = |pupil: &Value| {
         json!([pupil["solved"], pupil["moves"], pupil["first_illegal"], pupil["lost_at"]])
     };
@@ -115,7 +119,7 @@ fn a_bare_puzzle_gives_the_fields_of_a_check() {
     );
     has(&marked[1]["reason"], "never backward");
     let impossible = Puzzle::row(2, 1, 2).jump(0).build().unwrap();
-    assert_eq!(pupils(Marks::for_puzzle(&impossible, &table))[0]["first_illegal"], 2);
+    assert_eq!(pupils(Marks::for_puzzle(&impossible, &table, &[]))[0]["first_illegal"], 2);
 }
 
 #[test]
@@ -152,26 +156,6 @@ fn copied_answers_name_their_exercise_and_sheet() {
     has(&stale, "Not marked. The exercise has changed since");
     has(stale.to_csv(), "\nA,support,,,Not marked.");
     assert_eq!(pupils(Ok(stale))[0]["marked"], false);
-}
-
-#[test]
-fn the_exports_of_moodle_and_forms_are_read() {
-    for table in [
-        format!(
-            "Last name,First name,State,Grade/10.00,Response 1,Response 2\nA,B,Finished,-,{SOLVED},-"
-        ),
-        format!(
-            "Surname,First name,Question 1,Response 1,Right answer 1,Question 2,Response 2\nA,B,Solve it,{SOLVED},x,4,-"
-        ),
-        format!(
-            "Id,Email,Name,What is your full name?,Q1,Points - Q1,Q2\n1,anonymous,,A B,{SOLVED},0,"
-        ),
-    ] {
-        assert_eq!(grades(&exercise(), &table), ["A B: right blank"], "{table}");
-    }
-    let marks = "Last name,First name,Grade/10.00,Q. 1 /5.00,Q. 2 /5.00\nA,B,9.00,5.00,4.00";
-    has(exercise().mark(marks).unwrap_err(), "marks, not answers");
-    has(exercise().mark("Email,Name,Q1,Q2\nanonymous,,,4").unwrap(), "has no name");
 }
 
 #[test]

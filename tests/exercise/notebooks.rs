@@ -39,6 +39,7 @@ fn answers_are_read_and_no_code_is_run() {
         "c/notebook-core.ipynb",
         answered(&core, &["std::fs::write(\"ran\", \"\")?", "\"9", "6"]),
     );
+    hand_in("f.ipynb", answered(&core, &[&("(".repeat(30_000) + &")".repeat(30_000)), "9"]));
     hand_in("c/.ipynb_checkpoints/notebook-core.ipynb", core);
     hand_in("d.ipynb", "not a notebook".into());
     hand_in("e.ipynb", other);
@@ -55,7 +56,8 @@ fn answers_are_read_and_no_code_is_run() {
             ["a", "support", 2, false],
             ["c", "core", 1, true],
             ["d", "", 0, true],
-            ["e", "", 0, true]
+            ["e", "", 0, true],
+            ["f", "core", 1, true]
         ])
     );
     ["q1 is code, which was not run", "A cell is not Rust", "another exercise"]
@@ -64,6 +66,31 @@ fn answers_are_read_and_no_code_is_run() {
     assert!(!at("ran").exists());
     fs::create_dir(at("empty")).unwrap();
     has(frogs(folder.path(), "mark it.toml empty").1, "holds no notebooks");
+}
+
+#[test]
+fn a_pupil_is_named_by_the_part_of_the_path_that_is_their_own() {
+    let folder = tempfile::tempdir().unwrap();
+    frogs(folder.path(), "worksheet 1 --out out");
+    for (top, paths) in [
+        (
+            "submitted",
+            &["a/pond/one.ipynb", "a/pond/two.ipynb", "a/pond/three.ipynb", "b/pond/one.ipynb"][..],
+        ),
+        ("nested", &["a/pond/problem1.ipynb", "b/pond/problem1.ipynb"]),
+        ("flat", &["a/work.ipynb", "b/work.ipynb"]),
+        ("classes", &["7x/a.ipynb", "7y/b.ipynb"]),
+    ] {
+        for path in paths.iter().map(|path| folder.path().join(top).join(path)) {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::copy(folder.path().join("out/notebook.ipynb"), path).unwrap();
+        }
+        let printed = frogs(folder.path(), &format!("mark 1 {top} --json")).1;
+        let pupils: Vec<Value> = serde_json::from_str(&printed).unwrap();
+        let mut names = Vec::from_iter(pupils.iter().map(|pupil| &pupil["name"]));
+        names.dedup();
+        assert_eq!(names, ["a", "b"], "{top}");
+    }
 }
 
 #[test]

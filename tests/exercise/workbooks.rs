@@ -28,11 +28,12 @@ fn ods(sheets: &[&str]) -> String {
             r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#
         ),
     };
-    let row = |row: &str| {
-        format!(
+    let row = |row: &str| match row.starts_with('<') {
+        true => row.to_string(),
+        false => format!(
             "<table:table-row>{}</table:table-row>",
             String::from_iter(row.split(',').map(cell))
-        )
+        ),
     };
     let sheet = |(number, rows): (usize, &&str)| {
         format!(
@@ -41,17 +42,9 @@ fn ods(sheets: &[&str]) -> String {
         )
     };
     let content = String::from_iter(sheets.iter().enumerate().map(sheet));
-    marked(
-        "class.ods",
-        &[
-            ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".into()),
-            ("META-INF/manifest.xml", "<manifest:manifest/>".into()),
-            (
-                "content.xml",
-                format!("<office:document-content>{content}</office:document-content>"),
-            ),
-        ],
-    )
+    let spaces = r#"xmlns:office="o" xmlns:table="a" xmlns:text="e""#;
+    let content = format!("<office:document-content {spaces}>{content}</office:document-content>");
+    marked("class.ods", &[("content.xml", content)])
 }
 
 #[test]
@@ -61,14 +54,17 @@ fn the_one_sheet_with_answers_is_marked_and_its_dates_are_flagged() {
     has(ods(&[class]), "into a date");
     has(ods(&[class, class]), r#""S0" and "S1" both hold answers"#);
     has(ods(&["Notes"]), "no header");
+    has(ods(&[class, "name,q2"]), r#"The sheet "S1" is passed over"#);
+    let stray = r#"<table:table-row table:number-rows-repeated="999999"/><table:table-row><table:table-cell table:number-columns-repeated="999"/><table:table-cell office:value="1"/></table:table-row>"#;
+    has(ods(&[&format!("{class}\n{stray}")]), "No name, line 1000003");
 }
 
 #[test]
-fn a_row_of_an_excel_file_keeps_its_number() {
+fn a_row_of_an_excel_file_keeps_its_number_and_a_stray_cell_does_no_harm() {
     let text =
         |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
     let rows = format!(
-        r#"<row r="3">{}{}</row><row r="4"><c r="C4"><v>8</v></c></row>"#,
+        r#"<row r="3">{}{}</row><row r="4"><c r="C4"><v>8</v></c></row><row r="1048576"><c r="XFD1048576"><v>1</v></c></row>"#,
         text("B3", "Name"),
         text("C3", "Q2")
     );

@@ -1,11 +1,11 @@
 // Marking a class. The answers stay in this page: they are neither sent nor stored.
 
-import { button, enable, make, row } from "../play/dom.js";
+import { button, choice, enable, folded, make, row } from "../play/dom.js";
 import { download, opener, stemOf } from "../play/files.js";
 import { Task } from "../play/task.js";
 
 /** @import { Engine } from "../play/engine.js" */
-/** @import { Marked, ToRead } from "../play/types.js" */
+/** @import { Marked, Menus, ToRead } from "../play/types.js" */
 
 export class Marking {
     #engine;
@@ -15,6 +15,10 @@ export class Marking {
     #table = make("textarea", { rows: "6", spellcheck: "false", autocomplete: "off", id: "class-answers" });
     #problem = make("p", { class: "play-problem", role: "alert" });
     #status = make("p", { role: "status" });
+    #menus = make("div", { class: "class-columns" });
+    #columns = folded("What each column holds", this.#menus);
+    /** What the teacher has said that columns hold, under their headings. @type {Record<string, string>} */
+    #chosen = {};
     #toRead = make("div", { class: "class-to-read" });
     #result = make("div");
     /** The marks that the teacher has typed, each under the key of its answer. @type {Record<string, string>} */
@@ -48,27 +52,53 @@ export class Marking {
             {},
             make("label", { for: this.#table.id }, "The class's answers"),
             row(this.#table),
-            row(button("Mark", () => this.#mark()), opener(engine, "Open a CSV file", ".csv,.tsv,.txt", take, this.#problem)),
+            row(button("Mark", () => this.#mark()), opener(engine, "Open a CSV file", ".csv,.tsv,.txt,.xls", take, this.#problem)),
             this.#task.element,
             this.#problem,
+            this.#columns,
             this.#status,
             this.#toRead,
             this.#result,
         );
+        this.clear();
     }
 
     /** Takes away a report that no longer fits the answers or the exercise. The marks come back with the next. */
-    clear() {
+    clear(keepsMenus = false) {
         this.#task.cancel();
+        this.#columns.hidden = !keepsMenus;
         for (const part of [this.#problem, this.#status, this.#toRead, this.#result]) part.replaceChildren();
     }
 
-    async #mark() {
-        this.clear();
+    async #mark(keepsMenus = false) {
+        this.clear(keepsMenus);
         const marked = await this.#report();
         if (!marked) return;
+        this.#offer(marked.menus);
+        if (marked.menus.doubt) return;
         this.#status.textContent = marked.to_read.length > 0 ? "Some answers are for you to mark. The report is below them." : "The report is below.";
         this.#toRead.replaceChildren(...marked.to_read.flatMap((one, index) => this.#ask(one, marked.to_read[index - 1])));
+    }
+
+    /** @param {Menus} menus */
+    #offer({ columns, roles, doubt }) {
+        const focused = [...this.#menus.querySelectorAll("select")].findIndex((menu) => menu === document.activeElement);
+        const labels = columns.map(({ name, roles: taken, example }) => {
+            const menu = choice(roles.map((role) => [role, role]));
+            // While there is a doubt, even "nothing" is something that the teacher must be able to choose.
+            if (doubt && !Object.hasOwn(this.#chosen, name)) menu.prepend(make("option", { value: "" }, `${taken[0] ?? roles[0]}?`));
+            menu.value = doubt && !Object.hasOwn(this.#chosen, name) ? "" : (taken[0] ?? roles[0]);
+            menu.addEventListener("change", () => {
+                this.#chosen[name] = menu.value;
+                this.#mark(true);
+            });
+            return make("label", {}, make("span", { dir: "auto" }, name, make("small", {}, example)), menu);
+        });
+        this.#menus.replaceChildren(...labels);
+        this.#menus.querySelectorAll("select")[focused]?.focus();
+        this.#columns.hidden = columns.length === 0;
+        this.#columns.open ||= doubt !== null;
+        if (doubt) this.#problem.textContent = `${doubt} Say below what the columns hold.`;
     }
 
     /**
@@ -99,8 +129,8 @@ export class Marking {
         // A download must hold the last mark that was typed.
         for (const control of this.#result.querySelectorAll("button")) enable(control, false);
         this.#isUnsaved = this.#table.value.trim() !== "";
-        const marked = await this.#task.run("class.mark", { exercise, table: this.#table.value, marks: this.#marks });
-        if (!marked) return undefined;
+        const marked = await this.#task.run("class.mark", { exercise, table: this.#table.value, marks: this.#marks, columns: this.#chosen });
+        if (!marked || marked.menus.doubt) return marked;
         const stem = `${stemOf(this.#engine.ask("class.cover", exercise).title)}-marks`;
         /** @type {(name: string, ending: string, text: string, type: string) => HTMLElement} */
         const saver = (name, ending, text, type) =>

@@ -7,7 +7,7 @@ import { button, make, messageOf } from "./dom.js";
 const MAX_FILE_BYTES = 1 << 20;
 
 /**
- * A text file's contents, read as `frogs` reads them.
+ * A text file's contents, read as `frogs` reads them, and any warning.
  * @param {Engine} engine
  * @param {File} file
  */
@@ -28,15 +28,20 @@ async function readText(engine, file) {
  */
 export function opener(engine, label, accept, take, problem) {
     const input = make("input", { type: "file", accept, hidden: "" });
+    const warning = make("span", { role: "status" });
     input.addEventListener("change", async () => {
         try {
-            for (const file of input.files ?? []) take(await readText(engine, file));
+            for (const file of input.files ?? []) {
+                const [text, doubt] = await readText(engine, file);
+                warning.replaceChildren(doubt ? make("p", { class: "class-warnings" }, `${file.name}: ${doubt}`) : "");
+                take(text);
+            }
         } catch (error) {
             problem.textContent = messageOf(error);
         }
         input.value = "";
     });
-    return make("span", {}, button(label, () => input.click()), input);
+    return make("span", {}, button(label, () => input.click()), input, warning);
 }
 
 /**

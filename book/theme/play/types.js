@@ -92,10 +92,12 @@
  * @property {number | null} mark
  * @property {number} out_of
  *
- * @typedef {{ report: string, csv: string, json: string, to_read: ToRead[] }} Marked
+ * @typedef {{ name: string, roles: string[], example: string }} Taken A column, and what it was taken for.
+ * @typedef {{ columns: Taken[], roles: string[], doubt: string | null }} Menus
+ * @typedef {{ menus: Menus, report: string, csv: string, json: string, to_read: ToRead[] }} Marked
  *
  * @typedef {object} StudyRequests Only the full module answers these.
- * @property {[bytes: number[], text: string]} decode
+ * @property {[bytes: number[], [text: string, warning: string | null]]} decode
  * @property {[{ question: string, answer: string }, html: string]} mark
  * @property {[puzzle: string, [html: string, moves: Step[] | null]]} solve
  * @property {[picture: string, svg: string]} svg
@@ -107,7 +109,7 @@
  * @typedef {object} ClassRequests Only the full module answers these.
  * @property {[puzzle: string, exercise: string]} standard
  * @property {[{ exercise: string, variants: string, seed: string, hints: boolean }, Prepared]} prepare
- * @property {[{ exercise: string, table: string, marks: Words }, Marked]} mark
+ * @property {[{ exercise: string, table: string, marks: Words, columns: Words }, Marked]} mark
  * @property {[exercise: string, Keys]} keys
  * @property {[{ exercise: string, edits: Edit[] }, exercise: string]} edit
  * @property {[exercise: string, Preview[][]]} previews

@@ -1,10 +1,14 @@
-//! The answers that a teacher reads and marks in the page.
+//! What a teacher settles in the page: the columns, and the answers that need reading.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::headings::Role;
+use super::responses::Responses;
 use super::{Answer, Marks, Pupil};
+use crate::error::Result;
+use crate::exercise::Exercise;
 use crate::exercise::judge::Grade;
 
 #[derive(Serialize)]
@@ -24,7 +28,31 @@ fn key(pupil: &Pupil, answer: &Answer) -> String {
     format!("{:?}", (pupil.who(), &pupil.sheet, answer.number, &answer.typed))
 }
 
+impl Exercise {
+    /// Marks even a table that is in doubt. A choice that no longer fits is passed over.
+    pub(crate) fn try_marking(
+        &self,
+        table: &str,
+        choices: &BTreeMap<String, String>,
+    ) -> Result<Marks> {
+        let mut table = Responses::read(table, self)?;
+        for (name, role) in choices {
+            if table.columns.iter().any(|column| column.name == *name) {
+                table.choose(name, role, self).ok();
+            }
+        }
+        self.with_answers()?.mark_table(&table)
+    }
+}
+
 impl Marks {
+    /// Each column that has a menu, what the menus offer, and why the teacher must look at them.
+    pub(crate) fn menus(&self) -> serde_json::Value {
+        let roles = Vec::from_iter(Role::choices(&self.exercise).iter().map(Role::to_string));
+        let columns = Vec::from_iter(self.columns.iter().filter(|column| column.is_open));
+        serde_json::json!({ "columns": columns, "roles": roles, "doubt": self.doubt })
+    }
+
     /// Gives the marks that were typed, each under its answer's key.
     pub(crate) fn give(&mut self, marks: &BTreeMap<String, String>) {
         for pupil in &mut self.pupils {

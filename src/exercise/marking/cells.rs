@@ -1,15 +1,22 @@
 //! The cells of a table, as forms and spreadsheets export them.
 
+use std::collections::BTreeMap;
+
 pub(super) const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
 
 /// As many as a spreadsheet has. One more is kept, to show that a row is too long.
 pub(super) const MAX_COLUMNS: usize = 16_384;
+
+const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mär mrz mai okt dez fév \
+    avr jui aoû déc ene abr ago dic";
 
 /// A row that is not empty.
 pub(super) struct Record {
     /// The line of the text on which it starts.
     pub line: usize,
     pub cells: Vec<String>,
+    /// The answers that stand beside a prompt, each under its column.
+    pub paired: BTreeMap<usize, String>,
 }
 
 pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
@@ -25,7 +32,8 @@ pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Record>
         let after = row.position().map_or(0, |at| at.line() as usize);
         let line = starts.get(starts.partition_point(|&start| start < after)).copied()?;
         let cells: Vec<String> = row.iter().take(MAX_COLUMNS + 1).map(plain).collect();
-        row.iter().any(|cell| !plain(cell).is_empty()).then_some(Record { line, cells })
+        let record = Record { line, cells, paired: BTreeMap::new() };
+        row.iter().any(|cell| !plain(cell).is_empty()).then_some(record)
     })
 }
 
@@ -72,10 +80,43 @@ fn without_stray_quotes(text: &str, separator: char) -> String {
     kept
 }
 
+/// Quizzes have their own ways to say that nothing was typed.
+pub(super) fn is_blank(cell: &str) -> bool {
+    ["", "-", "<Unanswered>"].contains(&cell)
+}
+
+/// Whether a spreadsheet might read a text as a formula, a date, a truth or a number written otherwise.
+fn is_at_risk(text: &str) -> bool {
+    let text = text.trim_start().to_lowercase();
+    let is_plain = text.len() < 12 && text.parse::<i64>().is_ok_and(|it| it.to_string() == text);
+    let parts =
+        |is_in: fn(char) -> bool| text.split(move |c| !is_in(c)).filter(|it| !it.is_empty());
+    let is_numeric = |word| is_month(word) || ["e", "t", "z", "a", "p", "am", "pm"].contains(&word);
+    !is_plain
+        && (text.starts_with(['=', '+', '-', '@', '＝', '#', '“'])
+            || ["true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"].contains(&&text[..])
+            // A date with its time has at most seven numbers.
+            || (1..=7).contains(&parts(char::is_numeric).count()) && parts(char::is_alphabetic).all(is_numeric))
+}
+
+/// Someone's text, with an apostrophe before it if a spreadsheet would change it.
+pub(super) fn guarded(text: &str) -> String {
+    let is_safe = !is_at_risk(text) && unguarded(text) == text;
+    if is_safe { text.to_string() } else { format!("'{text}") }
+}
+
+/// Undoes [`guarded`]. The apostrophe of a name such as `'t Hart` stays.
+pub(super) fn unguarded(cell: &str) -> &str {
+    let is_guarded = |text: &str| text.starts_with(char::is_numeric) || is_at_risk(text);
+    cell.strip_prefix('\'').filter(|rest| is_guarded(rest.trim_start_matches('\''))).unwrap_or(cell)
+}
+
+fn is_month(word: &str) -> bool {
+    word.len() <= 10 && MONTHS.split(' ').any(|month| word.starts_with(month))
+}
+
 /// Whether a cell looks like `4-Mar`, `03/04/2026` or `2026-03-04 00:00:00`.
 pub(super) fn is_date(cell: &str) -> bool {
-    const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mär mrz mai okt dez fév \
-        avr aoû déc ene abr ago dic";
     let cell = cell.to_lowercase();
     let day = match cell.split_once(':') {
         Some((before, _)) => before.rsplit_once([' ', 't']).map_or("", |(day, _)| day),
@@ -83,7 +124,6 @@ pub(super) fn is_date(cell: &str) -> bool {
     };
     let parts: Vec<&str> = day.split(['-', '/', '.', ' ', ',']).filter(|p| !p.is_empty()).collect();
     let number = |part: &&str| part.parse::<u32>().ok();
-    let is_month = |part: &&str| part.len() <= 9 && MONTHS.split(' ').any(|m| part.starts_with(m));
     let numbers: Vec<u32> = parts.iter().filter_map(number).collect();
     let months = parts.iter().filter(|part| is_month(part)).count();
     match (&numbers[..], months, parts.len()) {

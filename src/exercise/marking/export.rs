@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::cells::guarded;
 use super::{Answer, Marks, Pupil};
 use crate::exercise::ask::Wanted;
 use crate::exercise::judge::Grade;
@@ -70,6 +71,7 @@ impl Marks {
                 "to_mark": pupil.to_mark(),
                 "flagged": pupil.is_flagged(),
                 "notes": pupil.notes,
+                "columns": Value::from_iter(pupil.columns.iter().map(|&(role, at)| (&self.columns[at].name, role.to_string()))),
                 "answers": pupil.answers.iter().map(answer).collect::<Vec<_>>(),
             });
             let route = pupil.answers.iter().find(|answer| answer.is_route());
@@ -79,7 +81,7 @@ impl Marks {
         format!("{:#}", Value::from_iter(self.pupils.iter().map(pupil)))
     }
 
-    /// A row for each pupil. A cell that a spreadsheet would run as a formula starts with an apostrophe.
+    /// A row for each pupil. A cell that a spreadsheet would run or change starts with an apostrophe.
     pub fn to_csv(&self) -> String {
         let numbers =
             self.pupils.iter().flat_map(|pupil| &pupil.answers).map(|answer| answer.number);
@@ -98,12 +100,17 @@ impl Marks {
         let row = |pupil: &Pupil| {
             let [right, out_of] = [pupil.count(Grade::Right), pupil.out_of()]
                 .map(|n| if pupil.answers.is_empty() { String::new() } else { n.to_string() });
-            let mut row =
-                vec![pupil.name.clone(), pupil.sheet.clone(), right, out_of, pupil.notes.join(" ")];
+            let mut row = vec![
+                guarded(&pupil.name),
+                guarded(&pupil.sheet),
+                right,
+                out_of,
+                pupil.notes.join(" "),
+            ];
             for number in numbers.clone() {
                 row.extend(match pupil.answer(number) {
                     Some(answer) => [
-                        answer.typed.clone(),
+                        guarded(&answer.typed),
                         answer.verdict.grade.name(),
                         answer.comment().to_string(),
                     ],
@@ -117,7 +124,7 @@ impl Marks {
                     .points()
                     .map(|n| if pupil.answers.is_empty() { String::new() } else { n.to_string() }),
             );
-            row.extend([pupil.id.clone(), pupil.email.clone()]);
+            row.extend([guarded(&pupil.id), guarded(&pupil.email)]);
             row
         };
         to_csv([header].into_iter().chain(self.pupils.iter().map(row)))

@@ -3,9 +3,11 @@
 #[cfg(feature = "web")]
 mod by_hand;
 mod cells;
+mod columns;
 mod export;
 mod headings;
 mod points;
+mod reading;
 mod report;
 mod responses;
 
@@ -21,12 +23,17 @@ use super::question::Question;
 use super::sheets::squeezed;
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, Route};
-use crate::text::{clip, list};
+use crate::text::{clip, to_csv};
 #[cfg(feature = "web")]
 pub(crate) use by_hand::ToRead;
-use cells::{Record, is_date, is_day_number};
-use headings::Column;
+use cells::{Record, guarded, is_blank, is_date, is_day_number, unguarded};
+use columns::Sheet;
+use headings::Role;
+use reading::Taken;
 use responses::Responses;
+
+/// It opens a note or a comment that must outlast a second marking of the CSV.
+const NOT_MARKED: &str = "Not marked.";
 
 /// A marked class. It prints as the report for the teacher.
 ///
@@ -42,6 +49,9 @@ pub struct Marks {
     pupils: Vec<Pupil>,
     /// How the table was read.
     notes: Vec<String>,
+    columns: Vec<Taken>,
+    /// Why the teacher must say what the columns hold.
+    doubt: Option<String>,
 }
 
 #[derive(Clone)]
@@ -53,6 +63,8 @@ struct Pupil {
     sheet: String,
     answers: Vec<Answer>,
     notes: Vec<String>,
+    /// The columns that were read for them.
+    columns: Vec<(Role, usize)>,
 }
 
 #[derive(Clone)]
@@ -68,15 +80,32 @@ struct Answer {
 impl Exercise {
     /// Marks a table of answers: CSV, or cells pasted from a spreadsheet.
     ///
-    /// Only a table with no header is an error. A row that cannot be read is flagged, and kept.
+    /// Only a table whose columns are in doubt is an error. A row that cannot be read is flagged, and kept.
     pub fn mark(&self, table: &str) -> Result<Marks> {
-        self.with_answers()?.mark_table(&Responses::read(table, self)?)
+        self.mark_with(table, &[])
+    }
+
+    /// Like [`mark`](Self::mark), given what some columns hold, as in `("Hops", "q2")`.
+    pub fn mark_with(&self, table: &str, columns: &[(&str, &str)]) -> Result<Marks> {
+        let mut table = Responses::read(table, self)?;
+        columns.iter().try_for_each(|(name, role)| table.choose(name, role, self))?;
+        self.with_answers()?.mark_table(&table)?.settled()
+    }
+
+    /// Marks hand-ins that came in no table. Each is a name, an ID and an [answer line](Self::answer_line).
+    pub fn mark_lines(&self, hand_ins: &[[String; 3]]) -> Result<Marks> {
+        let rows = hand_ins.iter().map(|row| row.iter().map(|cell| guarded(cell)).collect());
+        let header = ["name", "id", "line"].map(String::from).to_vec();
+        let mut marks = self.mark(&to_csv([header].into_iter().chain(rows)))?;
+        marks.notes.clear();
+        marks.pupils.iter_mut().for_each(|pupil| pupil.columns.clear());
+        Ok(marks)
     }
 
     fn mark_table(self, table: &Responses) -> Result<Marks> {
-        let mut sheets = BTreeMap::new();
+        let (mut sheets, mut in_columns) = (BTreeMap::new(), Vec::new());
         if self.file.tiers_in_use("")? == [None] {
-            sheets.insert(String::new(), Ok(self.clone()));
+            sheets.insert(String::new(), Ok(table.sheet(self.clone())));
         }
         let mut pupils: Vec<Pupil> = Vec::new();
         let (mut seen, mut hand_ins) = (BTreeMap::new(), BTreeMap::new());
@@ -84,20 +113,22 @@ impl Exercise {
             let mut pupil = Pupil {
                 line: row.line,
                 name: table.name(row),
-                id: table.first_of(row, &[Column::Id, Column::Username]),
-                email: table.first_of(row, &[Column::Email]),
-                sheet: table.cells(row, Column::Sheet).collect::<Vec<_>>().join(" "),
+                id: table.first_of(row, &[Role::Id, Role::Username]),
+                email: table.first_of(row, &[Role::Email]),
+                sheet: table.cells(row, Role::Sheet).collect::<Vec<_>>().join(" "),
                 answers: Vec::new(),
                 notes: Vec::new(),
+                columns: table.read_in(row),
             };
             // A row of the blank table that nobody used.
             if row.cells.iter().filter(|cell| !cell.is_empty()).count()
-                == table.cells(row, Column::Sheet).count()
+                == table.cells(row, Role::Sheet).count()
             {
                 continue;
             }
-            if let Err(error) = self.mark_row(table, row, &mut pupil, &mut sheets) {
-                pupil.notes.push(format!("Not marked. {error}"));
+            match self.mark_row(table, row, &mut pupil, &mut sheets) {
+                Ok(label) => in_columns.extend(label.map(|label| (row, label))),
+                Err(error) => pupil.notes.push(format!("{NOT_MARKED} {error}")),
             }
             if let Some(hand_in) = pupil.hand_in()
                 && let first = *hand_ins.entry(hand_in).or_insert(pupils.len())
@@ -123,7 +154,13 @@ impl Exercise {
             }
             pupils.push(pupil);
         }
-        let mut notes = notes(table, &pupils, sheets.values().flatten());
+        let in_columns =
+            in_columns.iter().flat_map(|(row, label)| Some((*row, sheets[label].as_ref().ok()?)));
+        let doubt = table.doubt(&Vec::from_iter(in_columns));
+        let had = Vec::from_iter(sheets.values().flatten().map(|sheet| &sheet.exercise));
+        let columns = table.taken(&pupils);
+        let mut notes = table.notes(&columns);
+        notes.extend(reading::missing(&mut pupils, &had));
         if self.file.variants.is_some()
             && !pupils.is_empty()
             && pupils.iter().all(|pupil| pupil.sheet.is_empty())
@@ -132,7 +169,6 @@ impl Exercise {
         }
         let mut exercise = self;
         if exercise.file.has_open_results() {
-            let had = Vec::from_iter(sheets.values().flatten());
             // Without variants, the rows are all the tiers' puzzles, even those of which nothing was handed in.
             let tiers = exercise.handout()?;
             if had
@@ -142,70 +178,85 @@ impl Exercise {
                 exercise.file.share_results(puzzles_of(had).into_iter());
             }
         }
-        Ok(Marks { exercise, pupils, notes })
+        Ok(Marks { exercise, pupils, notes, columns, doubt })
     }
 
+    /// Gives the key of the row's sheet, if its answers are in columns.
     fn mark_row(
         &self,
         table: &Responses,
         row: &Record,
         pupil: &mut Pupil,
-        sheets: &mut BTreeMap<String, Result<Self>>,
-    ) -> Result<()> {
+        sheets: &mut BTreeMap<String, Result<Sheet>>,
+    ) -> Result<Option<String>> {
         let line = last_line(&table.text(row), pupil)?;
-        if line.is_none() && !table.columns.iter().any(Column::is_answer) {
-            return Err(Error::input("The row holds no copied answers. They start with frogs/1."));
-        }
+        let earlier = |role| table.cells(row, role).next();
+        let is_unanswered =
+            |number| earlier(Role::Answer(number)).or(earlier(Role::Grade(number))).is_none();
         if let Some(line) = &line {
             pupil.sheet = line.label.clone();
-        }
-        if table.has_labels && pupil.sheet.is_empty() && line.is_none() {
+        } else if let Some((_, why)) = earlier(Role::Notes).and_then(|it| it.split_once(NOT_MARKED))
+            && (1..=self.questions.len()).all(is_unanswered)
+        {
+            return Err(Error::input(why.trim()));
+        } else if table.has_lines && !table.has_answers() {
+            return Err(Error::input("The row holds no copied answers. They start with frogs/1."));
+        } else if table.has_labels && pupil.sheet.is_empty() {
             return Err(Error::input("No sheet is named, so the puzzle is not known."));
         }
-        let sheet =
-            sheets.entry(squeezed(&pupil.sheet)).or_insert_with(|| self.sheet(&pupil.sheet));
-        let copied = line.as_ref().map(|line| line.answers_to(self, sheet)).transpose()?;
-        let sheet = sheet.as_ref().map_err(Error::clone)?;
-        pupil.sheet = sheet.label().to_string();
-        let cells = spilled(table, row, pupil, line.is_some());
-        for (question, number) in sheet.questions.iter().zip(1..) {
-            let copied = copied.as_ref().map(|all| &all[number - 1]);
-            let typed = match copied {
-                Some(copied) => Some(&copied.typed[..]),
-                None => column_of(table, sheet, number)
-                    .map(|at| cells.get(at).map_or("", String::as_str)),
-            };
-            let Some(typed) = typed else { continue };
-            // A spreadsheet's user types an apostrophe to keep a cell as text.
-            let typed =
-                typed.strip_prefix('\'').filter(|rest| !rest.contains('\'')).unwrap_or(typed);
-            // Moodle writes this where nothing was typed.
-            let typed = if typed == "-" { "" } else { typed };
-            let verdict = if let Some(doubt) = copied.and_then(|copied| copied.doubt.as_ref()) {
-                Verdict::new(Grade::Unreadable, doubt)
-            } else if line.is_none() && was_made_a_date(question, typed) {
-                Verdict::new(
-                    Grade::Unreadable,
-                    format!(
-                        "The spreadsheet has turned the answer into a date, `{}`. Format the column as text and type it again.",
-                        clip(typed)
-                    ),
-                )
+        let label = squeezed(&pupil.sheet);
+        let sheet = (sheets.entry(label.clone()))
+            .or_insert_with(|| Ok(table.sheet(self.sheet(&pupil.sheet)?)))
+            .as_ref()
+            .map_err(Error::clone);
+        let answers_to =
+            |line: &Line| line.answers_to(self, &sheet.clone().map(|it| it.exercise.clone()));
+        let copied = line.as_ref().map(answers_to).transpose()?;
+        let Sheet { exercise, columns } = sheet?;
+        pupil.sheet = exercise.label().to_string();
+        let whole = if line.is_none() { spilled(table, row, columns, pupil) } else { None };
+        for (question, number) in exercise.questions.iter().zip(1..) {
+            let (typed, doubt) = if let Some(copied) = &copied {
+                let copied = &copied[number - 1];
+                (&copied.typed[..], copied.doubt.as_ref().map(|why| format!("{NOT_MARKED} {why}")))
             } else {
-                judge(&question.0, typed)
+                let cells =
+                    columns[number - 1].iter().filter_map(|&at| Some((at, table.cell(row, at)?)));
+                let Some((at, cell)) = cells.min_by_key(|(_, cell)| is_blank(cell)) else {
+                    continue;
+                };
+                let is_marked_again = !table.places(Role::Grade(number)).is_empty();
+                if is_marked_again && cell.is_empty() && is_unanswered(number) {
+                    continue;
+                }
+                pupil.columns.push((Role::Answer(number), at));
+                let cell = whole.as_deref().unwrap_or(cell);
+                let typed = match cell.strip_prefix('\'') {
+                    // A spreadsheet's user types an apostrophe to keep a cell as text.
+                    Some(rest) if !is_marked_again && !rest.contains('\'') => rest,
+                    _ => unguarded(cell),
+                };
+                let is_as_typed =
+                    typed != cell && earlier(Role::Grade(number)) != Some("unreadable");
+                let date = (!is_as_typed && was_made_a_date(question, typed)).then(|| format!(
+                    "The spreadsheet has turned the answer into a date, `{}`. Format the column as text and type it again.",
+                    clip(typed)
+                ));
+                let kept = earlier(Role::Comment(number)).filter(|it| it.starts_with(NOT_MARKED));
+                (typed, kept.map(String::from).or(date))
             };
-            pupil.answers.push(Answer {
-                number,
-                question: question.clone(),
-                typed: typed.to_string(),
-                verdict,
-                mark: None,
-            });
-            if let Some(mark) = table.cells(row, Column::MarkFor(number)).next() {
+            let typed = if is_blank(typed) { "" } else { typed };
+            let verdict = match doubt {
+                Some(doubt) => Verdict::new(Grade::Unreadable, doubt),
+                None => judge(&question.0, typed),
+            };
+            let (question, typed) = (question.clone(), typed.to_string());
+            pupil.answers.push(Answer { number, question, typed, verdict, mark: None });
+            if let Some(mark) = table.cells(row, Role::Mark(number)).next() {
                 pupil.give(number, mark);
             }
         }
-        Ok(())
+        Ok(line.is_none().then_some(label))
     }
 }
 
@@ -236,36 +287,24 @@ impl Pupil {
     }
 }
 
-/// The row's cells. Any beyond the header join the last answer, if that is the only one they can be from.
-fn spilled(table: &Responses, row: &Record, pupil: &mut Pupil, is_copied: bool) -> Vec<String> {
-    let mut cells = row.cells.clone();
-    let width =
-        table.header.iter().rposition(|heading| !heading.is_empty()).map_or(0, |last| last + 1);
-    while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    if !is_copied && cells.len() > table.header.len() {
-        if table.columns.iter().position(Column::is_answer) == Some(width - 1) {
-            let answer = cells.split_off(width - 1).join(&table.separator.to_string());
-            cells.push(answer);
-        } else {
-            pupil.notes.push(format!(
-                "The row has more cells than the header, so its answers may be out of step. Put quotes round any that holds `{}`.",
-                table.separator.escape_debug()
-            ));
-        }
+/// The last cell with any beyond the header, if it is the only answer that they can be from.
+fn spilled(
+    table: &Responses,
+    row: &Record,
+    columns: &[Vec<usize>],
+    pupil: &mut Pupil,
+) -> Option<String> {
+    let end =
+        row.cells.iter().rposition(|cell| !cell.is_empty()).filter(|&end| end >= table.width)?;
+    let last = table.columns[..table.width].iter().rposition(|it| !it.words[0].is_empty())?;
+    if columns.concat() == [last] {
+        return Some(row.cells[last..=end].join(&table.separator.to_string()));
     }
-    cells
-}
-
-/// The column for a question: the one with its number, or else one that it is the first to be called by.
-fn column_of(table: &Responses, sheet: &Exercise, number: usize) -> Option<usize> {
-    let is_first = |column: &Column| match column {
-        Column::Called(heading) => {
-            sheet.questions.iter().position(|one| one.is_called(heading)) == Some(number - 1)
-        }
-        _ => false,
-    };
-    let numbered = table.columns.iter().position(|column| *column == Column::Numbered(number));
-    numbered.or_else(|| table.columns.iter().position(is_first))
+    pupil.notes.push(format!(
+        "The row has more cells than the header, so its answers may be out of step. Put quotes round any that holds `{}`.",
+        table.separator.escape_debug()
+    ));
+    None
 }
 
 fn was_made_a_date(question: &Question, typed: &str) -> bool {
@@ -279,47 +318,6 @@ fn was_made_a_date(question: &Question, typed: &str) -> bool {
     }
 }
 
-/// What was passed over, so that nothing is passed over in silence.
-fn notes<'a>(
-    table: &Responses,
-    pupils: &[Pupil],
-    sheets: impl Iterator<Item = &'a Exercise>,
-) -> Vec<String> {
-    let heading = |row: &Record| {
-        format!("Line {} is taken for a heading: `{}`.", row.line, clip(&table.text(row)))
-    };
-    let mut notes: Vec<String> = table.headings.iter().map(heading).collect();
-    let most = sheets.map(|sheet| sheet.questions.len()).max().unwrap_or(0);
-    let is_marked =
-        |number| pupils.iter().flat_map(|pupil| &pupil.answers).any(|one| one.number == number);
-    let missing: Vec<usize> = (1..=most).filter(|&number| !is_marked(number)).collect();
-    if !missing.is_empty() && pupils.iter().any(|pupil| !pupil.answers.is_empty()) {
-        notes.push(format!(
-            "Not marked, for want of a column: {}.",
-            list(missing.iter().map(|n| format!("q{n}")), "and")
-        ));
-    }
-    let is_unused = |&at: &usize| {
-        let filled = || {
-            table.rows.iter().filter_map(|row| row.cells.get(at)).filter(|cell| !cell.is_empty())
-        };
-        let is_known = match table.columns[at] {
-            Column::Numbered(number) | Column::MarkFor(number) => number <= most,
-            ref column => ![Column::Other, Column::Marks].contains(column),
-        };
-        !is_known && filled().next().is_some() && !filled().any(|cell| Line::is_in(cell))
-    };
-    let unused: Vec<String> = (0..table.header.len())
-        .filter(is_unused)
-        .take(12)
-        .map(|at| format!("`{}`", clip(&table.header[at])))
-        .collect();
-    if !unused.is_empty() {
-        notes.push(format!("Columns passed over: {}.", list(unused, "and")));
-    }
-    notes
-}
-
 impl Marks {
     /// Adds a note to the pupil on this line of the table, and so flags them.
     pub fn flag(&mut self, line: usize, note: &str) {
@@ -330,7 +328,7 @@ impl Marks {
     /// Marks a table with the columns `name` and `route`, on any puzzle, even an impossible one.
     ///
     /// A table of answers to the [standard questions](Exercise::for_puzzle) is marked against those.
-    pub fn for_puzzle(puzzle: &Puzzle, table: &str) -> Result<Self> {
+    pub fn for_puzzle(puzzle: &Puzzle, table: &str, columns: &[(&str, &str)]) -> Result<Self> {
         let mut file = File::from_toml("answers = false\n[[question]]\nkind = 'route'")?;
         file.title = puzzle.title().map(String::from);
         file.puzzle = Some(Source::Inline(puzzle.clone()));
@@ -338,11 +336,14 @@ impl Marks {
         let facts = Facts::new(puzzle.clone());
         let asked = Asked::new(&file, &file.questions[0], "1".to_string(), wanted, facts)?;
         let routes = Exercise { file, questions: vec![Question(asked.into())] };
-        let read = Responses::read(table, &routes)?;
-        let is_standard = |column: &Column| matches!(column, Column::Numbered(2..) | Column::Sheet);
-        if read.columns.iter().any(is_standard) || !read.columns.iter().any(Column::is_answer) {
-            return Exercise::for_puzzle(puzzle)?.mark(table);
+        let mut read = Responses::read(table, &routes)?;
+        let is_standard = |role| matches!(role, Role::Answer(2..) | Role::Sheet);
+        if columns.iter().any(|(name, role)| read.choose(name, role, &routes).is_err())
+            || read.columns.iter().any(|column| is_standard(column.role))
+            || !read.has_answers()
+        {
+            return Exercise::for_puzzle(puzzle)?.mark_with(table, columns);
         }
-        routes.mark_table(&read)
+        routes.mark_table(&read)?.settled()
     }
 }

@@ -1,5 +1,6 @@
 //! What answers are worth, and the marks that a teacher gives.
 
+use super::headings::decimal;
 use super::{Answer, Pupil};
 use crate::exercise::judge::Grade;
 use crate::text::clip;
@@ -35,11 +36,9 @@ impl Pupil {
             return;
         };
         let most = answer.question.spec().worth();
-        let read =
-            |text: &str| text.trim_matches([' ', '\'']).replace(',', ".").parse::<f64>().ok();
         let mark = match typed.split_once('/') {
-            Some((mark, out_of)) => read(mark).filter(|_| read(out_of) == Some(most)),
-            None => read(typed),
+            Some((mark, out_of)) => decimal(mark).filter(|_| decimal(out_of) == Some(most)),
+            None => decimal(typed),
         };
         answer.mark = mark.filter(|mark| (0.0..=most).contains(mark));
         if answer.mark.is_none() {

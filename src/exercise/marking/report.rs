@@ -107,9 +107,14 @@ impl Marks {
         mistakes
     }
 
-    /// How the table was read: columns that were missing or passed over.
+    /// How the table was read: the columns that were taken, missing or passed over.
     pub fn notes(&self) -> &[String] {
         &self.notes
+    }
+
+    /// Whether any pupil has answered anything.
+    pub fn has_answers(&self) -> bool {
+        self.pupils.iter().any(|pupil| pupil.count(Grade::Blank) < pupil.answers.len())
     }
 
     /// A line for each row of the shared table, with how many pupils found each value.

@@ -1,24 +1,35 @@
 //! A table of answers: its header, its rows, and whose each row is.
 
-use super::cells::{MAX_COLUMNS, Record, SEPARATORS, is_date, records};
-use super::headings::{Column, columns};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::cells::{MAX_COLUMNS, Record, SEPARATORS, is_blank, is_date, records, unguarded};
+use super::headings::{Column, Headings, Lead, Role, is_out_of, key};
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::exercise::answer_line::Line;
-use crate::text::{check_size, clip, commas, list, unfenced};
+use crate::text::{check_size, clip, commas, unfenced};
 
 /// How many rows may stand above the header.
 const MAX_TITLE_ROWS: usize = 30;
 const MAX_PUPILS: usize = 20_000;
 const MAX_BYTES: usize = 16 << 20;
 
+#[derive(Default)]
 pub(super) struct Responses {
-    pub header: Vec<String>,
+    /// Those of the header, then one for each prompt that the cells hold.
     pub columns: Vec<Column>,
+    /// How many cells the header has.
+    pub width: usize,
+    /// The columns that have each role.
+    places: BTreeMap<Role, Vec<usize>>,
     pub rows: Vec<Record>,
     pub separator: char,
+    pub has_lines: bool,
     /// Whether any row names a sheet.
     pub has_labels: bool,
+    /// Whether one prompt has different numbers in different rows.
+    pub is_shuffled: bool,
     /// With no header, the rows above the first copied line.
     pub headings: Vec<Record>,
 }
@@ -30,67 +41,83 @@ impl Responses {
         let has_lines = text.lines().any(Line::is_in);
         let opening: String =
             text.lines().take(20 * MAX_TITLE_ROWS).flat_map(|line| [line, "\n"]).collect();
-        // The header is the first row, under any separator, that names both pupils and answers.
-        let mut best: Option<(usize, u8, Record, Vec<Column>)> = None;
+        let headings = Headings::of(exercise);
+        // The header is the first row that names both pupils and answers, or else the likeliest.
+        let mut candidates = Vec::new();
         for separator in SEPARATORS.into_iter().filter(|&mark| !(has_lines && mark == b'|')) {
-            for row in records(&opening, separator).take(MAX_TITLE_ROWS) {
-                if row.cells.iter().any(|cell| Line::is_in(cell)) {
-                    break;
-                }
-                let columns = columns(&row.cells, exercise);
-                if columns.contains(&Column::Marks)
-                    && !has_lines
-                    && !columns.iter().any(Column::is_answer)
-                {
-                    return Err(Error::input(
-                        "This table holds marks, not answers. In Moodle, download the Responses report in place of the Grades report.",
-                    ));
-                }
-                if columns.iter().any(Column::is_name)
-                    && (has_lines || columns.iter().any(Column::is_answer))
-                {
-                    let known = columns.iter().filter(|&column| *column != Column::Other).count();
-                    let score = known * 2 + usize::from(columns.len() > 1);
-                    if best.as_ref().is_none_or(|best| score > best.0) {
-                        best = Some((score, separator, row, columns));
-                    }
+            let rows = records(&opening, separator).take(MAX_TITLE_ROWS);
+            for row in rows.take_while(|row| !row.cells.iter().any(|cell| Line::is_in(cell))) {
+                let columns = Vec::from_iter(row.cells.iter().map(|cell| headings.read(cell)));
+                let count = |is: fn(Role) -> bool| columns.iter().filter(|it| is(it.role)).count();
+                let is_named = count(Role::is_name) > 0;
+                let is_whole = is_named && (has_lines || count(Role::is_answer) > 0);
+                let known = if is_named { count(|role| role != Role::Other) } else { 0 };
+                let is_heading =
+                    |it: &Column| it.role != Role::Other && it.lead != Some(Lead::Nothing);
+                let is_wordy = row.cells.iter().all(|cell| !cell.starts_with(char::is_numeric));
+                let is_likely = columns.iter().any(is_heading) || is_wordy && columns.len() > 1;
+                let rank = (is_whole, is_likely, known, columns.len());
+                candidates.push((rank, separator, row, columns));
+                if is_whole {
                     break;
                 }
             }
         }
-        let (separator, header, columns) = match best {
-            Some((_, separator, header, columns)) => (separator, header, columns),
-            None if has_lines => return Self::headless(&text),
-            None => return Err(no_header(&opening, exercise)),
-        };
-        check_width(&header)?;
-        for (index, column) in columns
-            .iter()
-            .enumerate()
-            .filter(|(_, column)| column.is_answer() || matches!(column, Column::MarkFor(_)))
+        let (separator, header, mut columns) = match candidates
+            .into_iter()
+            .min_by_key(|it| Reverse(it.0))
         {
-            if let Some(earlier) = columns[..index].iter().position(|other| other == column) {
+            Some(((is_whole, is_likely, ..), separator, header, columns))
+                if is_whole || is_likely && !has_lines =>
+            {
+                (separator, header, columns)
+            }
+            _ if has_lines => return Self::headless(&text),
+            Some((_, _, row, _)) => {
                 return Err(Error::input(format!(
-                    "The columns `{}` and `{}` are both for one question. Rename or remove one.",
-                    clip(&header.cells[earlier]),
-                    clip(&header.cells[index])
+                    "The table has no header. Above the answers, one row must name the columns, as in `name,q1,q2`. Line {} starts `{}`.",
+                    row.line,
+                    clip(&row.cells[0])
                 )));
             }
+            None => return Err(Error::input("The table is empty.")),
+        };
+        check_width(&header)?;
+        // Microsoft Forms numbers its rows under `ID`.
+        if key(&header.cells[0]) == "id" && columns.iter().any(|it| it.words[0] == "completiontime")
+        {
+            columns[0].role = Role::Marks;
         }
         let below = records(&text, separator)
             .filter(|row| row.line > header.line && row.cells != header.cells);
-        let rows = limited(below)?;
-        let is_label =
-            |(column, cell): (&Column, &String)| *column == Column::Sheet && !cell.is_empty();
-        let has_labels = rows.iter().any(|row| columns.iter().zip(&row.cells).any(is_label));
-        Ok(Self {
-            rows,
-            header: header.cells,
-            columns,
-            separator: separator.into(),
-            has_labels,
-            headings: Vec::new(),
-        })
+        let (rows, width, separator) = (limited(below)?, columns.len(), separator.into());
+        let mut table = Self { columns, width, rows, separator, has_lines, ..Self::default() };
+        table.find_points();
+        table.pair_prompts(&headings)?;
+        if !has_lines && !table.has_answers() && header.cells.iter().any(|cell| is_out_of(cell)) {
+            return Err(Error::input(
+                "This table holds marks, not answers. In Moodle, download the Responses report in place of the Grades report.",
+            ));
+        }
+        let mut uses = BTreeMap::new();
+        table.columns.iter().for_each(|it| *uses.entry(it.name.clone()).or_insert(0) += 1);
+        for (column, place) in table.columns.iter_mut().zip(1..) {
+            if column.name.is_empty() || uses[&column.name] > 1 {
+                column.name = format!("#{place} {}", column.name).trim_end().to_string();
+            }
+        }
+        table.index();
+        Ok(table)
+    }
+
+    /// Must follow any change of a role.
+    pub fn index(&mut self) {
+        self.places.clear();
+        for (at, column) in self.columns.iter().enumerate() {
+            self.places.entry(column.role).or_default().push(at);
+        }
+        self.has_labels =
+            self.places(Role::Sheet).iter().any(|&at| self.filled(at).next().is_some());
     }
 
     /// Copied lines need no header: each name is beside its line, or alone on the row above.
@@ -99,15 +126,7 @@ impl Responses {
         let around = Line::split(first).1.concat();
         let separator = SEPARATORS[..3].iter().find(|&&mark| around.contains(char::from(mark)));
         let separator = separator.copied().unwrap_or(b'\t');
-        let (header, columns, rows, headings) = Default::default();
-        let mut table = Self {
-            header,
-            columns,
-            rows,
-            headings,
-            separator: separator.into(),
-            has_labels: false,
-        };
+        let mut table = Self { separator: separator.into(), has_lines: true, ..Self::default() };
         let all = limited(records(text, separator))?;
         let has_line: Vec<bool> = all.iter().map(|row| Line::is_in(&table.text(row))).collect();
         let are_names_above = (0..all.len())
@@ -132,17 +151,36 @@ impl Responses {
         row.cells.join(&self.separator.to_string())
     }
 
-    /// What a row holds in each column of one sort.
-    pub fn cells<'a>(&'a self, row: &'a Record, sort: Column) -> impl Iterator<Item = &'a str> {
-        let pairs = self.columns.iter().zip(&row.cells);
-        pairs
-            .filter(move |(column, cell)| **column == sort && !cell.is_empty())
-            .map(|(_, cell)| &cell[..])
+    pub fn has_answers(&self) -> bool {
+        self.columns.iter().any(|column| column.role.is_answer())
     }
 
-    /// The first thing that a row holds in a column of one of these sorts.
-    pub fn first_of(&self, row: &Record, sorts: &[Column]) -> String {
-        let mut cells = sorts.iter().flat_map(|sort| self.cells(row, sort.clone()));
+    pub fn places(&self, role: Role) -> &[usize] {
+        self.places.get(&role).map_or(&[], Vec::as_slice)
+    }
+
+    /// Nothing, if the column is for a prompt that this row was not given.
+    pub fn cell<'a>(&self, row: &'a Record, at: usize) -> Option<&'a str> {
+        match self.columns[at].is_paired {
+            true => row.paired.get(&at).map(String::as_str),
+            false => Some(row.cells.get(at).map_or("", String::as_str)),
+        }
+    }
+
+    /// The cells of a column that hold anything.
+    pub fn filled(&self, at: usize) -> impl Iterator<Item = &str> {
+        self.rows.iter().filter_map(move |row| self.cell(row, at)).filter(|cell| !is_blank(cell))
+    }
+
+    /// What a row holds in each column with this role.
+    pub fn cells<'a>(&'a self, row: &'a Record, role: Role) -> impl Iterator<Item = &'a str> {
+        let cells = self.places(role).iter().filter_map(|&at| self.cell(row, at));
+        cells.filter(|cell| !cell.is_empty()).map(unguarded)
+    }
+
+    /// The first thing that a row holds in a column with one of these roles.
+    pub fn first_of(&self, row: &Record, roles: &[Role]) -> String {
+        let mut cells = roles.iter().flat_map(|&role| self.cells(row, role));
         cells.find(is_real).unwrap_or_default().to_string()
     }
 
@@ -154,7 +192,7 @@ impl Responses {
         let beside = cells.map(|cell| cell.trim_matches([' ', '\n', ':', '-', '–', '|', '"']));
         let beside = beside
             .filter(|cell| cell.contains(char::is_alphabetic) && !is_date(cell) && is_real(cell));
-        let (whole, parts) = (all(Column::Name), all(Column::PartOfName));
+        let (whole, parts) = (all(Role::Name), all(Role::PartOfName));
         // Beside `Surname`, `Name` is a first name.
         let names = [
             whole
@@ -165,7 +203,7 @@ impl Responses {
                 .collect::<Vec<_>>()
                 .join(" "),
             parts.join(" "),
-            self.first_of(row, &[Column::Email, Column::Username, Column::Id]),
+            self.first_of(row, &[Role::Email, Role::Username, Role::Id]),
             beside.collect::<Vec<_>>().join(" "),
         ];
         names.into_iter().find(|name| !name.is_empty()).unwrap_or_default()
@@ -198,29 +236,4 @@ fn check_width(row: &Record) -> Result<()> {
         )));
     }
     Ok(())
-}
-
-fn no_header(text: &str, exercise: &Exercise) -> Error {
-    let wanted = match &exercise.questions[..] {
-        [only] if only.is_called("route") => "`name` and `route`",
-        _ => "`name`, `q1`, `q2` and so on",
-    };
-    let rows = SEPARATORS.iter().rev().filter_map(|&separator| records(text, separator).next());
-    let Some(first) = rows.max_by_key(|row| row.cells.len()) else {
-        return Error::input(format!("The table is empty. It needs the columns {wanted}."));
-    };
-    let is_plain = |cell: &String| cell.starts_with(['q', 'Q', 'R']) || cell == "route";
-    if first
-        .cells
-        .iter()
-        .zip(columns(&first.cells, exercise))
-        .any(|(cell, column)| is_plain(cell) && column.is_answer())
-    {
-        return Error::input("No column holds the pupils' names. Give one the heading `name`.");
-    }
-    let found = first.cells.iter().take(6).map(|cell| format!("`{}`", clip(cell)));
-    Error::input(format!(
-        "The table has no header. Above the answers, one row must name the columns {wanted}. Its first row is {}.",
-        list(found, "and")
-    ))
 }

@@ -23,7 +23,9 @@ pub(super) enum Request {
         exercise: String,
         table: String,
         #[serde(default)]
-        marks: BTreeMap<String, String>,
+        marks: Words,
+        #[serde(default)]
+        columns: Words,
     },
     Keys(String),
     Edit {
@@ -54,7 +56,9 @@ pub(super) fn answer(request: Request) -> Result<String> {
             json(Exercise::for_puzzle(&Puzzle::from_toml(&toml)?)?.to_toml())
         }
         Request::Prepare(plan) => json(plan.prepare()?),
-        Request::Mark { exercise, table, marks } => json(mark(&exercise, &table, &marks)?),
+        Request::Mark { exercise, table, marks, columns } => {
+            json(mark(&exercise, &table, &marks, &columns)?)
+        }
         Request::Keys(exercise) => json(form::keys(&exercise)?),
         Request::Edit { exercise, edits } => json(form::edited(&exercise, edits)?),
         Request::Previews(exercise) => json(form::previews(&exercise)?),
@@ -121,19 +125,23 @@ impl Plan {
     }
 }
 
-/// What `frogs mark` would print.
+/// What `frogs mark` would print. It is not to be shown while the menus are in doubt.
 #[derive(Serialize)]
 struct Marked {
+    menus: serde_json::Value,
     report: String,
     csv: String,
     json: String,
     to_read: Vec<ToRead>,
 }
 
-fn mark(exercise: &str, table: &str, given: &BTreeMap<String, String>) -> Result<Marked> {
-    let mut marks = Exercise::from_toml(exercise)?.mark(table)?;
+type Words = BTreeMap<String, String>;
+
+fn mark(exercise: &str, table: &str, given: &Words, columns: &Words) -> Result<Marked> {
+    let mut marks = Exercise::from_toml(exercise)?.try_marking(table, columns)?;
     marks.give(given);
     Ok(Marked {
+        menus: marks.menus(),
         report: marks.to_string(),
         csv: marks.to_csv(),
         json: marks.to_json() + "\n",

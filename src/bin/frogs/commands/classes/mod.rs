@@ -4,11 +4,12 @@ mod folder;
 mod notebooks;
 mod workbook;
 
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Subcommand;
 use frogs::Puzzle;
 use frogs::exercise::{Exercise, Marks};
@@ -18,6 +19,7 @@ use crate::system::say;
 
 /// Makes a spreadsheet read a file as UTF-8, so that accents survive.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
+const MAX_BYTES: u64 = 16 << 20;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -44,6 +46,9 @@ pub enum Command {
         /// The answers, as CSV, .xlsx or .ods, a folder of notebooks, or - for standard input
         #[arg(value_name = "FILE")]
         answers: PathBuf,
+        /// Say what a column holds: name, id, email, sheet, q1, q2, …, or nothing. Part of its heading will do
+        #[arg(long, value_name = "HEADING=WHAT", value_parser = choice)]
+        column: Vec<(String, String)>,
         /// Print JSON instead of text
         #[arg(long)]
         json: bool,
@@ -59,18 +64,22 @@ impl Command {
             Self::Worksheet { exercise, out, variants, seed } => {
                 worksheet(&exercise, &out, variants.map(|count| (count, seed.unwrap_or(1))))?
             }
-            Self::Mark { exercise, answers, json, csv } => {
+            Self::Mark { exercise, answers, column, json, csv } => {
                 let subject = Subject::read(&exercise)?;
+                if !answers.exists() && answers != Path::new("-") {
+                    // Its refusal suggests a file with a like name.
+                    frogs::text::open(&answers)?;
+                }
                 let marks = match answers.is_dir() {
                     true => {
                         let lesson = Path::new(&exercise)
                             .file_stem()
                             .and_then(|it| it.to_str()?.parse().ok());
                         notebooks::mark(&subject.exercise()?, lesson, &answers)
-                            .with_context(|| answers.display().to_string())?
                     }
-                    false => subject.mark(&answers)?,
+                    false => subject.mark(&answers, &column),
                 };
+                let marks = marks.with_context(|| answers.display().to_string())?;
                 if json || csv {
                     marks.notes().iter().for_each(say);
                 }
@@ -87,6 +96,18 @@ impl Command {
     }
 }
 
+fn choice(argument: &str) -> Result<(String, String)> {
+    let (heading, role) = argument.rsplit_once('=').context("it must be like \"How many?=q2\"")?;
+    Ok((heading.into(), role.into()))
+}
+
+/// A file's text, with a word to the teacher if its letters are a guess.
+fn decoded(path: &Path, bytes: &[u8]) -> frogs::Result<String> {
+    let (text, warning) = frogs::text::decode(bytes)?;
+    warning.iter().for_each(|warning| say(format!("Warning: {}: {warning}", path.display())));
+    Ok(text)
+}
+
 /// What an `EXERCISE` argument turns out to be.
 enum Subject {
     Exercise(Box<Exercise>),
@@ -101,6 +122,7 @@ impl Subject {
             Err(error) if !is_file || is_puzzle_file(argument) => Err(error),
             Err(_) => {
                 let exercise = Exercise::open(argument)?;
+                decoded(Path::new(argument), &fs::read(argument).unwrap_or_default())?;
                 exercise.warnings().iter().for_each(|warning| say(format!("Warning: {warning}")));
                 Ok(Self::Exercise(Box::new(exercise)))
             }
@@ -123,34 +145,40 @@ impl Subject {
         }
     }
 
-    fn mark(&self, answers: &Path) -> Result<Marks> {
+    fn mark(&self, path: &Path, columns: &[(String, String)]) -> Result<Marks> {
+        let columns = Vec::from_iter(columns.iter().map(|(name, role)| (&name[..], &role[..])));
         let mark = |table: &str| match self {
-            Self::Exercise(exercise) => exercise.mark(table),
-            Self::Puzzle(puzzle) => Marks::for_puzzle(puzzle, table),
+            Self::Exercise(exercise) => exercise.mark_with(table, &columns),
+            Self::Puzzle(puzzle) => Marks::for_puzzle(puzzle, table, &columns),
         };
-        let file = || answers.display().to_string();
-        let Some(sheets) = workbook::sheets(answers).with_context(file)? else {
-            let is_input = answers == Path::new("-");
-            let table = if is_input {
-                frogs::text::read(io::stdin())?
-            } else {
-                frogs::text::open(answers)?
-            };
-            return mark(&table).with_context(file);
+        let is_numbers = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("numbers"));
+        ensure!(!is_numbers, "A .numbers file cannot be read. Export it as CSV or for Excel.");
+        let source: Box<dyn Read> =
+            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= MAX_BYTES, "The file is over the limit of 16 MiB.");
+        let Some(sheets) = workbook::sheets(&bytes)? else {
+            return Ok(mark(&decoded(path, &bytes)?)?);
         };
-        let mut marked = Vec::from_iter(
-            sheets.iter().filter_map(|(name, table)| Some((name, mark(table).ok()?))),
-        );
-        anyhow::ensure!(
-            marked.len() < 2,
-            "{}: The sheets {:?} and {:?} both hold answers. Save each class as a file of its own.",
-            file(),
-            marked[0].0,
-            marked[1].0
-        );
-        // If no sheet can be marked, the first says why.
-        let first = sheets.first().map_or("", |(_, table)| table);
-        marked.pop().map_or_else(|| mark(first), |(_, marks)| Ok(marks)).with_context(file)
+        let mut marked =
+            Vec::from_iter(sheets.iter().map(|(name, table)| (name, table, mark(table))));
+        let has_answers =
+            |marks: &frogs::Result<Marks>| marks.as_ref().is_ok_and(Marks::has_answers);
+        // If no sheet has answers, the fullest says why.
+        marked.sort_by_key(|(_, table, marks)| {
+            (!has_answers(marks), usize::MAX - table.trim().len())
+        });
+        for (name, _, marks) in marked.iter().skip(1).filter(|it| !it.1.is_empty()) {
+            if has_answers(marks) {
+                let first = marked[0].0;
+                bail!(
+                    "The sheets {first:?} and {name:?} both hold answers. Save each class as a file of its own."
+                );
+            }
+            say(format!("The sheet {name:?} is passed over."));
+        }
+        Ok(marked.into_iter().next().context("The workbook has no sheets.")?.2?)
     }
 }
 

@@ -11,6 +11,9 @@ use syn::Lit;
 use crate::course::notebook::Notebook;
 use crate::system::files;
 
+/// How deep a cell's brackets may be nested. Reading them takes a call for each.
+const MAX_DEPTH: usize = 64;
+
 /// `lesson` is the lesson of the course that the exercise belongs to, if its file's name says.
 pub fn mark(exercise: &Exercise, lesson: Option<usize>, folder: &Path) -> Result<Marks> {
     let mut paths = files::below(folder)?;
@@ -20,8 +23,8 @@ pub fn mark(exercise: &Exercise, lesson: Option<usize>, folder: &Path) -> Result
     });
     paths.sort();
     ensure!(!paths.is_empty(), "The folder holds no notebooks, whose names end in .ipynb.");
-    let (mut table, mut notes) = (csv::Writer::from_writer(Vec::new()), Vec::new());
-    table.write_record(["name", "id", "answers"])?;
+    let (mut hand_ins, mut notes, mut uses) = (Vec::new(), Vec::new(), BTreeMap::new());
+    paths.iter().flat_map(|path| parts(path)).for_each(|part| *uses.entry(part).or_insert(0) += 1);
     let (mut sheets, mut is_any_read) = (BTreeMap::new(), false);
     for (path, line) in paths.iter().zip(2..) {
         let mut work = Work::default();
@@ -30,29 +33,48 @@ pub fn mark(exercise: &Exercise, lesson: Option<usize>, folder: &Path) -> Result
         notes.extend(work.notes.into_iter().map(|note| (line, note)));
         notes.extend(copied.as_ref().err().map(|error| (line, format!("{error:#}"))));
         is_any_read |= copied.is_ok();
-        let [name, id] =
-            [pupil(path), files::slashed(path)].map(|it| it.replace(char::is_control, " "));
-        table.write_record([name, id, copied.unwrap_or_default()])?;
+        let [name, id] = [pupil(folder, path, &uses), files::slashed(path)]
+            .map(|it| it.replace(char::is_control, " "));
+        hand_ins.push([name, id, copied.unwrap_or_default()]);
     }
     ensure!(is_any_read, "No notebook can be marked. {}: {}", paths[0].display(), notes[0].1);
-    let mut marks = exercise.mark(&String::from_utf8(table.into_inner()?)?)?;
+    let mut marks = exercise.mark_lines(&hand_ins)?;
     notes.iter().for_each(|(line, note)| marks.flag(*line, note));
     Ok(marks)
 }
 
-/// The notebook's folder if it has one, as in a download from Moodle, and else its name.
-fn pupil(path: &Path) -> String {
-    let folder = path.parent().and_then(Path::file_name);
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+/// The folders and the name of a notebook.
+fn parts(path: &Path) -> Vec<String> {
+    path.with_extension("").iter().map(|part| part.to_string_lossy().into()).collect()
+}
+
+/// The part of a notebook's path that the fewest others share. `uses` counts each part.
+fn pupil(folder: &Path, path: &Path, uses: &BTreeMap<String, usize>) -> String {
+    // nbgrader keeps submitted/PUPIL/TASK/NOTEBOOK.
+    if let [.., top, pupil, _, _] = &parts(&folder.join(path))[..]
+        && top == "submitted"
+        && path.iter().count() > 1
+    {
+        return pupil.clone();
+    }
+    let mut parts = parts(path);
+    if let Some(moodle) = parts.iter().find(|part| part.contains("_assignsubmission_")) {
+        return moodle.split('_').next().unwrap_or_default().into();
+    }
+    let stem = parts.pop().unwrap_or_default();
     let is_as_given =
         stem.starts_with("notebook") || stem.starts_with(char::is_numeric) && stem.contains('-');
-    match folder.map(|folder| folder.to_string_lossy()) {
-        Some(folder) if folder.contains("_assignsubmission_") => {
-            folder.split('_').next().unwrap_or_default().into()
-        }
-        Some(folder) if is_as_given => folder.into(),
-        _ => stem.into(),
+    // Of equals the first is taken. One folder may be a class's, but of two the outer is a pupil's.
+    if !is_as_given {
+        parts.insert(if parts.len() > 1 { parts.len() } else { 0 }, stem.clone());
     }
+    parts.into_iter().min_by_key(|part| uses[part]).unwrap_or(stem)
+}
+
+fn is_deeper(tokens: &TokenStream, depth: usize) -> bool {
+    tokens.clone().into_iter().any(|token| {
+        matches!(token, TokenTree::Group(group) if depth == 0 || is_deeper(&group.stream(), depth - 1))
+    })
 }
 
 /// What one notebook says.
@@ -71,6 +93,9 @@ impl Work {
             let lines = cell.source.0.lines().filter(|line| !line.starts_with(':'));
             let code = Vec::from_iter(lines).join("\n");
             match code.parse() {
+                Ok(tokens) if is_deeper(&tokens, MAX_DEPTH) => self.notes.push(format!(
+                    "A cell nests brackets more than {MAX_DEPTH} deep, so any answer in it is not marked."
+                )),
                 Ok(tokens) => self.scan(tokens),
                 Err(_) if code.contains("answer") => {
                     let start: String = code.trim().chars().take(60).collect();
