@@ -60,6 +60,8 @@ fn what_was_not_marked_stays_so_when_the_csv_is_marked_again() {
         let csv = exercise.mark(&table).unwrap().to_csv();
         assert_eq!(exercise.mark(&csv).unwrap().to_csv(), csv);
     }
+    let doubted = "name,q1,q1 grade,q1 comment\nA,14,unreadable,Not marked. It may be to q2.";
+    assert_eq!(marked(doubted, &["answers"])[0][0][0]["grade"], "unreadable");
     // As release c7173ee wrote it.
     let stored = "name,sheet,right,out of,notes,q1,q1 grade,q1 comment,points,points out of,id,email\n\
         't Hart,,1,1,,15,right,,2,2,007,\nB,,,,Not marked. The copied answers are cut short.,,,,,,,";

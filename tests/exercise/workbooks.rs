@@ -50,10 +50,10 @@ fn ods(sheets: &[&str]) -> String {
 #[test]
 fn the_one_sheet_with_answers_is_marked_and_its_dates_are_flagged() {
     let class = "name,q2\nŁukasz,8\nB,@2026-03-04";
-    has(ods(&["Notes", class]), "Łukasz: 1 of 1 right");
+    has(ods(&["Reminders", class]), "Łukasz: 1 of 1 right");
     has(ods(&[class]), "into a date");
     has(ods(&[class, class]), r#""S0" and "S1" both hold answers"#);
-    has(ods(&["Notes"]), "no header");
+    has(ods(&["Reminders"]), "no header");
     has(ods(&[class, "name,q2"]), r#"The sheet "S1" is passed over"#);
     let stray = r#"<table:table-row table:number-rows-repeated="999999"/><table:table-row><table:table-cell table:number-columns-repeated="999"/><table:table-cell office:value="1"/></table:table-row>"#;
     has(ods(&[&format!("{class}\n{stray}")]), "No name, line 1000003");

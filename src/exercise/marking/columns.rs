@@ -1,19 +1,16 @@
-//! Which column holds the answers to which question, and whether the cells bear that out.
+//! Which column holds the answers to which question.
 
 use std::collections::BTreeMap;
 
-use super::cells::{Record, is_blank, unguarded};
+use super::cells::is_blank;
 use super::headings::{Column, Headings, Lead, Role, decimal, key};
 use super::responses::Responses;
 use crate::error::{Error, Result};
-use crate::exercise::judge::{Grade, judge};
 use crate::exercise::{Exercise, Question};
 use crate::text::{clip, commas, list};
 
 /// How many different prompts a table may hold.
 const MAX_PROMPTS: usize = 2_000;
-/// How many rows are tried, to see whether a column holds a question's answers.
-const SAMPLE: usize = 30;
 
 /// A sheet, and the columns for each of its questions. One row should fill only one of them.
 pub(super) struct Sheet {
@@ -124,8 +121,7 @@ impl Responses {
                 column.words.iter().any(|it| !it.is_empty() && words.contains(it))
             };
             let all = Vec::from_iter((1..=by.len()).filter(|number| has(&by[number - 1])));
-            (all.len() == 1 && column.role.is_answer() | (column.role == Role::Other))
-                .then(|| all[0])
+            (all.len() == 1 && column.role.may_be_answer()).then(|| all[0])
         };
         let is_renumbered = self.is_shuffled
             || self.columns.iter().any(|it| {
@@ -146,85 +142,6 @@ impl Responses {
             )
         });
         Sheet { columns: columns.collect(), exercise }
-    }
-
-    /// Why the teacher must be asked, given the rows that have an answer in each column.
-    pub fn doubt(&self, rows: &[(&Record, &Sheet)]) -> Option<String> {
-        if !self.columns.is_empty() && !self.columns.iter().any(|it| it.role.is_name()) {
-            return Some("No column is known to hold the pupils' names.".to_string());
-        }
-        let name = |at: usize| clip(&self.columns[at].name);
-        let given = |row, at| self.cell(row, at).map(unguarded).filter(|cell| !is_blank(cell));
-        let most = rows.iter().map(|(_, sheet)| sheet.columns.len()).max().unwrap_or(0);
-        for (index, number) in (0..most).zip(1..) {
-            let rows = Vec::from_iter(rows.iter().filter(|(_, sheet)| index < sheet.columns.len()));
-            let own = |(row, sheet): &(_, &Sheet)| {
-                Vec::from_iter(
-                    sheet.columns[index].iter().copied().filter(|&at| given(*row, at).is_some()),
-                )
-            };
-            if let Some(both) = rows.iter().map(|row| own(row)).find(|own| own.len() > 1) {
-                let (first, second) = (name(both[0]), name(both[1]));
-                return Some(format!(
-                    "The columns `{first}` and `{second}` are both for q{number}."
-                ));
-            }
-            let is_right = |(row, sheet): &(_, &Sheet), at| {
-                let asked = &sheet.exercise.questions[index].0;
-                given(*row, at).is_some_and(|cell| judge(asked, cell).grade == Grade::Right)
-            };
-            let mut others = (0..self.columns.len()).filter(|&at| {
-                let column = &self.columns[at];
-                !column.is_chosen && (column.role.is_answer() || column.role == Role::Other)
-            });
-            // A column that is left over may be the one that a question lacks.
-            let lacking = rows.iter().filter(|(row, sheet)| {
-                sheet.columns[index].iter().all(|&at| self.cell(row, at).is_none())
-            });
-            let lacking = Vec::from_iter(lacking.take(SAMPLE));
-            let spare = |at: usize| {
-                let is_free =
-                    move |sheet: &Sheet| !sheet.columns.iter().flatten().any(|&it| it == at);
-                lacking
-                    .iter()
-                    .filter(move |(row, sheet)| given(row, at).is_some() && is_free(sheet))
-            };
-            let is_asked = |it: &Column| {
-                it.lead.is_some() || it.role == Role::Called || it.name.ends_with('?')
-            };
-            let signs = |at: usize| {
-                let is_headed = is_asked(&self.columns[at]) && spare(at).count() > 0;
-                (is_headed, spare(at).any(|row| is_right(row, at)))
-            };
-            let likely = others.clone().rev().map(|at| (signs(at), at)).max_by_key(|it| it.0);
-            if let Some(((true, _) | (_, true), at)) = likely {
-                return Some(format!(
-                    "The column `{}` may hold the answers to q{number}.",
-                    name(at)
-                ));
-            }
-            // A form may number its questions otherwise than the sheet does.
-            let is_sure = |it: &Column| it.is_chosen || it.name == format!("q{number}");
-            let taken = rows.iter().filter_map(|row| Some((row, *own(row).first()?)));
-            let taken =
-                Vec::from_iter(taken.filter(|&(_, at)| !is_sure(&self.columns[at])).take(SAMPLE));
-            let is_better = |&at: &usize| {
-                is_asked(&self.columns[at])
-                    && taken.iter().filter(|(row, _)| is_right(row, at)).count()
-                        > (taken.len() / 2).max(1)
-            };
-            if !taken.iter().any(|&(row, at)| is_right(row, at))
-                && let Some(at) = others.find(is_better)
-            {
-                let (own, other) = (name(taken[0].1), name(at));
-                return Some(format!(
-                    "No answer in `{own}` is right for q{number}, but most in `{other}` are."
-                ));
-            }
-        }
-        let is_found = |(_, sheet): &(_, &Sheet)| sheet.columns.iter().any(|all| !all.is_empty());
-        (!self.has_lines && !self.has_answers() && !rows.iter().any(is_found))
-            .then(|| "No column is known to hold answers.".to_string())
     }
 }
 

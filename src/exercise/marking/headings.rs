@@ -213,6 +213,10 @@ impl Role {
         matches!(self, Self::Answer(_) | Self::Called)
     }
 
+    pub fn may_be_answer(self) -> bool {
+        self.is_answer() || self == Self::Other
+    }
+
     pub fn is_name(self) -> bool {
         self < Self::Sheet
     }

@@ -4,6 +4,7 @@
 mod by_hand;
 mod cells;
 mod columns;
+mod doubt;
 mod export;
 mod headings;
 mod points;
@@ -156,7 +157,7 @@ impl Exercise {
         }
         let in_columns =
             in_columns.iter().flat_map(|(row, label)| Some((*row, sheets[label].as_ref().ok()?)));
-        let doubt = table.doubt(&Vec::from_iter(in_columns));
+        let doubt = doubt::find(table, &Vec::from_iter(in_columns));
         let had = Vec::from_iter(sheets.values().flatten().map(|sheet| &sheet.exercise));
         let columns = table.taken(&pupils);
         let mut notes = table.notes(&columns);
