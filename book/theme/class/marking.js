@@ -86,13 +86,14 @@ export class Marking {
         const labels = columns.map(({ name, roles: taken, example }) => {
             const menu = choice(roles.map((role) => [role, role]));
             // While there is a doubt, even "nothing" is something that the teacher must be able to choose.
-            if (doubt && !Object.hasOwn(this.#chosen, name)) menu.prepend(make("option", { value: "" }, `${taken[0] ?? roles[0]}?`));
-            menu.value = doubt && !Object.hasOwn(this.#chosen, name) ? "" : (taken[0] ?? roles[0]);
+            const [role, isGuess] = [taken[0] ?? roles[0], doubt && !Object.hasOwn(this.#chosen, name)];
+            if (isGuess) menu.prepend(make("option", { value: "" }, `${role}?`));
+            menu.value = isGuess ? "" : role;
             menu.addEventListener("change", () => {
                 this.#chosen[name] = menu.value;
                 this.#mark(true);
             });
-            return make("label", {}, make("span", { dir: "auto" }, name, make("small", {}, example)), menu);
+            return make("label", { class: "play-row" }, make("span", { dir: "auto" }, name, make("small", {}, example)), menu);
         });
         this.#menus.replaceChildren(...labels);
         this.#menus.querySelectorAll("select")[focused]?.focus();

@@ -41,7 +41,9 @@ export function opener(engine, label, accept, take, problem) {
         }
         input.value = "";
     });
-    return make("span", {}, button(label, () => input.click()), input, warning);
+    const parts = new DocumentFragment();
+    parts.append(button(label, () => input.click()), input, warning);
+    return parts;
 }
 
 /**

@@ -18,15 +18,15 @@ pub(super) fn find(table: &Responses, rows: &[Row]) -> Option<String> {
         return Some("No column is known to hold the pupils' names.".to_string());
     }
     let most = rows.iter().map(|(_, sheet)| sheet.columns.len()).max().unwrap_or(0);
-    let about = |number| {
+    let trials = Vec::from_iter((1..=most).map(|number| {
         let rows = rows.iter().copied().filter(|(_, sheet)| number <= sheet.columns.len());
-        let trial = Trial { table, number, rows: rows.collect() };
-        trial.doubled().or_else(|| trial.left_over()).or_else(|| trial.misnumbered())
-    };
+        Trial { table, number, rows: rows.collect() }
+    }));
     let is_found = |(_, sheet): &Row| sheet.columns.iter().any(|all| !all.is_empty());
     let has_answers = table.has_lines || table.has_answers() || rows.iter().any(is_found);
-    (1..=most)
-        .find_map(about)
+    (trials.iter().find_map(Trial::doubled))
+        .or_else(|| Some(trials.iter().filter_map(Trial::left_over).min_by_key(|it| !it.0)?.1))
+        .or_else(|| trials.iter().find_map(Trial::misnumbered))
         .or((!has_answers).then(|| "No column is known to hold answers.".into()))
 }
 
@@ -44,8 +44,8 @@ impl Trial<'_> {
         Some(format!("The columns `{first}` and `{second}` are both for q{number}."))
     }
 
-    /// A column that no question has may be the one that this question lacks.
-    fn left_over(&self) -> Option<String> {
+    /// A column that no question has may be the one that this question lacks. True if it has a right answer.
+    fn left_over(&self) -> Option<(bool, String)> {
         let lacks = |&(row, sheet): &Row| {
             sheet.columns[self.number - 1].iter().all(|&at| self.table.cell(row, at).is_none())
         };
@@ -58,7 +58,8 @@ impl Trial<'_> {
             [self.is_asked(at) && spare.peek().is_some(), spare.any(|&row| self.is_right(row, at))]
         };
         let at = self.others().rev().max_by_key(signs).filter(|at| signs(at).contains(&true))?;
-        Some(format!("The column `{}` may hold the answers to q{}.", self.name(at), self.number))
+        let (name, number) = (self.name(at), self.number);
+        Some((signs(&at)[1], format!("The column `{name}` may hold the answers to q{number}.")))
     }
 
     /// A form may number its questions otherwise than the sheet does.
