@@ -14,7 +14,7 @@ use unicode_segmentation::UnicodeSegmentation;
 pub(crate) use catalogue::{Catalogue, folded};
 pub(crate) use english::{capital, clip, commas, counted, list, nearest};
 pub(crate) use file::{MAX_TEXT_BYTES, MAX_TOML_BYTES, check_size, open_at_most, tidy, unfenced};
-pub use file::{open, read};
+pub use file::{decode, open, read};
 #[cfg(not(playground))]
 pub(crate) use table::to_csv;
 pub(crate) use voice::{in_english, noun, speaking, translated, word};

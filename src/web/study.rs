@@ -17,7 +17,7 @@ pub(super) enum Request {
         question: String,
         answer: String,
     },
-    /// The text in a file's bytes.
+    /// The text in a file's bytes, and any warning.
     Decode(Vec<u8>),
     /// A picture as the page has it, written as XML.
     Svg(String),
@@ -36,7 +36,7 @@ pub(super) fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Mark { question, answer } => {
             json(Question::from_data(&question)?.answer(answer).verdict_html())
         }
-        Request::Decode(bytes) => json(crate::text::read(&bytes[..])?),
+        Request::Decode(bytes) => json(crate::text::decode(&bytes)?),
         Request::Svg(picture) => json(crate::draw::render::standalone(&picture)?),
         Request::Csv(rows) => json(crate::text::to_csv(rows)),
         Request::Solve(toml) => {

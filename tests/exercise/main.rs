@@ -3,6 +3,8 @@
 mod answers;
 #[cfg(feature = "sheets")]
 mod assessed;
+#[cfg(feature = "sheets")]
+mod columns;
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "sheets")]

@@ -23,6 +23,8 @@ words-numbers = null eins zwei drei vier fünf sechs sieben acht neun zehn elf z
 
 headings-name = Schüler, Schülerin, vollständiger Name
 headings-surname = Vorname, Nachname
+headings-question = Frage
+headings-username = Anmeldename, Benutzername
 headings-email = E-Mail-Adresse
 headings-id = Matrikelnummer, ID-Nummer
 

@@ -23,6 +23,8 @@ words-numbers = cero uno dos tres cuatro cinco seis siete ocho nueve diez once d
 
 headings-name = alumno, alumna, estudiante, nombre completo, nombre y apellidos
 headings-surname = apellido, apellidos
+headings-question = Pregunta
+headings-username = nombre de usuario
 headings-email = correo, correo electrónico, dirección de correo
 headings-id = número de ID, matrícula
 

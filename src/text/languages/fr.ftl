@@ -23,6 +23,8 @@ words-numbers = zéro un deux trois quatre cinq six sept huit neuf dix onze douz
 
 headings-name = élève, nom complet, nom et prénom
 headings-surname = prénom, nom de famille
+headings-question = Question
+headings-username = nom d’utilisateur
 headings-email = courriel, adresse e-mail, adresse de courriel
 headings-id = identifiant, numéro étudiant, numéro d’identification
 
