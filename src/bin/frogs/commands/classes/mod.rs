@@ -72,6 +72,10 @@ impl Command {
                 }
                 let marks = match answers.is_dir() {
                     true => {
+                        ensure!(
+                            column.is_empty(),
+                            "A folder of notebooks has no columns. Leave out --column."
+                        );
                         let lesson = Path::new(&exercise)
                             .file_stem()
                             .and_then(|it| it.to_str()?.parse().ok());
