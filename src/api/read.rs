@@ -67,7 +67,8 @@ impl Puzzle {
         self.start().play(route)
     }
 
-    /// Plays a route as far as it is legal, and reports on it. Only unreadable text is an error.
+    /// Plays a route as far as it is legal, and reports on it. Only unreadable text is an error,
+    /// and so is an illegal move in a notation that had to be guessed, such as bare numbers.
     pub fn check(&self, route: &str) -> Result<Check> {
         self.start().check(route)
     }
@@ -81,7 +82,7 @@ impl Position {
 
     /// Like [`Puzzle::check`], from this position.
     pub fn check(&self, route: &str) -> Result<Check> {
-        notation::check(self, route)
+        notation::check(self, route, false)
     }
 }
 

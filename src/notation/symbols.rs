@@ -1,8 +1,7 @@
 //! Cuts a typed row into symbols: letters, words, signed numbers or emoji.
 
-use super::characters::{
-    CLOSERS, COMMAS, OPENERS, characters, is_gap, is_quote, is_separator, variety,
-};
+use super::characters::{CLOSERS, COMMAS, OPENERS, characters, is_gap, is_quote, is_separator};
+use crate::puzzle::is_word;
 use crate::text::symbols_in;
 
 /// An item with nothing in it, as in `['F', ' ', 'T']` or `F,,T`.
@@ -90,15 +89,4 @@ pub(super) fn symbols(row: &str) -> Vec<&str> {
         }
     }
     symbols
-}
-
-/// Whether a chunk is one symbol (`red`, `GAP`, `-1`, `F2`) rather than a stretch of them (`FFF`, `FTF`).
-fn is_word(chunk: &str) -> bool {
-    let different = variety(chunk);
-    let digits = chunk.trim_start_matches(['-', '−', '+']);
-    if !digits.is_empty() && digits.chars().all(|c| c.is_ascii_digit()) {
-        return different > 1 && chunk.chars().count() <= digits.len() + 1;
-    }
-    let least = if chunk.chars().all(char::is_uppercase) { 3 } else { 2 };
-    chunk.chars().all(char::is_alphanumeric) && different >= least
 }

@@ -8,7 +8,7 @@ use super::board::{ANY, Board, Cell, EMPTY};
 use super::builder::Builder;
 use super::compile::{Compiled, compile};
 use super::keys::{Fault, Keys, Unit};
-use super::layout::items;
+use super::layout::{check_is_picture, items};
 use super::piece::Piece;
 use super::position::Position;
 use super::step::Move;
@@ -103,6 +103,7 @@ impl Puzzle {
 
     /// The puzzle that these keys describe, or the key to blame.
     pub(crate) fn new(keys: Keys) -> Result<Self, Fault> {
+        check_is_picture(&keys)?;
         Ok(Self(Arc::new(compile(keys)?)))
     }
 

@@ -128,6 +128,14 @@ pub(crate) struct Keys {
     pub names: BTreeMap<String, String>,
 }
 
+impl Keys {
+    /// Whether a key other than the pictures takes one of these characters for a piece.
+    pub(crate) fn declares(&self, characters: &str) -> bool {
+        let mut given = self.teams.iter().chain(self.names.keys()).chain(self.forward.keys());
+        given.any(|symbols| symbols.contains(|c| characters.contains(c)))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rules {

@@ -1,7 +1,9 @@
 //! Strict pictures: a line for each row, a symbol for each stone.
 
+use std::collections::BTreeSet;
+
 use super::board::{MAX_STONES, too_many_stones};
-use super::keys::{Fault, fault};
+use super::keys::{Fault, Keys, fault};
 use crate::text::{clip, commas, counted, is_invisible, symbols_in};
 
 /// The most places, stones and holes together, in a picture.
@@ -44,6 +46,37 @@ pub(crate) fn items(text: &str, is_numbered: bool) -> Box<dyn Iterator<Item = &s
     }
     let words = text.split(|c: char| c.is_whitespace() || is_invisible(c) || c == ',' || c == '/');
     Box::new(words.filter(|word| !word.is_empty()))
+}
+
+/// Whether a chunk is one symbol (`red`, `GAP`, `-1`, `F2`) rather than a stretch of them (`FFF`, `FTF`).
+pub(crate) fn is_word(chunk: &str) -> bool {
+    let different = BTreeSet::from_iter(chunk.chars().take(200)).len();
+    let digits = chunk.trim_start_matches(['-', '−', '+']);
+    if !digits.is_empty() && digits.chars().all(|c| c.is_ascii_digit()) {
+        return different > 1 && chunk.chars().count() <= digits.len() + 1;
+    }
+    let least = if chunk.chars().all(char::is_uppercase) { 3 } else { 2 };
+    chunk.chars().all(char::is_alphanumeric) && different >= least
+}
+
+/// Refuses a start that is a list, whose commas or letters would each become a piece.
+pub(super) fn check_is_picture(keys: &Keys) -> Result<(), Fault> {
+    let items = || keys.start.split_whitespace();
+    let is_separator = |c| ",;|()[]{}'\"“”‘’、".contains(c);
+    // In `((_))` and `||_TT` they separate nothing.
+    let is_a_side = keys.start.trim().as_bytes().chunk_by(u8::eq).count() <= 3;
+    let separators = keys.start.matches(is_separator).filter(|_| !is_a_side);
+    let are_words =
+        items().count() > keys.start.lines().count().max(2) && !is_numbered(&keys.start);
+    let words = items().filter(|item| are_words && is_word(item));
+    let Some(stray) = separators.chain(words).find(|stray| !keys.declares(stray)) else {
+        return Ok(());
+    };
+    let message = format!(
+        "`start` holds `{}`, but it is a picture, in which each character is a stone. Draw it like this: \"FF_TT\". To make such characters pieces, put them in `teams` or `names`.",
+        clip(stray)
+    );
+    fault("start", message)
 }
 
 impl<'a> Layout<'a> {

@@ -11,7 +11,7 @@ fn an_illegal_move_names_the_rule_it_breaks() {
         (two(), "2-3 1-2 4-1", Rule::OutOfReach),
         (two(), "2-3 4-2 9-4", Rule::NoSuchStone),
         (two(), "3-4", Rule::NoPiece),
-        (two(), "T2-3", Rule::NoPiece),
+        (two(), "toad from 1 to 3", Rule::NoPiece),
         (two(), "1-2", Rule::Occupied),
         (two(), "F F F", Rule::NoSuchMove),
         (two(), "J", Rule::NoSuchMove),
@@ -64,7 +64,18 @@ fn an_unclear_row_gets_its_cause_and_a_mend() {
 
 #[test]
 fn an_unclear_route_gets_its_cause_and_a_mend() {
-    let routes = ["2-3 4", "2-3 banana", "S", "F_FTT\nFTF_", "FFF_T", "2-99999999999"];
+    let routes = [
+        "2-3 4",
+        "2-3 banana",
+        "S",
+        "F_FTT\nFTF_",
+        "FFF_T",
+        "2-99999999999",
+        "2 4 4",
+        "toad from 2 to 3",
+        "2-3 slide, 4-2 slide, 5-4 jump",
+        "2-3, toad jumps, toad slides",
+    ];
     insta::assert_snapshot!(
         routes
             .map(|route| Puzzle::classic(2).unwrap().check(route).unwrap_err().to_string())

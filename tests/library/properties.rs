@@ -74,9 +74,9 @@ proptest! {
     }
 
     #[test]
-    fn no_text_makes_a_reader_panic(text in "([0-9FTSJ_#?+.,;:()\\[\\]' \n>→🐸é-]|to |move |from 0:){0,24}") {
-        let puzzle = Puzzle::classic(2).unwrap();
-        let errors = [Puzzle::parse(&text).err(), puzzle.check(&text).err(), puzzle.position(&text).err(), Puzzle::builder(&text).build().err()];
+    fn no_text_makes_a_reader_panic(text in "([0-9FTSJ_#?+.,;:()\\[\\]' \n>→🐸éaBN|\u{600}-]|to |over |move | moves|from 0:){0,24}") {
+        let [puzzle, grid] = ["2", "[[1, 1], [_, -1]]"].map(|text| Puzzle::parse(text).unwrap());
+        let errors = [grid.check(&text).err(), Puzzle::parse(&text).err(), puzzle.check(&text).err(), puzzle.position(&text).err(), Puzzle::builder(&text).build().err()];
         prop_assert!(errors.iter().flatten().all(|error| error.to_string().ends_with(['.', '?'])), "{errors:?}");
     }
 }

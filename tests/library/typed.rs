@@ -191,7 +191,7 @@ fn remarks_round_a_route_are_passed_over_but_not_inside_it() {
     for text in ["Solution: 1-2 3-1 2-3", "```text\n1-2 3-1 2-3\n```", "Start: F_T\n1-2 3-1 2-3"] {
         assert!(puzzle.play(text).unwrap().is_solved(), "{text}");
     }
-    for text in ["Found in 3 steps\n1-2 3-1 2-3\nTotal: 3", "1-2 3-1 2-3 (3 moves)"] {
+    for text in ["Found in 3 steps\n1-2 3-1 2-3\nTotal: 3", "1-2 3-1 2-3 (4 moves)"] {
         let check = puzzle.check(text).unwrap();
         assert!(check.is_solved() && check.reading().contains("passing over"), "{text}");
     }
@@ -243,7 +243,18 @@ fn every_single_slip_is_blamed_on_its_own_move() {
             pairs[at][0] = from;
             for form in forms {
                 let text: String = pairs.iter().copied().map(form).collect();
-                assert_eq!(puzzle.check(&text).unwrap().first_illegal(), Some(at + 1), "{text}");
+                // Bare numbers may be other things than stones, so there it is a guess.
+                let is_bare = !text.contains(['-', '\n']);
+                match puzzle.check(&text) {
+                    Ok(check) => assert_eq!(
+                        (check.first_illegal(), is_bare),
+                        (Some(at + 1), false),
+                        "{text}"
+                    ),
+                    Err(error) => {
+                        assert!(is_bare && error.to_string().contains("only a guess"), "{text}")
+                    }
+                }
             }
         }
     }

@@ -137,6 +137,33 @@ fn numbers_with_spaces_between_are_one_piece_each() {
 }
 
 #[test]
+fn a_list_in_a_file_is_not_taken_for_a_picture() {
+    for (start, cause) in [
+        ("A;A;_;B", "holds `;`"),
+        ("1,2\n3,_", "holds `,`"),
+        ("|F|F|\n|_|T|", "holds `|`"),
+        ("cat cat _ dog", "holds `cat`"),
+        ("-1 -1 _ 1", "holds `-1`"),
+        ("FF_T.", "may mean FF_T,"),
+        ("GF GF _ BF", "may mean GG_B,"),
+    ] {
+        let error = Puzzle::from_toml(&format!("start = {start:?}")).unwrap_err().to_string();
+        assert!(error.starts_with("Line 1") && error.contains(cause), "{error}");
+    }
+    for file in [
+        "start = '((_))'",
+        "start = '||_TT'",
+        "start = '| | _ T T'\nnames.'|' = 'post'",
+        "start = 'FF _ TT'",
+    ] {
+        assert_eq!(minimum(Puzzle::from_toml(file)), 8, "{file}");
+    }
+    for grid in ["|F|F|\n|_|T|", "F, F\n_, T", "[F, F],\n[_, T]"] {
+        assert_eq!(Puzzle::parse(grid), Puzzle::parse("FF\n_T"), "{grid}");
+    }
+}
+
+#[test]
 fn animals_may_be_numbered_in_any_of_three_ways() {
     let two = Puzzle::classic(2).unwrap();
     for route in
@@ -145,9 +172,8 @@ fn animals_may_be_numbered_in_any_of_three_ways() {
         assert_eq!(two.play(route), two.solve(), "{route}");
     }
     assert_eq!(two.play("F2 T1").unwrap().to_string(), "2-3 4-2");
-    assert_eq!(two.check("F2 T1 T2 F2 F2 T1 T2 F1").unwrap().first_illegal(), Some(5));
-    let knights = Puzzle::parse("guarini").unwrap();
-    assert!(knights.check("W1 B1").unwrap_err().to_string().contains("may be 1-6 or 1-8"));
+    let slip = two.check("F2 T1 T2 F2 F2 T1 T2 F1").unwrap_err().to_string();
+    assert!(slip.contains("the animal moved") && slip.contains("Move 5:"), "{slip}");
 }
 
 #[test]
@@ -161,6 +187,8 @@ fn stones_may_have_letters_or_be_squares() {
     for (route, moves) in [
         ("a3-b1 c3-a2", "1-8 3-4"),
         ("A3 to B1", "1-8"),
+        ("1. Na3-b1 2. ♞c1-b3", "1-8 9-2"),
+        ("(0, 0) -> (2, 1)", "1-8"),
         ("a3-b1\nc1-b3", "1-8 9-2"),
         ("W1-8 B9-2", "1-8 9-2"),
     ] {
@@ -168,7 +196,7 @@ fn stones_may_have_letters_or_be_squares() {
     }
     for (puzzle, route, cause) in [
         ("guarini", "a3-d1", "no `d1`"),
-        ("guarini", "a3-8", "`a` in the route"),
+        ("guarini", "a3-8", "`8` in the route"),
         ("1", "A-B C-Z", "no `Z`"),
     ] {
         assert!(played(puzzle, route).unwrap_err().to_string().contains(cause), "{route}");
@@ -192,6 +220,20 @@ proptest! {
         prop_assert_eq!(&puzzle.play(&route.to_string()).unwrap(), &route);
         prop_assert_eq!(puzzle.position(&route.end().to_string().replace('\n', "/")).unwrap(), route.end());
         prop_assert_eq!(serde_json::from_str::<frogs::Route>(&serde_json::to_string(&route).unwrap()).unwrap(), route);
+    }
+
+    #[test]
+    fn a_start_in_a_file_is_the_row_that_is_typed_or_is_refused(
+        pieces in prop::sample::subsequence(vec!["F", "T", "f", "red", "BLUE", "1", "-1", "22", "GF", ">", "🐸"], 2),
+        (frogs, toads) in (1..4usize, 1..4usize),
+        between in prop::sample::select(vec!["", " ", ",", ", ", "|", "-", "/", "\t"]),
+        around in prop::sample::select(vec!["@", "@", "[@]", "@.", "**@**", "row: @", "'@'"]),
+    ) {
+        let stones = [vec![pieces[0]; frogs], vec!["_"], vec![pieces[1]; toads]].concat();
+        let start = around.replace('@', &stones.join(between));
+        if let (Ok(filed), Ok(typed)) = (Puzzle::from_toml(&format!("start = {start:?}")), Puzzle::parse(&start)) {
+            prop_assert_eq!(filed.solve().unwrap().to_string(), typed.solve().unwrap().to_string());
+        }
     }
 
     #[test]

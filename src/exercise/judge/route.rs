@@ -6,23 +6,7 @@ use crate::exercise::ask::{Asked, Length, budget};
 use crate::puzzle::Rule;
 
 pub(super) fn judge(asked: &Asked, typed: &str, length: Length, wanted: usize) -> Result<Verdict> {
-    let mut check = asked.facts.puzzle().check(typed)?;
-    // A closing count, such as "(8 moves)", is understood if it is true.
-    let count = check.route().puzzle().unit().counted(check.route().len());
-    if let Some((moves, rest)) = typed.rsplit_once(&count)
-        && !moves.ends_with(char::is_numeric)
-        && rest.trim_matches([')', '.', '!']).is_empty()
-    {
-        check = asked.facts.puzzle().check(moves.trim_end().trim_end_matches(['(', '=']))?;
-    }
-    if check.has_remarks() {
-        let why = say!(
-            "route-remarks",
-            "It holds more than moves, and that part is not understood. {check}",
-            check
-        );
-        return Ok(Verdict { check: Some(check), ..Verdict::new(Grade::Unreadable, why) });
-    }
+    let check = asked.facts.puzzle().check(typed)?.certain()?;
     let route = check.route();
     if route.is_empty() && check.rule().is_none() && !check.is_solved() {
         return Err(Error::input(say!("route-nothing", "There is no move in it.")));

@@ -1,18 +1,19 @@
-//! Checks a typed route, taking the reading of it that makes most sense.
+//! Checks a typed route. A guess at its notation stands only if the moves bear it out.
 
 use std::fmt;
 use std::ops::ControlFlow::{Break, Continue};
 
 use serde::{Deserialize, Serialize};
 
-use super::clue::{Reading, too_long};
-use super::readings::Typed;
-use super::replay::replay;
+use super::clue::{MAX_MOVES, Reading, too_long};
+use super::readings::offer;
+use super::replay::{Replay, replay, spell_out};
 use crate::error::{Error, Result};
+use crate::notation::characters::plain;
 use crate::puzzle::{Position, Route, Rule, Unit};
-use crate::text::{clip, counted};
+use crate::text::{MAX_TEXT_BYTES, check_size, clip, counted, tidy};
 
-/// How many legal moves, if they are half of all, show that a less usual reading is no accident.
+/// How many more legal moves show that a less usual reading is no accident.
 const ENOUGH: usize = 3;
 
 /// What happened when a route was replayed.
@@ -30,6 +31,8 @@ pub struct Check {
     reading: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     has_remarks: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_guess: bool,
 }
 
 impl Check {
@@ -84,9 +87,23 @@ impl Check {
         &self.reading
     }
 
-    /// Whether some of the text was passed over.
-    pub(crate) fn has_remarks(&self) -> bool {
-        self.has_remarks
+    /// The check, unless it passes over remarks, or finds fault with a route whose notation was guessed.
+    pub(crate) fn certain(self) -> Result<Self> {
+        if self.has_remarks {
+            return Err(Error::input(say!(
+                "route-remarks",
+                "It holds more than moves, and that part is not understood. {check}",
+                check = self
+            )));
+        }
+        let Some(reason) = self.reason().filter(|_| self.is_guess) else { return Ok(self) };
+        Err(Error::input(say!(
+            "route-guessed",
+            "It is not clear which moves are meant, so this is only a guess. {reading} {reason} {mend}",
+            reading = &self.reading,
+            reason,
+            mend = spell_out()
+        )))
     }
 
     pub(crate) fn into_route(self) -> Result<Route> {
@@ -114,18 +131,30 @@ impl fmt::Display for Check {
 
 debug_as_display!(Check);
 
-pub(crate) fn check(start: &Position, text: &str) -> Result<Check> {
-    let typed = Typed::new(start, text)?;
-    let mut check = best(start, &typed, typed.from_zero)?;
-    let legal = check.route.moves().len();
+/// A guess that leads to an illegal move is an error, unless the route `has_a_mistake` by design.
+pub(crate) fn check(start: &Position, text: &str, has_a_mistake: bool) -> Result<Check> {
+    check_size(text.len(), MAX_TEXT_BYTES)?;
+    if text.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).any(|it| it.len() > MAX_MOVES) {
+        return Err(too_long());
+    }
+    let in_a_piece = |c| start.puzzle().pieces().iter().any(|piece| piece.symbol().contains(c));
+    let whole = plain(&tidy(text), &in_a_piece);
+    let mut text = &whole[..];
+    while let Some((prefix, after)) = text.split_once(':')
+        && prefix.trim_start().eq_ignore_ascii_case("from 0")
+    {
+        text = after;
+    }
+    let from_zero = text.len() < whole.len();
+    let mut check = best(start, text, from_zero)?;
+    let (legal, was_guess) = (check.route.moves().len(), check.is_guess);
     if let Some((rule, message)) = &mut check.illegal
-        && !typed.from_zero
+        && !from_zero
         && text.contains(char::is_numeric)
-        && let Ok(other) = best(start, &typed, true)
-        && let further = other.route.moves().len().saturating_sub(legal)
-        && (further >= ENOUGH
+        && let Ok(other) = best(start, text, true)
+        && (other.route.moves().len() >= legal + ENOUGH
             || other.is_solved()
-            || (other.illegal.is_none() && *rule == Rule::NoSuchStone))
+            || (other.illegal.is_none() && *rule == Rule::NoSuchStone && text.contains('0')))
     {
         let does = if other.illegal.is_none() { "is legal" } else { "gets further" };
         *message += " ";
@@ -134,62 +163,84 @@ pub(crate) fn check(start: &Position, text: &str) -> Result<Check> {
             "The route {does} if stones are counted from 0: to count that way, begin it with `from 0:`.",
             is_legal = other.illegal.is_none()
         );
+        check.is_guess = true;
     }
-    Ok(check)
+    if was_guess && check.illegal.is_some() && !has_a_mistake { check.certain() } else { Ok(check) }
 }
 
-/// The likeliest reading stands, unless another solves the puzzle or is legal for more of the text.
-///
-/// So `2-4-5-3` is a list of stones where it cannot be one piece's journey, but `2-4` is an illegal move.
-fn best(start: &Position, typed: &Typed, from_zero: bool) -> Result<Check> {
-    // With the share of its moves that are legal, which an unreadable text does not have.
-    let mut best: Option<(Result<Check>, Option<f64>)> = None;
-    let _ = typed.offer(&mut |reading| {
-        let length = reading.as_ref().ok().map(|reading| reading.clues.len() as f64);
-        let check = reading.and_then(|reading| replayed(start, &reading, from_zero));
-        let share = length.map(|length| match &check {
-            Ok(check) if check.illegal.is_some() => check.route.moves().len() as f64 / length,
-            _ => 1.0,
-        });
-        let is_better = match (&best, &check) {
+/// A certain reading that is legal, or any that solves the puzzle. Failing that, the likeliest, unless
+/// another gets much further.
+fn best(start: &Position, text: &str, from_zero: bool) -> Result<Check> {
+    let mut best: Option<Result<Tried>> = None;
+    let _ = offer(start, text, &mut |reading| {
+        let is_certain = reading.as_ref().is_ok_and(|reading| !reading.is_guess);
+        let mut tried = reading.and_then(|reading| replayed(start, &reading, from_zero));
+        let is_final = match &mut tried {
+            Ok(Tried { check, .. }) => {
+                check.is_guess |= best.is_some();
+                let is_plain = !check.is_guess && !check.has_remarks && check.illegal.is_none();
+                let may_stand = !check.has_remarks || !matches!(best, Some(Ok(_)));
+                is_plain || (check.is_solved() && !check.route.is_empty() && may_stand)
+            }
+            Err(error) => best.is_none() && (is_certain || *error == too_long()),
+        };
+        let is_better = match (&best, &tried) {
+            _ if is_final => true,
+            // What was left out may be the rest of the route.
+            (_, Ok(new)) if new.check.has_remarks => false,
             (None, _) => true,
             (_, Err(_)) => false,
-            (Some((old, old_share)), Ok(check)) => {
-                // What cannot be read may be the rest of the route, so the part before it is not called unfinished.
-                let is_telling = old.is_ok() || check.illegal.is_some();
-                let moves = check.route.moves().len();
-                (check.is_solved() && moves > 0)
-                    || (moves >= ENOUGH && share > *old_share && share >= Some(0.5) && is_telling)
-            }
+            (Some(Err(_)), Ok(new)) => new.length > 0,
+            (Some(Ok(old)), Ok(new)) => new.beats(old),
         };
-        let is_final = check.as_ref().map_or_else(|error| *error == too_long(), Check::is_solved);
         if is_better {
-            best = Some((check, share));
+            best = Some(tried);
         }
-        if is_better && is_final { Break(()) } else { Continue(()) }
+        if is_final { Break(()) } else { Continue(()) }
     });
-    best.expect("every text has a first reading").0
+    best.map_or_else(|| Err(Error::input(spell_out())), |tried| Ok(tried?.check))
 }
 
-fn replayed(start: &Position, reading: &Reading, from_zero: bool) -> Result<Check> {
-    let replay = replay(start, reading, from_zero)?;
+struct Tried {
+    check: Check,
+    /// The moves in the reading, legal or not.
+    length: usize,
+    words_differ: bool,
+}
+
+impl Tried {
+    fn beats(&self, old: &Self) -> bool {
+        let [legal, to_beat] = [self, old].map(|tried| tried.check.route.moves().len());
+        // Readings may cut the text into different numbers of moves.
+        let legal = (legal as u64 * old.length as u64 / self.length.max(1) as u64) as usize;
+        let is_close = if old.check.is_guess {
+            self.check.illegal.is_none() && legal > to_beat
+        } else {
+            self.words_differ && legal >= to_beat
+        };
+        is_close || legal >= to_beat + ENOUGH
+    }
+}
+
+fn replayed(start: &Position, reading: &Reading, from_zero: bool) -> Result<Tried> {
+    let Replay { route, illegal, words_differ, is_one_of_several } =
+        replay(start, reading, from_zero)?;
     let mut said = format!("The route was read as {}", reading.form);
     if from_zero {
         said += ", counting stones from 0 (they are shown here counted from 1)";
     }
-    if reading.is_partial {
+    let lengths = [reading.clues.len(), route.len()];
+    let has_remarks = reading.has_remarks || reading.count.is_some_and(|n| !lengths.contains(&n));
+    if has_remarks {
         said += ", passing over the remarks beside it";
     }
-    if replay.is_one_of_several {
-        let opening = clip(&replay.route.first(4).to_string());
+    if is_one_of_several {
+        let opening = clip(&route.first(4).to_string());
         said += &format!(
             ". More than one route fits, such as a mirror image; the one taken begins {opening}"
         );
     }
-    Ok(Check {
-        route: replay.route,
-        illegal: replay.illegal,
-        reading: said + ".",
-        has_remarks: reading.is_partial,
-    })
+    let is_guess = reading.is_guess || words_differ;
+    let check = Check { route, illegal, reading: said + ".", has_remarks, is_guess };
+    Ok(Tried { check, length: reading.clues.len(), words_differ })
 }

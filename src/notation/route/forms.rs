@@ -1,10 +1,12 @@
-//! The notations for a route that are made of numbers and words.
+//! Groups the numbers and words of a route into moves. Each token goes into a clue.
+
+use std::mem::{discriminant, take};
 
 use super::clue::{Clue, MAX_MOVES, Reading, too_long};
-use super::tokens::{Apart, Link, Number, Token};
+use super::tokens::{Apart, Token};
 use crate::error::{Error, Result};
-use crate::notation::words::Word;
-use crate::puzzle::{EMPTY, Puzzle};
+use crate::notation::words::{Link, Word};
+use crate::puzzle::Board;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
@@ -14,167 +16,162 @@ pub(super) enum Form {
     Counted,
     /// `2-3 4-2`, `1-5-6`.
     Linked,
+    /// `F2 2-3, T1 4-2`.
+    Named,
     /// `(2, 3), (4, 2)`.
     Pairs,
-    /// `[1, 2, 3], [-1, 4, 2]`, where the pieces are numbers.
-    Triples,
     /// `2 4 5`.
     Stones,
 }
 
-fn numbers(tokens: &[Token]) -> impl Iterator<Item = &Number> + Clone {
-    tokens
-        .iter()
-        .filter_map(|token| if let Token::Number(number) = token { Some(number) } else { None })
+impl Token {
+    /// Its number, unless that says what is jumped.
+    fn stone(&self) -> Option<u32> {
+        self.word.number().filter(|_| self.link != Link::Over)
+    }
+
+    fn is_joined(&self) -> bool {
+        matches!(self.link, Link::Dash | Link::Either | Link::To)
+    }
+
+    /// The clue with this word added, unless it has one of that sort.
+    fn added_to(&self, mut clue: Clue) -> Option<Clue> {
+        let is_new = match self.word {
+            Word::Piece(piece) if self.link == Link::Over => {
+                clue.over_piece.replace(piece).is_none()
+            }
+            Word::Piece(piece) => clue.piece.replace(piece).is_none(),
+            Word::Kind(kind) => clue.kind.replace(kind).is_none(),
+            Word::Way(way) => clue.way.replace(way).is_none(),
+            Word::Number(stone) => clue.over.replace(stone).is_none(),
+            Word::Link(_) => true,
+        };
+        is_new.then_some(clue)
+    }
 }
 
-/// The forms that the tokens may be in, the likeliest first.
-pub(super) fn forms(tokens: &[Token], text: &str) -> Vec<Form> {
-    let (all, count) = (numbers(tokens), numbers(tokens).count());
-    let is_linked = |number: &Number| {
-        matches!(number.link, Some(Link::To | Link::Either)) && number.apart < Apart::Break
-    };
-    let links = all.clone().skip(1).filter(|number| is_linked(number)).count();
-    // Whether the numbers stand in groups of this size: closer within each than between any two.
-    let are_grouped = |size: usize| {
-        let apart = |between: bool| {
-            let at = move |&(index, _): &(usize, _)| index.is_multiple_of(size) == between;
-            all.clone().enumerate().skip(1).filter(at).map(|(_, number)| number.apart)
-        };
-        let in_brackets = text.contains('(') || text.matches('[').count() > 1;
-        let between = apart(true).min().or(in_brackets.then_some(Apart::Break));
-        count.is_multiple_of(size) && apart(false).max() < between
-    };
-    let are_pieces = |step: usize| all.clone().step_by(step).all(|number| number.piece != EMPTY);
-    let is_one_chain = count > 3 && links + 1 == count;
-    let is_plain = links == 0 || is_one_chain;
-    let stand_alone = !tokens.windows(2).any(|pair| numbers(pair).count() == 2);
+/// The forms that the tokens may be in, the likeliest first, and whether that one is certain.
+pub(super) fn forms(board: &Board, tokens: &[Token]) -> (Vec<Form>, bool) {
+    let stones = || tokens.iter().filter(|token| token.stone().is_some());
+    let (count, links) = (stones().count(), stones().skip(1).filter(|it| it.is_joined()).count());
+    let stretches = || tokens.split_inclusive(|token| token.stone().is_some()).take(count);
+    let within = stretches().skip(1).step_by(2).flatten().map(|token| token.apart).max();
+    let is_wider = |stretch: &[Token]| stretch.iter().any(|token| Some(token.apart) > within);
+    let may_be_pairs = count % 2 == 0 && count > 2;
+    let are_paired = may_be_pairs && links == 0 && stretches().skip(2).step_by(2).all(is_wider);
+    let are_counts = stones().all(|it| it.stone() <= Some(board.stones() as u32))
+        && !tokens.windows(2).any(|pair| pair.iter().all(|it| it.stone().is_some()))
+        && tokens.iter().step_by(tokens.len().max(2) - 1).any(|end| end.stone().is_none());
     let candidates = [
-        (Form::Words, links == 0 && are_pieces(1)),
-        (Form::Triples, are_pieces(3) && are_grouped(3)),
-        (Form::Pairs, is_plain && are_grouped(2)),
-        (
-            Form::Pairs,
-            all.clone().skip(1).step_by(2).all(|number| number.link == Some(Link::From))
-                && all.clone().next().is_some_and(|first| first.link == Some(Link::To)),
-        ),
         (Form::Linked, links > 0),
-        (Form::Stones, is_plain),
-        (Form::Pairs, is_plain && count.is_multiple_of(2)),
-        (Form::Counted, links == 0 && count < tokens.len() && stand_alone),
+        (Form::Named, links > 0 && 3 * links == count),
+        (Form::Pairs, are_paired || (count == 2 && links == 0)),
+        (Form::Stones, links == 0 || 2 * links > count),
+        (Form::Pairs, may_be_pairs && !are_paired),
+        (Form::Counted, links == 0 && are_counts),
     ];
-    let mut forms = Vec::new();
-    for (form, fits) in candidates {
-        if fits && !forms.contains(&form) && (count > 0 || form == Form::Words) {
-            forms.push(form);
-        }
+    if count == 0 {
+        return (vec![Form::Words], true);
     }
-    forms
+    // One chain may be a list of stones, and on a grid a pair may be a row and a column.
+    let is_certain =
+        if are_paired { board.rows() == 1 } else { links > 0 && (count == 2 || links + 1 < count) };
+    (candidates.into_iter().filter_map(|(form, fits)| fits.then_some(form)).collect(), is_certain)
 }
 
 impl Form {
-    pub fn read(self, puzzle: &Puzzle, tokens: &[Token]) -> Result<Reading> {
-        let word = |token: &Token| match *token {
-            Token::Word(word) => word,
-            Token::Number(number) => Word::Piece(number.piece),
-        };
+    pub fn read(self, tokens: &[Token]) -> Result<Reading> {
         let clues = match self {
-            Self::Words => worded(tokens.iter().map(word))?,
-            Self::Counted => worded(repeated(tokens, puzzle.board().stones()))?,
+            Self::Words => worded(tokens.iter().copied())?,
+            Self::Counted => worded(repeated(tokens))?,
             _ => numbered(tokens, self)?,
         };
         let any = |has: fn(&Clue) -> bool| clues.iter().any(has);
         let form = match self {
-            Self::Linked | Self::Pairs | Self::Triples => "pairs of stones",
+            Self::Linked | Self::Named | Self::Pairs => "pairs of stones",
             Self::Stones => "the stone moved each time",
             Self::Counted => "so many moves of each kind in turn",
             Self::Words if any(|clue| clue.kind.is_some()) => "slides and jumps",
             Self::Words if any(|clue| clue.piece.is_none()) => "the direction of each move",
             Self::Words => "the kind of piece moved each time",
         };
-        Ok(Reading { clues, form: form.into(), ..Reading::default() })
+        // With no stones, only a steady pattern shows whose each word is, and "left" may say who moves.
+        let each = tokens.len().div_ceil(clues.len().max(1));
+        let sort = |token: &Token| (discriminant(&token.word), token.link == Link::Over);
+        let is_steady = tokens.len() == each * clues.len()
+            && tokens.iter().zip(&tokens[each..]).all(|(a, b)| sort(a) == sort(b));
+        let is_guess = self == Self::Words && (!is_steady || any(|clue| clue.way.is_some()));
+        Ok(Reading { clues, form: form.into(), is_guess, ..Reading::default() })
     }
 }
 
-/// Reads a route that gives stone numbers. A piece named beside a move must be the one that makes it.
+/// Reads a route that gives stone numbers. A word between two moves belongs to the nearer.
 fn numbered(tokens: &[Token], form: Form) -> Result<Vec<Clue>> {
-    let is_telling =
-        |token: &&Token| matches!(token, Token::Number(_) | Token::Word(Word::Piece(_)));
-    let mut telling = tokens.iter().filter(is_telling);
-    let pieces_follow = matches!(
-        (telling.next(), telling.next_back()),
-        (Some(Token::Number(_)), Some(Token::Word(_)))
-    );
-    let unfinished = |clues: &[Clue], stone: u32| {
-        Error::input(say!(
-            "half-a-move",
-            "Move {number}: stone {stone} is not joined to another. Write each move as a pair, such as 1-2.",
-            number = clues.len() + 1,
-            stone
-        ))
+    let is_whole = |clue: &Clue| clue.from.is_some() && (clue.to.is_some() || form == Form::Stones);
+    let unfinished = |clues: &[Clue], clue: Clue| {
+        let number = clues.len() + 1;
+        Error::input(match clue.from.or(clue.to) {
+            Some(stone) => say!(
+                "half-a-move",
+                "Move {number}: stone {stone} is not joined to another. Write each move as a pair, such as 1-2.",
+                number,
+                stone
+            ),
+            None => say!("no-stones", "Move {number} has words but no stones.", number),
+        })
     };
-    let mut clues: Vec<Clue> = Vec::new();
-    let mut clue = Clue::default();
-    for token in tokens {
-        match (*token, clues.last_mut()) {
-            (Token::Word(Word::Piece(piece)), _) if clue.from.is_some() => {
-                clue.piece = clue.piece.or(pieces_follow.then_some(piece))
+    let is_linked = matches!(form, Form::Linked | Form::Named);
+    let to_comes_first = tokens.iter().find(|it| it.stone().is_some()).map(|it| it.link);
+    let has_chains = form == Form::Linked && to_comes_first != Some(Link::To);
+    let (mut clues, mut clue) = (Vec::new(), Clue::default());
+    for (at, token) in tokens.iter().enumerate() {
+        let Some(stone) = token.stone() else {
+            let is_nearer_the_next = || {
+                let next = tokens[at..].iter().position(|next| next.stone().is_some());
+                next.is_some_and(|n| tokens[at + 1..=at + n].iter().all(|t| t.apart < token.apart))
+            };
+            if is_whole(&clue) && (token.added_to(clue).is_none() || is_nearer_the_next()) {
+                push(&mut clues, take(&mut clue))?;
             }
-            (Token::Word(Word::Piece(piece)), Some(last)) if pieces_follow => {
-                last.piece = Some(piece)
+            clue = token.added_to(clue).ok_or_else(|| unfinished(&clues, clue))?;
+            continue;
+        };
+        if is_whole(&clue) {
+            // `1-5-6` carries on from where the last move ended.
+            let goes_on = token.link == Link::To || token.apart <= Apart::Space;
+            let from = clue.to.filter(|_| has_chains && token.is_joined() && goes_on);
+            push(&mut clues, std::mem::replace(&mut clue, Clue { from, ..Clue::default() }))?;
+        }
+        match (clue.from, clue.to, token.link) {
+            _ if form == Form::Named && clue.animal.is_none() => clue.animal = Some(stone),
+            (None, None, Link::To) if is_linked => clue.to = Some(stone),
+            (None, None, _) | (None, _, Link::From) => clue.from = Some(stone),
+            (to @ Some(_), _, Link::From) if !is_linked => (clue.from, clue.to) = (Some(stone), to),
+            (Some(_), _, link) if token.is_joined() || !is_linked => {
+                (clue.to, clue.either_way) = (Some(stone), link == Link::Either)
             }
-            (Token::Word(Word::Piece(piece)), _) => clue.piece = Some(piece),
-            (Token::Word(_), _) => {}
-            (Token::Number(number), _) if form == Form::Triples && clue.piece.is_none() => {
-                clue.piece = Some(number.piece)
-            }
-            (Token::Number(Number { value, apart, link, .. }), last) => {
-                let is_linked = matches!(link, Some(Link::To | Link::Either));
-                // `1-5-6` carries on from where the last move ended.
-                if form == Form::Linked && is_linked && apart <= Apart::Space {
-                    clue.from = clue.from.or(last.and_then(|last| last.to));
-                }
-                match clue.from {
-                    None => clue.from = Some(value),
-                    Some(from) if form == Form::Linked && !is_linked => {
-                        return Err(unfinished(&clues, from));
-                    }
-                    Some(to) if link == Some(Link::From) => {
-                        (clue.from, clue.to) = (Some(value), Some(to))
-                    }
-                    Some(_) => {
-                        (clue.to, clue.either_way) = (Some(value), link == Some(Link::Either))
-                    }
-                }
-                if clue.to.is_some() || form == Form::Stones {
-                    push(&mut clues, std::mem::take(&mut clue))?;
-                }
-            }
+            _ => return Err(unfinished(&clues, clue)),
         }
     }
-    clue.from.map_or(Ok(()), |from| Err(unfinished(&clues, from)))?;
-    Ok(clues)
+    if !is_whole(&clue) {
+        return Err(unfinished(&clues, clue));
+    }
+    push(&mut clues, clue).map(|()| clues)
 }
 
 /// Reads a route that gives only who moves, or how, or which way.
 ///
 /// The sort of word that comes first starts a move, and holds until the next: `F SJ T SJJ`.
-fn worded(words: impl Iterator<Item = Word>) -> Result<Vec<Clue>> {
-    let with = |clue: Clue, word: Word| match word {
-        Word::Piece(piece) => clue.piece.is_none().then_some(Clue { piece: Some(piece), ..clue }),
-        Word::Kind(kind) => clue.kind.is_none().then_some(Clue { kind: Some(kind), ..clue }),
-        Word::Way(way) => clue.way.is_none().then_some(Clue { way: Some(way), ..clue }),
-        _ => Some(clue),
-    };
+fn worded(tokens: impl Iterator<Item = Token>) -> Result<Vec<Clue>> {
     let (mut clues, mut leader) = (Vec::new(), Clue::default());
-    for word in words {
-        match (clues.last_mut(), with(leader, word)) {
-            (Some(last), Some(another)) => match with(*last, word) {
+    for token in tokens {
+        match (clues.last_mut(), token.added_to(leader)) {
+            (Some(last), Some(another)) => match token.added_to(*last) {
                 Some(fuller) => *last = fuller,
                 None => push(&mut clues, another)?,
             },
             _ => {
-                leader = with(Clue::default(), word).unwrap_or_default();
+                leader = token.added_to(Clue::default()).unwrap_or_default();
                 push(&mut clues, leader)?;
             }
         }
@@ -182,22 +179,14 @@ fn worded(words: impl Iterator<Item = Word>) -> Result<Vec<Clue>> {
     Ok(clues)
 }
 
-/// Each word as often as the number beside it says, up to `most`: `F 2T` and `F1 T2` are `F T T`.
-fn repeated(tokens: &[Token], most: usize) -> impl Iterator<Item = Word> {
-    let numbers_follow = matches!(tokens.last(), Some(Token::Number(_)));
-    tokens
-        .iter()
-        .enumerate()
-        .filter_map(move |(index, token)| {
-            let Token::Word(word) = *token else { return None };
-            let beside = if numbers_follow { index + 1 } else { index.wrapping_sub(1) };
-            let times = match tokens.get(beside) {
-                Some(Token::Number(number)) => (number.value as usize).min(most),
-                _ => 1,
-            };
-            Some(std::iter::repeat_n(word, times))
-        })
-        .flatten()
+/// Each word as often as the number beside it says: `F 2T` and `F1 T2` are `F T T`.
+fn repeated(tokens: &[Token]) -> impl Iterator<Item = Token> {
+    let numbers_follow = tokens.last().is_some_and(|last| last.stone().is_some());
+    let words = tokens.iter().enumerate().filter(|(_, token)| token.stone().is_none());
+    words.flat_map(move |(at, &token)| {
+        let beside = tokens.get(if numbers_follow { at + 1 } else { at.wrapping_sub(1) });
+        std::iter::repeat_n(token, beside.and_then(Token::stone).unwrap_or(1) as usize)
+    })
 }
 
 fn push(clues: &mut Vec<Clue>, clue: Clue) -> Result<()> {

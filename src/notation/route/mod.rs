@@ -1,17 +1,15 @@
 //! A typed route.
 //!
 //! A text may fit several notations. Each gives a [`clue`] for every move, which [`replay`] follows on
-//! the board, and [`check`](mod@check) takes the reading that makes most sense.
+//! the board. [`check`](mod@check) blames a move only if the notation is certain.
 
-mod animals;
 mod check;
 mod clue;
 mod forms;
-mod labels;
+mod frame;
 mod positions;
 mod readings;
 mod replay;
-mod squares;
 mod tokens;
 
 pub use check::Check;

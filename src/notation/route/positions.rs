@@ -11,8 +11,8 @@ use crate::puzzle::{Cell, EMPTY, Position, Puzzle};
 /// The most words in a note beside a position.
 const MAX_NOTE: usize = 8;
 
-/// The route through the positions that the text lists, if it is such a list.
-pub(super) fn positions(start: &Position, text: &str) -> Option<Result<Reading>> {
+/// The route through the positions that the text lists, if it is such a list, and the notes beside them.
+pub(super) fn pictures(start: &Position, text: &str) -> Option<Result<(Reading, String)>> {
     // `slide_left` is no picture.
     let is_joined_word = |word: &str| {
         word.split('_').all(|part| {
@@ -26,23 +26,25 @@ pub(super) fn positions(start: &Position, text: &str) -> Option<Result<Reading>>
         return None;
     }
     let read = read(start, text, certain);
-    (certain || read.as_ref().is_ok_and(|reading| !reading.clues.is_empty())).then_some(read)
+    (certain || read.as_ref().is_ok_and(|(reading, _)| !reading.clues.is_empty())).then_some(read)
 }
 
-fn read(start: &Position, text: &str, certain: bool) -> Result<Reading> {
+fn read(start: &Position, text: &str, certain: bool) -> Result<(Reading, String)> {
     let puzzle = start.puzzle();
     let (size, is_row) = (puzzle.board().stones(), puzzle.board().rows() == 1);
-    let mut reading = Reading { form: "the position after each move".into(), ..Reading::default() };
+    let form = "the position after each move".into();
+    let (mut reading, mut notes) = (Reading { form, ..Reading::default() }, String::new());
     let text = arrows_as_lines(puzzle, text);
     let is_list = text.trim().lines().nth(2).is_some();
     let mut cells = Vec::new();
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let found = stones(puzzle, line).and_then(|found| match found.len() {
+            _ if certain && !found.contains(&EMPTY) && is_row => Err(wrong_size(puzzle, line, 0)),
             length if is_row && length % size != 0 => Err(wrong_size(puzzle, line, length)),
             _ => Ok(found),
         });
         cells.extend(found.or_else(|error| match certain {
-            true => beside_a_note(puzzle, line).inspect(|_| reading.is_partial = true).ok_or(error),
+            true => beside_notes(puzzle, line, &mut notes).ok_or(error),
             false => with_spaces(puzzle, line).filter(|_| is_list).ok_or(error),
         })?);
         if cells.len() / size > MAX_MOVES {
@@ -62,7 +64,8 @@ fn read(start: &Position, text: &str, certain: bool) -> Result<Reading> {
             reading.positions.push(position.cells().into());
         }
     }
-    Ok(reading)
+    let has_remarks = notes.contains(char::is_alphanumeric);
+    Ok((Reading { is_guess: !certain, has_remarks, ..reading }, notes))
 }
 
 /// Puts a line end for each arrow between positions.
@@ -88,17 +91,19 @@ fn arrows_as_lines(puzzle: &Puzzle, text: &str) -> String {
     arrows.into_iter().fold(text, |text, arrow| text.replace(arrow, "\n"))
 }
 
-/// The one position on a line that also has a note before or after it: `F_FTT (slide)`, `2-3 F_FTT`.
-fn beside_a_note(puzzle: &Puzzle, line: &str) -> Option<Vec<Cell>> {
+/// The positions on a line that has more: `F_FTT (slide)`, `2-3 F _ F T T`. The rest goes into `notes`.
+fn beside_notes(puzzle: &Puzzle, line: &str, notes: &mut String) -> Option<Vec<Cell>> {
+    let whole = |text| stones(puzzle, text).ok().filter(|it| it.len() == puzzle.board().stones());
+    let has_gap = |text: &str| text.contains(['_', '□']);
+    let (pictures, words): (Vec<_>, Vec<_>) = line.split_whitespace().partition(|it| has_gap(it));
+    if let Some(cells) = pictures.into_iter().map(whole).collect::<Option<Vec<_>>>() {
+        notes.extend([&words.join(" "), "\n"]);
+        return Some(cells.concat());
+    }
     let spaces = || line.match_indices(char::is_whitespace).map(|(at, _)| line.split_at(at));
     let note_first = spaces().take(2 * MAX_NOTE).map(|(note, picture)| (picture, note));
-    let is_note = |note: &str| {
-        !note.contains(['_', '□'])
-            && stones(puzzle, note).ok().is_none_or(|cells| cells.contains(&EMPTY))
-    };
     spaces().rev().take(2 * MAX_NOTE).chain(note_first).find_map(|(picture, note)| {
-        let cells = stones(puzzle, picture).ok()?;
-        (cells.len() == puzzle.board().stones() && is_note(note)).then_some(cells)
+        whole(picture).filter(|_| !has_gap(note)).inspect(|_| notes.extend([note, "\n"]))
     })
 }
 

@@ -34,7 +34,7 @@ fn bare(text: &str) -> Result<Puzzle> {
     if let Some(puzzle) = size::sized(text) {
         return puzzle;
     }
-    if text.contains('\n') && !text.contains(',') {
+    if text.contains('\n') && !text.contains([',', '|']) && !text.contains(OPENERS) {
         return Puzzle::builder(text).build();
     }
     let stones = with_gaps(symbols(text), text)?;
@@ -59,14 +59,14 @@ fn bare(text: &str) -> Result<Puzzle> {
     }
 }
 
-/// The number of lists in a list of equal lists, which is a board of several rows.
+/// The number of equal lists in a list, or of equal lines, which are the rows of a board.
 fn rows(text: &str) -> Option<usize> {
-    let is_nested =
-        text.strip_prefix(OPENERS)?.trim_start().starts_with(OPENERS) || text.contains('\n');
     let lists = text.split(CLOSERS).filter_map(|list| Some(list.rsplit_once(OPENERS)?.1));
-    let lengths: Vec<usize> = lists.map(|list| symbols(list).len()).collect();
-    (is_nested && lengths.iter().all(|&length| length == lengths[0]) && lengths.len() > 1)
-        .then_some(lengths.len())
+    let is_nested = text.strip_prefix(OPENERS).is_some_and(|it| it.trim().starts_with(OPENERS));
+    let rows = if is_nested { Vec::from_iter(lists) } else { Vec::from_iter(text.lines()) };
+    let stones = |row: &&str| symbols(row.trim_end_matches([',', ' '])).len();
+    let lengths = Vec::from_iter(rows.iter().map(stones).filter(|&length| length > 0));
+    lengths.iter().all(|&length| length == lengths[0]).then_some(lengths.len().max(1))
 }
 
 /// A picture has one character for each piece, so a word or a long number gets a letter and becomes its name.
