@@ -24,8 +24,9 @@ pub use board::{Board, Direction};
 pub use builder::Builder;
 pub use definition::Puzzle;
 pub(crate) use illegal::Illegal;
-pub(crate) use keys::{Format, Keys};
+pub(crate) use keys::{Fault, Format, Keys};
 pub use keys::{Over, Unit};
+pub(crate) use layout::is_word;
 #[cfg(feature = "web")]
 pub(crate) use layout::{Layout, is_numbered, items};
 pub use piece::Piece;

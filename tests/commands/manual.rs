@@ -53,7 +53,7 @@ fn each_puzzle_file_row_and_route_is_read_as_the_page_says() {
     for row in examples("| Rule | Example |") {
         assert_eq!(Puzzle::parse(row).unwrap().solve().unwrap().len(), 8, "{row}");
     }
-    for route in examples("| Form | Example |") {
+    for route in ["| Form | Example |", "| Guess | Example |"].into_iter().flat_map(examples) {
         assert!(Puzzle::classic(1).unwrap().play(route).unwrap().is_solved(), "{route}");
     }
 }

@@ -75,7 +75,7 @@ fn a_number_may_have_working_or_words_beside_it() {
             (
                 Unreadable,
                 "14=15|15=14|15 (9+7)|3(4)|3 (3+2)|fifteen tenths|15 maybe|not 15|not: 15|\
-            15 dozen|16-1|14-15 moves|14,15|15/16|15 less|3x3=9+6=15|15!=15|15 jumps|15 slides|9 jumps|\
+            15 dozen|3-8-15|16-1|14-15 moves|14,15|15/16|15 less|3x3=9+6=15|15!=15|15 jumps|15 slides|9 jumps|\
             15 (9 slides and 6 jumps)|8 for 2 frogs|15k|15 b|at most 15|15 moves or so|1: 15|>15|~15",
             ),
         ],

@@ -294,7 +294,7 @@ fn losing_route(facts: &Facts, random: &mut Random) -> Result<String> {
 }
 
 fn mistake(text: &str, facts: &Facts) -> Result<Mistake> {
-    let check = facts.puzzle().check(text)?;
+    let check = crate::notation::check(&facts.puzzle().start(), text, true)?;
     let (shown, legal) = (text.trim().to_string(), check.route().clone());
     if let Some(number) = check.first_illegal() {
         return Ok(Mistake { shown, legal, number, skipped: 0, reason: check.reason() });

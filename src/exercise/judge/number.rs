@@ -23,9 +23,9 @@ pub(super) fn judge(
 ) -> Result<Verdict> {
     let words = Words::of(asked, Some(name_of(quantity)));
     let text = lower(typed);
-    let ends = text.trim_matches(|c: char| !c.is_numeric()).split_once(['-', '–']);
     // `14-15` is as likely two guesses as a subtraction.
-    if ends.is_some_and(|(a, b)| [a, b].iter().all(|end| end.trim().parse::<u64>().is_ok())) {
+    let ends = Vec::from_iter(text.trim_matches(|c: char| !c.is_numeric()).split(['-', '–']));
+    if ends.len() > 1 && ends.iter().all(|end| end.trim().parse::<u64>().is_ok()) {
         return Err(Error::input(say!(
             "one-number",
             "Write one number, or a fraction such as 2/3."

@@ -271,6 +271,7 @@ none-can = { $gender ->
    *[jump] springen
     }
 other-piece = die Antwort zieht `{ $named }` von Stein { $from }, aber dort steht `{ $piece }`
+other-words = die Wörter passen nicht zum Zug { $step }
 has-no-move = { $piece } auf Stein { $from } hat keinen erlaubten Zug
 
 ## A board
@@ -372,7 +373,8 @@ from-zero = Die Antwort { $is_legal ->
     }, wenn man die Steine ab 0 zählt: Beginne dafür mit `from 0:`.
 spell-out = Schreib jeden Zug als zwei Steinnummern, zum Beispiel 1-2.
 half-a-move = Zug { $number }: Zu Stein { $stone } fehlt ein zweiter. Schreib jeden Zug als Paar, zum Beispiel 1-2.
-move-ambiguous = Zug { $number } kann { $one } oder { $other } sein. Schreib jeden Zug als zwei Steinnummern.
+no-stones = Bei Zug { $number } stehen Wörter, aber keine Steine.
+route-guessed = Es ist unklar, welche Züge gemeint sind. Dies ist nur geraten: { $reason } { $mend }
 route-word = `{ $word }` ist weder ein Stein noch eine Figur. Schreib jeden Zug als zwei Steinnummern, zum Beispiel 1-2.
 route-too-long = Die Antwort hat mehr als die erlaubten { $limit } Züge.
 route-too-open = Bei Zug { $number } lässt sich die Antwort auf zu viele Arten lesen (die Grenze ist { $limit }). { $mend }

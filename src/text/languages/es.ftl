@@ -271,6 +271,7 @@ none-can = { $gender ->
    *[jump] saltar
     }{ $way } en { $position }
 other-piece = la respuesta mueve `{ $named }` desde la piedra { $from }, pero allí está `{ $piece }`
+other-words = las palabras no corresponden al movimiento { $step }
 has-no-move = { $piece } de la piedra { $from } no tiene ningún movimiento permitido
 
 ## A board
@@ -372,7 +373,8 @@ from-zero = La respuesta { $is_legal ->
     } si las piedras se cuentan desde 0: para contar así, empieza con `from 0:`.
 spell-out = Escribe cada movimiento con dos números de piedra, como 1-2.
 half-a-move = Movimiento { $number }: la piedra { $stone } no va unida a otra. Escribe cada movimiento como un par, por ejemplo 1-2.
-move-ambiguous = El movimiento { $number } puede ser { $one } o { $other }. Escribe cada movimiento con dos números de piedra.
+no-stones = El movimiento { $number } tiene palabras, pero no piedras.
+route-guessed = No está claro a qué movimientos se refiere. Esto es solo una suposición: { $reason } { $mend }
 route-word = `{ $word }` no es una piedra ni una ficha. Escribe cada movimiento con dos números de piedra, como 1-2.
 route-too-long = La respuesta supera el límite de { $limit } movimientos.
 route-too-open = En el movimiento { $number } la respuesta ya se puede leer de demasiadas formas (el límite es { $limit }). { $mend }

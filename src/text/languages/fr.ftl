@@ -267,6 +267,7 @@ none-can = { $gender ->
    *[jump] sauter
     }{ $way } dans { $position }
 other-piece = la réponse déplace `{ $named }` depuis la pierre { $from }, mais c’est `{ $piece }` qui s’y trouve
+other-words = les mots ne correspondent pas au coup { $step }
 has-no-move = { $piece } de la pierre { $from } n’a aucun coup permis
 
 ## A board
@@ -368,7 +369,8 @@ from-zero = La réponse { $is_legal ->
     } si l’on compte les pierres à partir de 0 : pour compter ainsi, commence par `from 0:`.
 spell-out = Écris chaque coup avec deux numéros de pierre, comme 1-2.
 half-a-move = Coup { $number } : la pierre { $stone } n’est reliée à aucune autre. Écris chaque coup comme une paire, par exemple 1-2.
-move-ambiguous = Le coup { $number } peut être { $one } ou { $other }. Écris chaque coup avec deux numéros de pierre.
+no-stones = Le coup { $number } a des mots, mais pas de pierres.
+route-guessed = On ne sait pas bien de quels coups il s’agit. Ceci n’est qu’une supposition : { $reason } { $mend }
 route-word = `{ $word }` n’est ni une pierre ni une pièce. Écris chaque coup avec deux numéros de pierre, comme 1-2.
 route-too-long = La réponse dépasse la limite de { $limit } coups.
 route-too-open = Au coup { $number }, la réponse se lit déjà de trop de façons (la limite est { $limit }). { $mend }
