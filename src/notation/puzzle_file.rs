@@ -3,7 +3,7 @@
 use super::row::row;
 use super::toml::{from_toml, line_of_key};
 use crate::error::{Error, Result};
-use crate::puzzle::{Fault, Keys, Puzzle};
+use crate::puzzle::{Fault, Keys, Puzzle, is_word};
 use crate::text::clip;
 
 pub(crate) fn puzzle_file(toml: &str) -> Result<Puzzle> {
@@ -18,7 +18,9 @@ pub(crate) fn puzzle_file(toml: &str) -> Result<Puzzle> {
 /// The puzzle, unless its start would be another one if it were typed on its own, as `FF_TT.` would.
 fn as_typed(puzzle: Puzzle) -> Result<Puzzle, Fault> {
     let (keys, start) = (puzzle.keys(), &puzzle.keys().start);
-    let is_plain = start.contains('_') && !start.contains('#') && !keys.declares(start);
+    let has_words = keys.goal.is_some() && start.split_whitespace().any(is_word);
+    let is_plain =
+        start.contains('_') && !has_words && !start.contains('#') && !keys.declares(start);
     match is_plain.then(|| row(start)) {
         Some(Ok(typed)) if typed.start_cells() != puzzle.start_cells() => {
             let [typed, drawn] = [typed, puzzle].map(|it| clip(&it.start().one_line()));

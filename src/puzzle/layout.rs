@@ -68,7 +68,13 @@ pub(super) fn check_is_picture(keys: &Keys) -> Result<(), Fault> {
     let separators = keys.start.matches(is_separator).filter(|_| !is_a_side);
     let are_words =
         items().count() > keys.start.lines().count().max(2) && !is_numbered(&keys.start);
-    let words = items().filter(|item| are_words && is_word(item));
+    // With a goal, `ABC _ DEF` is a fair puzzle of six pieces. `frog _ toad` and `RED RED _ BLUE` never are.
+    let is_name = |word: &str| {
+        keys.goal.is_none()
+            || word.contains(char::is_lowercase)
+            || keys.start.matches(word).nth(1).is_some()
+    };
+    let words = items().take(MAX_STONES).filter(|item| are_words && is_word(item) && is_name(item));
     let Some(stray) = separators.chain(words).find(|stray| !keys.declares(stray)) else {
         return Ok(());
     };

@@ -158,6 +158,8 @@ fn a_list_in_a_file_is_not_taken_for_a_picture() {
     ] {
         assert_eq!(minimum(Puzzle::from_toml(file)), 8, "{file}");
     }
+    let letters = "start = 'ABC _ DEF'\ngoal = 'AB _ CDEF'";
+    assert!(Puzzle::from_toml(letters).is_ok_and(|it| it.board().stones() == 7));
     for grid in ["|F|F|\n|_|T|", "F, F\n_, T", "[F, F],\n[_, T]"] {
         assert_eq!(Puzzle::parse(grid), Puzzle::parse("FF\n_T"), "{grid}");
     }
