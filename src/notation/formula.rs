@@ -184,7 +184,22 @@ fn tokens(text: &str, names: &[&str]) -> Result<Vec<Token>> {
             _ => first.len_utf8(),
         };
         let word = &rest[..length];
-        rest = rest[length..].trim_start();
+        let space = &rest[length..rest.len() - rest[length..].trim_start().len()];
+        rest = &rest[length + space.len()..];
+        // `2. n²`, `n² (15)` and two lines are more likely a number or a remark than a product.
+        let is_count = rest
+            .strip_prefix('(')
+            .and_then(|it| it.strip_suffix(')'))
+            .is_some_and(|it| it.parse::<u64>().is_ok());
+        if !"+-*/^(x".contains(first)
+            && rest.starts_with(|c: char| c.is_alphabetic() || c == '(')
+            && (word.ends_with('.') || space.contains('\n') || (is_count && !space.is_empty()))
+        {
+            return Err(Error::input(say!(
+                "two-parts",
+                "It seems to hold two things. If they multiply, write × between them."
+            )));
+        }
         let name = |word: &str| names.contains(&word).then(|| word.to_string());
         let call =
             names.iter().find(|name| name.split_once('(').is_some_and(|name| name.0 == word));

@@ -128,7 +128,7 @@ fn plain(text: &str) -> String {
             other => other,
         });
     }
-    plain
+    plain.replace("( )", "_").replace("()", "_")
 }
 
 struct Reader<'a> {

@@ -23,7 +23,7 @@ pub fn grades(puzzle: &str, keys: &str, cases: &[(Grade, &str)]) {
 
 #[test]
 fn yes_or_no_goes_by_the_whole_answer() {
-    let unclear = "No answer|no idea sorry|no sé|Yes and no|y/n|maybe|not sure|I don't know|no win|\
+    let unclear = "N/A|not done|I can't|No answer|no idea sorry|no sé|Yes and no|y/n|maybe|not sure|I don't know|no win|\
         I don't think so|no, it is|not not|Yes, it is impossible|no, it can be solved|yes but no";
     let no = "no|N|No.|nope|I think no|I think not|it can't be solved|No, it cannot|not possible|\
         There is no solution|no way|No it isn't|It's impossible, so no|the answer is no|No, it is impossible";
@@ -67,7 +67,7 @@ fn a_number_may_have_working_or_words_beside_it() {
                 Right,
                 "15 (9+6)|15 (9 jumps + 6 slides)|15 (moves)|15moves|15,0|9+6=15|15 = 3 x 5|M = 15|\
             Answer: 15|f(3) = 15|3(3+2)|I think it is fifteen|24-9=15|at least 15|\
-            15(9+6)|It took me 15 moves|15 (6 slides and 9 jumps)|9 jumps + 6 slides = 15|moves: 15|\
+            15(9+6)|Answer-15|total — 15|15 - 3x5|It took me 15 moves|15 (6 slides and 9 jumps)|9 jumps + 6 slides = 15|moves: 15|\
             15 moves, 9 hops, 6 slides|With 3 a side it takes 15 moves!|n = 3, 15 moves|(3+1)^2 - 1|\
             The number of moves is 15.|15 = 9 jumps + 6 slides|\"15\"",
             ),
@@ -76,7 +76,7 @@ fn a_number_may_have_working_or_words_beside_it() {
                 Unreadable,
                 "14=15|15=14|15 (9+7)|3(4)|3 (3+2)|fifteen tenths|15 maybe|not 15|not: 15|\
             15 dozen|3-8-15|16-1|14-15 moves|14,15|15/16|15 less|3x3=9+6=15|15!=15|15 jumps|15 slides|9 jumps|\
-            15 (9 slides and 6 jumps)|8 for 2 frogs|15k|15 b|at most 15|15 moves or so|1: 15|>15|~15",
+            15 (9 slides and 6 jumps)|8 for 2 frogs|15k|15 b|at most 15|15 moves or so|1: 15|-15|the answer is -15|>15|~15",
             ),
         ],
     );
@@ -120,7 +120,7 @@ fn a_list_is_read_however_it_is_divided() {
         &[
             (Right, "1-2-3-3-3-2-1|1 - 2 - 3 - 3 - 3 - 2 - 1|1+2+3+3+3+2+1|1 2 3 3 3 2 then 1"),
             (Wrong, "1-2-3-4-3-2-1"),
-            (Unreadable, "1233321|15"),
+            (Unreadable, "1233321|15|1 2 3 3 3 2 1 (15)"),
         ],
     );
     grades(
@@ -131,13 +131,13 @@ fn a_list_is_read_however_it_is_divided() {
                 Right,
                 "3-8-15|3 moves, 8 moves, 15 moves|3, 2 × 4 = 8, 15|c) 15 a) 3 b) 8|a = 3, b = 8, c = 15|\
                 1: 3, 2: 8, 3: 15|3: 15, 1: 3, 2: 8|n=1: 3, n=2: 8, n=3: 15|1 frog - 3 moves\n2 frogs - 8 moves\n3 frogs - 15 moves|\
-                1) 3 2) 8 3) 15|1 -> 3, 2 -> 8, 3 -> 15|[3, 8, 15]|- 3\n- 8\n- 15|3, 8, 24-9",
+                1) 3 2) 8 3) 15|1 -> 3, 2 -> 8, 3 -> 15|[3, 8, 15]|a-3, b-8, c-15|- 3\n- 8\n- 15|3, 8, 24-9",
             ),
             (Wrong, "3-8|3, -, 15|3; ?; 15|b) 3 a) 8 c) 15|1: 3, 3: 8, 2: 15"),
             (
                 Unreadable,
                 "3/8/15|3, 8, 15 or 16|3, 7 = 8, 15|a) 3 a) 4 b) 8 c) 15|3, 8, 15, 24|3815|\
-            3 jumps, 8 jumps, 15 jumps|2: 3, 4: 8, 6: 15|3, 8, 15-24",
+            3 jumps, 8 jumps, 15 jumps|2: 3, 4: 8, 6: 15|3, 8, 15-24|-3\n-8\n-15",
             ),
         ],
     );
@@ -167,7 +167,10 @@ fn a_label_puts_a_number_in_its_place() {
                 100: 10000 10200; 3: 9 15|row 1: 9, 15 row 2: 10000, 10200",
             ),
             (Wrong, "4 8 9 16 10000 10200|3: 15 9; 100: 10000 10200"),
-            (Unreadable, "15, 10200|3 9 15 100 10000 10200|moves: 9, 10000; jumps: 15, 10200"),
+            (
+                Unreadable,
+                "n=1: 9, 15, n=2: 10000, 10200|15, 10200|3 9 15 100 10000 10200|moves: 9, 10000; jumps: 15, 10200",
+            ),
         ],
     );
     let steps = "15 moves, 6 slides, 9 jumps, 9 pairs, 24 stones, 18 stones";
@@ -191,14 +194,14 @@ fn a_formula_may_use_any_one_letter_and_its_sides_must_agree() {
             (
                 Right,
                 "x^2+2x|k(k+2)|y = x^2+2x|f(n) = n(n+2)|a_n = n²+2n|n (n+2)|n^2+2n = n(n+2)|k x k + 2k|moves = n(n+2)|\
-                Un = n^2 + 2n|nth term = n(n+2)|X x (X+2)|Xx(X+2)|The formula is n(n+2) moves.|a x a + 2a|\
+                Un = n^2 + 2n|nth term = n(n+2)|Rule – n(n+2)|n(n+2)\nn^2+2n|X x (X+2)|Xx(X+2)|The formula is n(n+2) moves.|a x a + 2a|\
                 n squared plus 2n|T(n) = (n^3 + 2n^2)/n|n(n+2) + 4^n - 2^(2n)",
             ),
             (Wrong, "x^2|M = n|X x (X+3)|2^n + 1|n^n"),
             (
                 Unreadable,
                 "n^2+2 = n(n+2)|n(n+2) = 15|x|x(y+2)|n(n+2) (n^2+2n)|dunno|\
-            n^2 = n|jumps = n(n+2)|J = n(n+2)|n(n+2) slides|not n(n+2)|n^2 + 2n (15)|n(n+2)(n-1)/(n-1)",
+            n^2 = n|- n(n+2)|2. n^2+2n|n times n plus 2|jumps = n(n+2)|J = n(n+2)|n(n+2) slides|not n(n+2)|n^2 + 2n (15)|n(n+2)(n-1)/(n-1)",
             ),
         ],
     );

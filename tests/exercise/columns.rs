@@ -34,12 +34,16 @@ fn the_exports_of_quizzes_and_forms_are_read() {
         "First Name,Last Name,Question 1,Answer 1,Question 2,Answer 2,Question 3,Answer 3,Auto Score 3\n\
          A,B,<p>All told?</p>,<p>23&nbsp;</p>,And of slides?,<Unanswered>,What is the number of jumps?,16,0",
         "name,1,2,3\nA B,16,,2",
+        "name,1. Slides,2. Jumps,3. Moves\nA B,,16,2",
+        "name,Q1,Q2,Q3\nYour name,All told?,And of slides?,What is the number of jumps?\nA B,23,,16",
     ] {
         assert_eq!(grades(&exercise(), table), ["A B: right blank wrong"], "{table}");
     }
     for marks in ["Name,Q. 1 /5.00,Q. 2 /5.00\nA,5.00,4.00", "Name;F 1 /5,00\nA;5,00"] {
         has(exercise().mark(marks).unwrap_err(), "marks, not answers");
     }
+    let swapped = format!("name,1. Hops,2. Steps\n{}B,16,8", "A,8,16\n".repeat(5));
+    has(exercise().mark(&swapped).unwrap_err(), "Few answers in `1. Hops` are right");
     has(exercise().mark("Email,Name,Q1,Q2\nanonymous,,,4").unwrap(), "has no name");
 }
 

@@ -124,6 +124,8 @@ fn a_computed_answer_follows_each_sheets_puzzle() {
     };
     assert_eq!(right("choices = [24, 8, 15]\nanswer = '{moves}'"), "BCA");
     assert_eq!(right("choices = ['{jumps} moves', '{moves} moves']\nanswer = 'B'"), "BBB");
+    let more = choice("More of?", "A").replace("'Yes', 'No'", "'{jumps} jumps', '{slides} slides'");
+    has(exercise(TIERS, &[&more]).handout().unwrap().worksheet().unwrap(), "own puzzle");
     let short = format!("puzzle = 3\n{TIERS}{}", choice("Moves?", "{moves}"));
     has(Exercise::from_toml(&short).unwrap_err(), "The answer `8` is none of the choices");
 }

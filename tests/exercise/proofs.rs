@@ -20,6 +20,9 @@ fn any_answer_that_does_the_job_is_right() {
         ("kind = 'strategy'", "jump, turns", Wrong),
         ("kind = 'strategy'", "never jump", Unreadable),
         ("kind = 'induction'", claim, Right),
+        ("kind = 'induction'", &claim.replace('_', "[ ]"), Right),
+        ("kind = 'score'", "2. travel - pairs", Unreadable),
+        ("kind = 'score'", "travel - pairs (15)", Unreadable),
         ("kind = 'induction'", "F^(n-k) (FT)^k _ T^(n-k)", Wrong),
         ("kind = 'induction'", "they alternate", Unreadable),
     ] {

@@ -95,6 +95,13 @@ fn a_key_says_why_its_formula_is_believed() {
 }
 
 #[test]
+fn a_row_with_other_rules_says_so() {
+    let html = ask(BACKWARD, "kind = 'table'; rows = [1, 'FF_TT']").unwrap().answer("").html();
+    has(&html, "1 frog and 1 toad<");
+    has(&html, "2 frogs and 2 toads. ");
+}
+
+#[test]
 fn the_other_kinds_accept_their_answer_and_no_other() {
     for (puzzle, keys, right, wrong, told) in [
         (
@@ -138,6 +145,11 @@ fn a_question_that_makes_no_sense_is_refused_with_its_line() {
             LONG_JUMPS,
             "'formula'; toads = 1",
             "No polynomial fits the values 5, 5, 6, 8, 10, 10, 12.",
+        ),
+        (
+            &LONG_JUMPS.replace("F__T", "FF_T").replace("= 2", "= 6"),
+            "'formula'; toads = 1",
+            "3, 3, 5.",
         ),
         ("2", "'free'", "needs a `prompt`"),
     ] {

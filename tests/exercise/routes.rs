@@ -138,3 +138,10 @@ proptest! {
         prop_assert!(answer.grade() != Wrong, "{}\n{answer}", moves.join(between));
     }
 }
+
+#[test]
+fn no_move_is_blamed_that_the_pupil_may_not_have_made() {
+    let unclear = "1 slides 1, 3 jumps 2, 2 slides 1|Move 1 - 1 to 2, Move 2 - 3 to 1, Move 3 - 2 to 3|\
+        1-2, 3-2-1, 2-3|Frog: 1-2, 2-3\nToad: 3-1";
+    grades("1", "'route'", &[(Unreadable, unclear)]);
+}

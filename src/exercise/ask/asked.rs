@@ -74,7 +74,8 @@ impl Asked {
             }
             _ => (&[][..], &[][..]),
         };
-        let rows = rows.iter().map(|row| Placeholders::new(file, &row.facts).pieces());
+        let rows =
+            rows.iter().map(|row| Placeholders::new(file, &row.facts).row_name(facts.puzzle()));
         let spec = Spec {
             puzzle: Some(Source::Inline(facts.puzzle().clone())),
             tier: None,

@@ -123,7 +123,8 @@ fn simplified(proved: &Formula, family: &Family) -> Result<String> {
 
 /// The polynomial that fits, and the last value for which it was confirmed.
 ///
-/// It is tried on over three times as many values as fix it, as far as the rows are small, and needs twice as many.
+/// It is tried for as long as the rows are small. It needs twice as many values as fix it, and twice the reach of the
+/// longest move, since rows that one move can cross follow a pattern of their own.
 fn confirmed(puzzle: &Puzzle, quantity: &Quantity, family: &mut Family) -> Result<(String, usize)> {
     let fitted = |family: &Family| {
         let values = Vec::from_iter(family.cases.iter().map(|case| case.value.clone()));
@@ -131,7 +132,7 @@ fn confirmed(puzzle: &Puzzle, quantity: &Quantity, family: &mut Family) -> Resul
     };
     let (text, degree) = fitted(family)?;
     let mut count = family.to - family.from + 1;
-    while count < MAX_VALUES.min(3 * (degree + 2)) {
+    while count < MAX_VALUES / family.letters.len() {
         let case = |place| {
             let known = family.cases.iter().find(|case| case.place == place).cloned();
             known.or_else(|| {
@@ -149,7 +150,8 @@ fn confirmed(puzzle: &Puzzle, quantity: &Quantity, family: &mut Family) -> Resul
             return Err(no_polynomial(family));
         }
     }
-    if count < 2 * (degree + 1) {
+    let rules = &puzzle.keys().rules;
+    if count < 2 * rules.slide.max(rules.jump).unwrap_or(1).max(degree + 1) {
         return Err(Error::input(format!(
             "{text} fits the values {}, but they are too few to trust it, and larger rows take too long to search. Give the answer as `formula`.",
             values(family)

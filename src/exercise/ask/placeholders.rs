@@ -4,7 +4,7 @@ use super::facts::{Facts, Quantity, shown};
 use crate::error::{Error, Result};
 use crate::exercise::file::File;
 use crate::exercise::formulas::Latex;
-use crate::puzzle::{Move, shape};
+use crate::puzzle::{Move, Puzzle, shape};
 use crate::text::clip;
 
 /// Phrases may name one another, but not for ever.
@@ -61,6 +61,13 @@ impl<'a> Placeholders<'a> {
             Some(_) => self.phrase("pieces_and_gaps"),
             None => Ok(puzzle.title().map_or_else(|| puzzle.start().one_line(), String::from)),
         }
+    }
+
+    /// What a row of a table is called, beside a puzzle whose rules the sheet gives.
+    pub fn row_name(&self, usual: &Puzzle) -> Result<String> {
+        let (pieces, puzzle) = (self.pieces()?, self.facts.puzzle());
+        let is_plain = shape(puzzle).is_none() || puzzle.rules() == usual.rules();
+        Ok(if is_plain { pieces } else { format!("{pieces}. {}", self.phrase("rules")?) })
     }
 
     fn value(&self, name: &str) -> Result<String> {

@@ -35,7 +35,7 @@ pub enum Wanted {
         quantity: Quantity,
         family: Family,
         /// The pupils' copy lacks one that only the teacher knows.
-        key: Option<Key>,
+        key: Option<Box<Key>>,
     },
     /// `finish` is a way to win, unless the position is lost.
     Lost {
@@ -128,7 +128,7 @@ impl Wanted {
                 let mut family = Family::new(spec, puzzle, &quantity)?;
                 let key = match Key::new(spec, puzzle, &quantity, &mut family) {
                     Err(_) if file.answers == Some(false) && spec.formula.is_none() => None,
-                    key => Some(key?),
+                    key => Some(key?.into()),
                 };
                 Self::Formula { quantity, family, key }
             }

@@ -34,14 +34,16 @@ impl Spec {
     }
 
     /// Whether the answer is the author's word, which may be false of another puzzle.
-    /// `{moves}` and `{jumps} jumps` are not. Nor is one that the author asks with no puzzle in sight.
+    /// `{moves}` is not, nor `{jumps} jumps` among other numbers of jumps.
+    /// Nor is one that the author asks with no puzzle in sight.
     fn has_fixed_answer(&self) -> bool {
         let Some(answer) = &self.answer else { return false };
         let right = self.named_choice().map_or(&answer.0[..], |at| self.written_choices()[at]);
         let parts = right.strip_prefix('{').and_then(|rest| rest.split_once('}'));
         let is_computed = parts.is_some_and(|(name, unit)| {
             let is_a_word = ["frog", "toad", "yes", "no", "{"].iter().any(|it| name.contains(it));
-            !is_a_word && unit.split_whitespace().count() <= 1
+            let is_shared = self.written_choices().iter().all(|choice| choice.ends_with(unit));
+            !is_a_word && is_shared && unit.split_whitespace().count() <= 1
         });
         !is_computed && self.picture != Some(false)
     }

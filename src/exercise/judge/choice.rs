@@ -66,8 +66,10 @@ pub(super) fn read(file: &File, kind: &str, typed: &str) -> Result<bool> {
         .find_map(|start| text.strip_prefix(start))
         .unwrap_or(&text);
     let mut said = Vec::new();
-    let is_understood =
-        text.split([',', '.', ';', ':', '!', '(', ')', '/', '-', '–', '—', '\n']).all(|part| {
+    // These are about the pupil, not the puzzle.
+    let gives_up = ["i can not", "not done", "not solved"].iter().any(|it| text.contains(it));
+    let is_understood = !gives_up
+        && text.split([',', '.', ';', ':', '!', '(', ')', '-', '–', '—', '\n']).all(|part| {
             let words: Vec<&str> = part.split_whitespace().collect();
             let mut clauses = words.split(|word| is_in(JOINERS, word));
             clauses.all(|clause| {

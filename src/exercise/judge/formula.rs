@@ -29,27 +29,26 @@ pub(super) fn judge(
     let verdict = |sides: &[String]| match &verdicts(sides)?[..] {
         [only] => Ok(only.clone()),
         all if all.iter().all(|it| it.grade != Grade::Wrong) => Ok(all[0].clone()),
-        _ => Err(Error::input(say!("which-letter", "It is not clear which letter is which."))),
+        _ => Err(Error::input(say!("two-readings", "It can be read in more than one way."))),
     };
     let timed = Vec::from_iter(sides.iter().map(|side| with_times(side)));
     let found = best([&timed, &sides].into_iter().map(|sides| verdict(sides)))?;
-    // In `n² + 2n (15)`, the brackets are a remark.
-    let front = timed[0].rsplit_once(" (").map(|(front, _)| verdict(&[front.to_string()]));
-    match front {
-        Some(Ok(front)) if found.grade == Grade::Wrong && front.grade != Grade::Wrong => {
-            Err(Error::input(say!(
-                "brackets-unclear",
-                "The brackets may hold working, or multiply. Write = or × before them."
-            )))
-        }
-        _ => Ok(found),
+    // The dash of `- n²` may be a bullet, the brackets of `n² (n × n)` a remark, and words do not show what they group.
+    let cut =
+        [timed[0].strip_prefix(['-', '–']), timed[0].rsplit_once(" (").map(|(front, _)| front)];
+    let is_right =
+        |part: &&str| verdict(&[part.to_string()]).is_ok_and(|it| it.grade != Grade::Wrong);
+    let is_spoken = ["plus", "minus"].iter().any(|word| typed.to_lowercase().contains(word));
+    if found.grade == Grade::Wrong && (is_spoken || cut.iter().flatten().any(is_right)) {
+        return Err(Error::input(say!("two-readings", "It can be read in more than one way.")));
     }
+    Ok(found)
 }
 
 /// The sides of an equation, without the words round them or the name of the result: `M`, `Un`, `a_n`, `f(n)`.
 fn sides(words: &Words, text: &str, name: &str) -> Result<Vec<String>> {
     let mut sides = Vec::new();
-    for side in text.trim().trim_end_matches(['.', '?']).splitn(MAX_SIDES, ['=', ':']) {
+    for side in text.trim().trim_end_matches(['.', '?']).splitn(MAX_SIDES, ['=', ':', '\n']) {
         let parts = Vec::from_iter(side.split_whitespace());
         let lower = |part: &str| part.trim_matches(',').to_lowercase();
         let is_known = |part: &&&str| {
@@ -64,6 +63,9 @@ fn sides(words: &Words, text: &str, name: &str) -> Result<Vec<String>> {
         if !around.all(|word| is_idle(&word) || words.counts(&word).contains(&name)) {
             return Err(another_count());
         }
+        // In `Rule - 2n`, the dash is no minus.
+        let start =
+            start + usize::from(start > 0 && matches!(parts.get(start), Some(&("-" | "–" | "—"))));
         sides.extend((start < end).then(|| parts[start..end].join(" ")));
     }
     let is_name = |at: usize| {

@@ -89,8 +89,11 @@ fn placed<'a>(items: &'a [Item], cells: &[Cell]) -> Result<(Vec<Option<&'a Numbe
     };
     let sized =
         |item: &Item| cells.iter().find(|it| it.size.is_some() && it.size.map(whole) == item.value);
-    let numbered =
-        |item: &Item| cells.iter().find(|it| item.value == Some(whole(it.row + 1 - cells[0].row)));
+    let numbered = |item: &Item| {
+        cells.iter().find(|it| {
+            item.counts.is_none() && item.value == Some(whole(it.row + 1 - cells[0].row))
+        })
+    };
     let by_size = items.iter().filter(names_row).all(|item| sized(item).is_some());
     let mut filled: Vec<Option<&Item>> = vec![None; cells.len()];
     let (mut row, mut next, mut was_named) = (None, 0, false);
@@ -181,6 +184,9 @@ pub(super) fn runs(asked: &Asked, typed: &str, all: &[Vec<usize>]) -> Result<Ver
     };
     if all.iter().any(|runs| runs.len() == given.len() && agreed(runs) == runs.len()) {
         return Ok(Verdict::right());
+    }
+    if all.iter().any(|runs| agreed(runs) == runs.len()) {
+        return Err(unclear());
     }
     let why = match all.iter().map(agreed).max().unwrap_or(0) {
         right if right == given.len() => {

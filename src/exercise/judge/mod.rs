@@ -9,6 +9,7 @@ mod route;
 mod tokens;
 mod words;
 
+use num_traits::Signed;
 use serde::Serialize;
 
 use super::ask::{Asked, Choices, Placeholders, Proof, Quantity, Ruling, Wanted};
@@ -88,7 +89,7 @@ fn verdict(asked: &Asked, typed: &str) -> Verdict {
         Wanted::Runs(all) => list::runs(asked, typed, all),
         Wanted::Table(grid) => list::table(asked, typed, grid),
         Wanted::Formula { quantity, family, key } => {
-            formula::judge(asked, typed, quantity, family, key.as_ref())
+            formula::judge(asked, typed, quantity, family, key.as_deref())
         }
         Wanted::Lost { finish, .. } => choice(asked, typed, finish.is_none()),
         Wanted::Mistake(mistake) => number::mistake(asked, typed, mistake),
@@ -129,8 +130,11 @@ fn mixed_up(asked: &Asked, quantity: &Quantity, fits: impl Fn(&str) -> bool) -> 
 }
 
 /// A fraction where a whole number is wanted is more likely two numbers, such as `14,15` or `3/8`.
+/// A minus sign before a count is more likely a dash.
 fn check_whole(given: &Number, wanted: &Number) -> Result<()> {
-    match wanted.is_integer() && !given.is_integer() {
+    match (wanted.is_integer() && !given.is_integer())
+        || (given.is_negative() && !wanted.is_negative())
+    {
         true => Err(Error::input(say!("whole-wanted", "A whole number is wanted."))),
         false => Ok(()),
     }

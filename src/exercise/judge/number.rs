@@ -13,7 +13,7 @@ use crate::exercise::ask::{Asked, Facts, Mistake, Quantity, shown};
 use crate::notation::{Number, whole};
 use crate::puzzle::{resized, shape};
 
-const PLAIN: Marks = Marks { join: true, subtract: true, multiply: false };
+const PLAIN: Marks = Marks { join: true, subtract: false, multiply: false };
 
 pub(super) fn judge(
     asked: &Asked,
@@ -31,7 +31,7 @@ pub(super) fn judge(
             "Write one number, or a fraction such as 2/3."
         )));
     }
-    best([PLAIN, Marks { multiply: true, ..PLAIN }].into_iter().map(|marks| {
+    best([PLAIN, Marks { subtract: true, multiply: true, ..PLAIN }].into_iter().map(|marks| {
         let given = only(asked, items(&words, &text, marks)?, name_of(quantity))?;
         check_whole(&given, value)?;
         Ok(if given == *value { Verdict::right() } else { wrong(asked, &given, quantity, value) })

@@ -11,7 +11,7 @@ const MAX_LENGTH: usize = 10_000;
 const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh \
     twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth";
 
-const SPELLINGS: [(&str, &str); 10] = [
+const SPELLINGS: [(&str, &str); 11] = [
     (" out of ", "/"),
     ("per cent", "%"),
     ("percent", "%"),
@@ -19,6 +19,7 @@ const SPELLINGS: [(&str, &str); 10] = [
     (" on each side", " n"),
     (" each side", " n"),
     ("–", "-"),
+    ("—", "-"),
     ("->", ":"),
     ("=>", ":"),
     ("→", ":"),
@@ -78,6 +79,7 @@ pub(super) fn tokens<'a>(words: &Words<'a>, text: &str, marks: Marks) -> Result<
         let is_closed = sum.ends_with(|c: char| c.is_numeric() || ")%".contains(c));
         let (is_open, last) = (!sum.is_empty() && !is_closed, sum.parse::<usize>().ok());
         let follows_label = matches!(tokens.last(), Some(Token::Label(_)));
+        let follows_word = sum.is_empty() && previous.starts_with(char::is_alphabetic);
         let has_article = ["a", "an"].contains(&previous);
         let sign = |sign: &str| Token::Sum(sign.to_string());
         let token = match word {
@@ -103,7 +105,7 @@ pub(super) fn tokens<'a>(words: &Words<'a>, text: &str, marks: Marks) -> Result<
                 None => Token::Colon,
             },
             "+" if follows_label => Token::Divider,
-            "-" if follows_label => Token::Colon,
+            "-" if follows_word && (is_tight || rest.starts_with(' ')) && leads => Token::Colon,
             // The hyphen of "twenty-four".
             "-" if is_tight
                 && [previous, rest].iter().all(|it| it.starts_with(char::is_alphabetic)) =>
@@ -160,7 +162,7 @@ fn meaning<'a>(words: &Words<'a>, word: &str, after: &str) -> Result<Token<'a>> 
     Ok(match word.as_bytes() {
         // What stands in the brackets of `f(3)` is a size.
         [_] if after.starts_with('(') => Token::Label(vec!["n"]),
-        [letter] if counts.is_empty() && after.starts_with([')', '=', ':', '.']) => {
+        [letter] if counts.is_empty() && after.starts_with([')', '=', ':', '.', '-']) => {
             Token::Letter(usize::from(letter - b'a'))
         }
         _ if is_idle(word) => Token::Idle,

@@ -6,7 +6,7 @@ use crate::text::{folded, translated};
 
 /// Words that leave a number as it is, and do not say what it counts.
 const IDLE: &str = "a all altogether an answer are at be did exactly fewest for formula game got has \
-    i in is it it's its least makes me minimum my need needed needs nth number of only route row rule \
+    i in is it it's its least makes me minimum my need needed needs nth number of on only route row rule \
     shortest solution solve solved take takes term the there think to took total was way we were with you";
 
 /// Each quantity, and what pupils call it. The words of its own name, in the exercise's language, join these.

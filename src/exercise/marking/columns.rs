@@ -35,6 +35,22 @@ impl Responses {
         }
     }
 
+    /// A row of prompts under `Q1`, `Q2` and so on is part of the header.
+    pub fn join_prompts(&mut self, headings: &Headings) {
+        let Some(row) = self.rows.first() else { return };
+        let answers = self.columns.iter_mut().zip(&row.cells).filter(|(it, _)| it.role.is_answer());
+        let answers = Vec::from_iter(answers);
+        let is_prompt = |cell: &str| cell.contains(' ') && headings.read(cell).role == Role::Called;
+        if answers.iter().any(|(_, cell)| is_prompt(cell))
+            && answers.iter().all(|(_, cell)| cell.contains(' '))
+        {
+            for (column, prompt) in answers {
+                *column = headings.read(&format!("{}: {prompt}", column.name));
+            }
+            self.rows.remove(0);
+        }
+    }
+
     /// Where `Question 1` holds the prompt for `Answer 1`, each prompt becomes a column of its own.
     /// Pupils may then have had the questions in any order.
     pub fn pair_prompts(&mut self, headings: &Headings) -> Result<()> {
@@ -123,11 +139,14 @@ impl Responses {
             let all = Vec::from_iter((1..=by.len()).filter(|number| has(&by[number - 1])));
             (all.len() == 1 && column.role.may_be_answer()).then(|| all[0])
         };
+        // In `1. Slides`, the subject counts as a prompt does.
+        let worded = |it: &Column| called(it, &prompts).or(number(it).and(called(it, &subjects)));
         let is_renumbered = self.is_shuffled
-            || self.columns.iter().any(|it| {
-                !it.is_chosen && number(it).zip(called(it, &prompts)).is_some_and(|(a, b)| a != b)
-            });
-        let claim = |column: &Column| match (called(column, &prompts), number(column)) {
+            || self
+                .columns
+                .iter()
+                .any(|it| !it.is_chosen && number(it).zip(worded(it)).is_some_and(|(a, b)| a != b));
+        let claim = |column: &Column| match (worded(column), number(column)) {
             (_, number) if column.is_chosen => Some((number?, usize::from(column.is_paired))),
             (Some(number), _) => Some((number, 1)),
             (_, Some(_)) if is_renumbered => None,

@@ -69,14 +69,12 @@ impl Trial<'_> {
         };
         let taken = self.rows.iter().filter_map(|&row| Some((row, *self.filled(row).first()?)));
         let taken = Vec::from_iter(taken.filter(|&(_, at)| !is_sure(at)).take(SAMPLE));
-        if taken.iter().any(|&(row, at)| self.is_right(row, at)) {
-            return None;
-        }
         let right = |at| taken.iter().filter(|&&(row, _)| self.is_right(row, at)).count();
-        let at =
-            self.others().find(|&at| self.is_asked(at) && right(at) > (taken.len() / 2).max(1))?;
+        let own = taken.iter().filter(|&&(row, at)| self.is_right(row, at)).count();
+        let to_beat = (taken.len() / 2).max(2 * own).max(1);
+        let at = self.others().find(|&at| self.is_asked(at) && right(at) > to_beat)?;
         let (own, other, number) = (self.name(taken[0].1), self.name(at), self.number);
-        Some(format!("No answer in `{own}` is right for q{number}, but most in `{other}` are."))
+        Some(format!("Few answers in `{own}` are right for q{number}, but most in `{other}` are."))
     }
 
     /// The columns that might hold answers, and that the teacher has said nothing about.

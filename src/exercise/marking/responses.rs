@@ -92,6 +92,7 @@ impl Responses {
             .filter(|row| row.line > header.line && row.cells != header.cells);
         let (rows, width, separator) = (limited(below)?, columns.len(), separator.into());
         let mut table = Self { columns, width, rows, separator, has_lines, ..Self::default() };
+        table.join_prompts(&headings);
         table.find_points();
         table.pair_prompts(&headings)?;
         if !has_lines && !table.has_answers() && header.cells.iter().any(|cell| is_out_of(cell)) {

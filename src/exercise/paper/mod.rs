@@ -111,7 +111,8 @@ impl Exercise {
     fn results(&self, filled: bool) -> Result<Option<String>> {
         let Some(results) = results_table(&self.file)? else { return Ok(None) };
         let words = |index: usize| Placeholders::new(&self.file, &results.rows[index].facts);
-        let rows = (0..results.rows.len()).map(|index| words(index).pieces());
+        let main = self.main_facts()?;
+        let rows = (0..results.rows.len()).map(|index| words(index).row_name(main.puzzle()));
         let columns = results.columns.iter().map(|column| words(0).name_of(column));
         let (rows, columns) =
             (rows.collect::<Result<Vec<_>>>()?, columns.collect::<Result<Vec<_>>>()?);

@@ -6,7 +6,7 @@ use super::clue::{Clue, MAX_MOVES, Reading, too_long};
 use super::tokens::{Apart, Token};
 use crate::error::{Error, Result};
 use crate::notation::words::{Link, Word};
-use crate::puzzle::Board;
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
@@ -51,7 +51,8 @@ impl Token {
 }
 
 /// The forms that the tokens may be in, the likeliest first, and whether that one is certain.
-pub(super) fn forms(board: &Board, tokens: &[Token]) -> (Vec<Form>, bool) {
+pub(super) fn forms(puzzle: &Puzzle, tokens: &[Token]) -> (Vec<Form>, bool) {
+    let board = puzzle.board();
     let stones = || tokens.iter().filter(|token| token.stone().is_some());
     let (count, links) = (stones().count(), stones().skip(1).filter(|it| it.is_joined()).count());
     let stretches = || tokens.split_inclusive(|token| token.stone().is_some()).take(count);
@@ -73,9 +74,15 @@ pub(super) fn forms(board: &Board, tokens: &[Token]) -> (Vec<Form>, bool) {
     if count == 0 {
         return (vec![Form::Words], true);
     }
-    // One chain may be a list of stones, and on a grid a pair may be a row and a column.
-    let is_certain =
-        if are_paired { board.rows() == 1 } else { links > 0 && (count == 2 || links + 1 < count) };
+    // On a grid a pair may be a row and a column, and in `2 slides 1` the second number may be a distance.
+    let has_verbs = tokens.iter().any(|token| matches!(token.word, Word::Kind(_) | Word::Way(_)));
+    // `4-3-2` may name the stone that is jumped, and one long chain may be a list of stones.
+    let may_chain = puzzle.unit().has_chains() && links + 1 < count;
+    let is_certain = if are_paired {
+        board.rows() == 1 && !has_verbs
+    } else {
+        links > 0 && (2 * links <= count || may_chain)
+    };
     (candidates.into_iter().filter_map(|(form, fits)| fits.then_some(form)).collect(), is_certain)
 }
 
@@ -100,7 +107,11 @@ impl Form {
         let sort = |token: &Token| (discriminant(&token.word), token.link == Link::Over);
         let is_steady = tokens.len() == each * clues.len()
             && tokens.iter().zip(&tokens[each..]).all(|(a, b)| sort(a) == sort(b));
-        let is_guess = self == Self::Words && (!is_steady || any(|clue| clue.way.is_some()));
+        let is_guess = match self {
+            Self::Words => !is_steady || any(|clue| clue.way.is_some()),
+            // `Frogs: 2-3, 3-5. Toads: 4-2` may not be in the order of play.
+            _ => any(|clue| clue.piece.is_some()) && any(|clue| clue.piece.is_none()),
+        };
         Ok(Reading { clues, form: form.into(), is_guess, ..Reading::default() })
     }
 }

@@ -137,7 +137,7 @@ fn on_axes(board: &Board, tokens: &[Token], across: bool, upward: bool) -> Optio
 
 /// The readings of each form that the tokens may be in.
 fn grouped(start: &Position, tokens: &[Token], take: Take) -> ControlFlow<()> {
-    let (forms, is_certain) = forms(start.puzzle().board(), tokens);
+    let (forms, is_certain) = forms(start.puzzle(), tokens);
     let has_words = tokens.iter().any(|token| token.word.number().is_none());
     let has_names = tokens.windows(2).any(|pair| {
         let is_next = pair[1].link == Link::None && pair[1].apart <= Apart::Space;

@@ -421,7 +421,7 @@ not-a-number = `{ $text }` ist keine Zahl.
 points-unclear = `{ $text }` kann eine Dezimalzahl oder eine ganze Zahl sein. Schreib Tausender ohne Punkt.
 parts-differ = Die Teile sind nicht gleich, also ist unklar, welcher gemeint ist.
 sides-differ = Die Seiten sind nicht gleich, also ist unklar, welche gemeint ist.
-brackets-unclear = Die Klammer kann eine Nebenrechnung oder ein Faktor sein. Schreib = oder × davor.
+two-parts = Das scheinen zwei Dinge zu sein. Wenn sie multipliziert werden, schreib × dazwischen.
 not-a-list = Das ist keine Liste.
 runs-short = Bis hierhin stimmt es, aber es gibt mehr Serien.
 runs-start = Keine kürzeste Lösung beginnt mit einer Serie dieser Länge.
@@ -451,7 +451,7 @@ key-proved = Die Formel lässt sich für jede Größe beweisen.
 key-given = Die Formel stammt von der Lehrkraft. Sie wurde für { $range } geprüft.
 key-confirmed = Die Formel ist nicht bewiesen. Sie wurde für { $range } geprüft.
 formula-parts = Für { $place } weicht sie von der Lösung ab, die nicht bewiesen ist.
-which-letter = Es ist nicht klar, welcher Buchstabe wofür steht.
+two-readings = Sie lässt sich auf mehr als eine Weise lesen.
 which-is-which = Es ist nicht klar, wofür jede Zahl steht.
 another-count = Die Antwort nennt etwas anderes als das Gefragte.
 no-number = Darin steht keine Zahl.

@@ -421,7 +421,7 @@ not-a-number = `{ $text }` no es un número.
 points-unclear = `{ $text }` puede ser un decimal o un entero. Escribe los miles sin puntos.
 parts-differ = Sus partes no son iguales, así que no está claro cuál vale.
 sides-differ = Sus miembros no son iguales, así que no está claro cuál vale.
-brackets-unclear = El paréntesis puede ser una aclaración o multiplicar. Escribe = o × delante.
+two-parts = Parece contener dos cosas. Si se multiplican, escribe × entre ellas.
 not-a-list = Eso no es una lista.
 runs-short = Hasta ahí está bien, pero hay más rachas.
 runs-start = Ninguna solución mínima empieza con una racha de esa longitud.
@@ -451,7 +451,7 @@ key-proved = La fórmula se puede demostrar para cualquier tamaño.
 key-given = La fórmula la dio el docente. Se comprobó para { $range }.
 key-confirmed = La fórmula no está demostrada. Se comprobó para { $range }.
 formula-parts = Para { $place } difiere de la solución, que no está demostrada.
-which-letter = No está claro qué representa cada letra.
+two-readings = Se puede leer de más de una manera.
 which-is-which = No está claro qué representa cada número.
 another-count = Nombra algo distinto de lo que se pregunta.
 no-number = No contiene ningún número.

@@ -417,7 +417,7 @@ not-a-number = `{ $text }` n’est pas un nombre.
 points-unclear = `{ $text }` peut être un décimal ou un entier. Écris les milliers sans point.
 parts-differ = Ses parties ne sont pas égales, donc on ne sait pas laquelle compte.
 sides-differ = Ses membres ne sont pas égaux, donc on ne sait pas lequel compte.
-brackets-unclear = La parenthèse peut détailler le calcul ou multiplier. Écris = ou × devant.
+two-parts = Il semble y avoir deux choses. Si elles se multiplient, écris × entre elles.
 not-a-list = Ce n’est pas une liste.
 runs-short = C’est juste jusque-là, mais il y a d’autres séries.
 runs-start = Aucune solution minimale ne commence par une série de cette longueur.
@@ -447,7 +447,7 @@ key-proved = La formule se démontre pour toutes les tailles.
 key-given = La formule vient de l’enseignant. Elle a été vérifiée pour { $range }.
 key-confirmed = La formule n’est pas démontrée. Elle a été vérifiée pour { $range }.
 formula-parts = Pour { $place }, elle diffère du corrigé, qui n’est pas démontré.
-which-letter = On ne sait pas ce que désigne chaque lettre.
+two-readings = Elle peut se lire de plusieurs façons.
 which-is-which = On ne sait pas ce que désigne chaque nombre.
 another-count = La réponse nomme autre chose que ce qui est demandé.
 no-number = Il n’y a aucun nombre.
