@@ -3,11 +3,11 @@
 use std::fmt;
 
 use num_bigint::BigInt;
-use num_rational::BigRational;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 use serde::Serialize;
 
 use crate::error::{Error, Result};
+use crate::notation::{Number, whole};
 
 /// The most values to guess from. Their differences then fit in an `i128`.
 const MAX_VALUES: usize = 60;
@@ -70,7 +70,7 @@ impl Conjecture {
             .coefficients()
             .iter()
             .rev()
-            .fold(BigRational::zero(), |sum, coefficient| sum * BigInt::from(n) + coefficient);
+            .fold(Number::zero(), |sum, coefficient| sum * BigInt::from(n) + coefficient);
         value.to_integer().to_usize().ok_or_else(|| {
             Error::input(format!("For n = {n} the guess gives {value}, which cannot be a count."))
         })
@@ -113,27 +113,28 @@ impl Conjecture {
         }
     }
 
-    /// The coefficients of 1, n, n² and so on, from Newton's formula for forward differences.
-    fn coefficients(&self) -> Vec<BigRational> {
-        let mut sum = vec![BigRational::zero(); self.differences.len()];
-        // The polynomial "n − first choose k".
-        let mut choose = vec![BigRational::one()];
-        for (k, row) in self.differences.iter().enumerate() {
-            sum.iter_mut()
-                .zip(&choose)
-                .for_each(|(total, term)| *total += term * BigInt::from(row[0]));
-            let root = BigInt::from(self.first) + k;
-            let term = |power: Option<usize>| {
-                power.and_then(|power| choose.get(power)).cloned().unwrap_or_else(BigRational::zero)
-            };
-            choose = (0..=k + 1)
-                .map(|power| {
-                    (term(power.checked_sub(1)) - term(Some(power)) * &root) / BigInt::from(k + 1)
-                })
-                .collect();
-        }
-        sum
+    fn coefficients(&self) -> Vec<Number> {
+        let needed = self.differences[0].iter().take(self.differences.len());
+        coefficients(&Vec::from_iter(needed.copied().map(whole)), self.first)
     }
+}
+
+/// The coefficients, lowest first, of the polynomial with these values at `from`, `from + 1`, …
+pub(crate) fn coefficients(values: &[Number], from: usize) -> Vec<Number> {
+    // Newton's form: the kth difference times (x - from)(x - from - 1)… / k!.
+    let mut sum = vec![Number::zero(); values.len()];
+    let (mut differences, mut basis) = (values.to_vec(), vec![Number::one()]);
+    for k in 0..values.len() {
+        sum.iter_mut().zip(&basis).for_each(|(total, part)| *total += part * &differences[0]);
+        differences = differences.windows(2).map(|pair| &pair[1] - &pair[0]).collect();
+        let mut next = vec![Number::zero(); k + 2];
+        for (power, part) in basis.iter().enumerate() {
+            next[power + 1] += part / whole(k + 1);
+            next[power] -= part * (whole(from) + whole(k)) / whole(k + 1);
+        }
+        basis = next;
+    }
+    sum
 }
 
 impl fmt::Display for Conjecture {

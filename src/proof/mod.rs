@@ -24,6 +24,7 @@ mod trial;
 
 pub use counting::Counting;
 pub use finding::{Argument, Terms};
+pub(crate) use guess::coefficients;
 pub use guess::{Conjecture, guess};
 pub use ledger::{Ledger, LedgerEntry};
 pub use strings::{Component, Shape, Strings};

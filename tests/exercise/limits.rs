@@ -40,6 +40,7 @@ fn the_manual_states_the_limits_that_are_enforced() {
         ("300", with_latex(&r"\sqrt".repeat(400)).warnings().concat()),
         ("200", starter.variants(usize::MAX, 1).unwrap_err().to_string()),
         ("500", formula.answer("(".repeat(100_000)).to_string()),
+        ("10,000", ask("1", "kind = 'how-many'").unwrap().answer("1 ".repeat(9_000)).to_string()),
         ("32", formula.answer("(".repeat(40)).to_string()),
         ("16 MiB", marked(" ".repeat(17 << 20))),
         ("20,000", marked("A\n".repeat(20_001))),

@@ -2,7 +2,8 @@
 
 use num_traits::{One, Signed, Zero};
 
-use crate::notation::{Number, whole};
+use crate::notation::Number;
+use crate::proof::coefficients;
 
 /// The polynomial as text, and its highest power of one letter, if there is at least one value more than it needs.
 ///
@@ -14,11 +15,11 @@ pub fn fit(values: &[Number], letters: &[&str], from: usize) -> Option<(String, 
         _ => values.len().isqrt(),
     };
     let in_n: Vec<Vec<Number>> =
-        values.chunks(width).map(|row| coefficients(row, from)).collect::<Option<_>>()?;
+        values.chunks(width).map(|row| spare(row, from)).collect::<Option<_>>()?;
     let mut terms = Vec::new();
     for n in 0..width {
         let column: Vec<Number> = in_n.iter().map(|row| row[n].clone()).collect();
-        let in_m = coefficients(&column, from)?.into_iter().enumerate();
+        let in_m = spare(&column, from)?.into_iter().enumerate();
         terms.extend(in_m.filter(|(_, times)| !times.is_zero()).map(|(m, times)| (m, n, times)));
     }
     let degree = terms.iter().map(|&(m, n, _)| m.max(n)).max().unwrap_or(0);
@@ -50,20 +51,7 @@ pub fn fit(values: &[Number], letters: &[&str], from: usize) -> Option<(String, 
     Some((if text.is_empty() { "0".to_string() } else { text }, degree))
 }
 
-/// The coefficients, lowest first, of the polynomial with these values at `from`, `from + 1`, …
-fn coefficients(values: &[Number], from: usize) -> Option<Vec<Number>> {
-    // Newton's form: the kth difference times (x - from)(x - from - 1)… / k!.
-    let mut sum = vec![Number::zero(); values.len()];
-    let (mut differences, mut basis) = (values.to_vec(), vec![Number::one()]);
-    for k in 0..values.len() {
-        sum.iter_mut().zip(&basis).for_each(|(total, part)| *total += part * &differences[0]);
-        differences = differences.windows(2).map(|pair| &pair[1] - &pair[0]).collect();
-        let mut next = vec![Number::zero(); k + 2];
-        for (power, part) in basis.iter().enumerate() {
-            next[power + 1] += part / whole(k + 1);
-            next[power] -= part * whole(from + k) / whole(k + 1);
-        }
-        basis = next;
-    }
-    (values.len() == 1 || sum[values.len() - 1].is_zero()).then_some(sum)
+/// The coefficients, unless they need every one of the values.
+fn spare(values: &[Number], from: usize) -> Option<Vec<Number>> {
+    Some(coefficients(values, from)).filter(|all| all.len() == 1 || all[all.len() - 1].is_zero())
 }

@@ -52,7 +52,7 @@ pub(super) struct Marks {
 }
 
 pub(super) fn tokens<'a>(words: &Words<'a>, text: &str, marks: Marks) -> Result<Vec<Token<'a>>> {
-    if text.len() > MAX_LENGTH {
+    if text.chars().nth(MAX_LENGTH).is_some() {
         let limit = commas(MAX_LENGTH);
         return Err(Error::input(say!(
             "too-long",
