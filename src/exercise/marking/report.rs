@@ -176,7 +176,8 @@ impl Marks {
                     Grade::Unmarked if answer.mark.is_some() => format!("read: {}", answer.typed),
                     Grade::Unmarked => format!("for you to mark: {}", answer.typed),
                     Grade::Unreadable => {
-                        format!("UNREADABLE (line {}): {}", pupil.line, answer.comment())
+                        let typed = clip(&answer.typed);
+                        format!("UNREADABLE (line {}), `{typed}`: {}", pupil.line, answer.comment())
                     }
                     Grade::Wrong if answer.comment().is_empty() => {
                         format!("wrong, `{}`", clip(&answer.typed))
