@@ -6,7 +6,7 @@ use num_traits::{Pow, ToPrimitive, Zero};
 
 use super::characters::western;
 use crate::error::{Error, Result};
-use crate::text::{clip, list, nearest};
+use crate::text::{clip, commas, list, nearest};
 
 pub(crate) type Number = BigRational;
 
@@ -20,6 +20,14 @@ const LOWERED: &str = "0123456789mn";
 
 pub(crate) fn whole(number: impl Into<BigInt>) -> Number {
     Number::from_integer(number.into())
+}
+
+pub(crate) fn check_length(text: &str, limit: usize) -> Result<()> {
+    if text.chars().nth(limit).is_none() {
+        return Ok(());
+    }
+    let limit = commas(limit);
+    Err(Error::input(say!("too-long", "It is over the limit of {limit} characters.", limit)))
 }
 
 /// The number that one word in lower case stands for, such as `three` or `forty`.
@@ -51,13 +59,7 @@ impl Formula {
     ///
     /// A name that is given with brackets, such as `odd(A)`, takes whatever is typed between them.
     pub fn parse(text: &str, names: &[&str]) -> Result<Self> {
-        if text.chars().nth(MAX_LENGTH).is_some() {
-            return Err(Error::input(say!(
-                "too-long",
-                "It is over the limit of {limit} characters.",
-                limit = MAX_LENGTH
-            )));
-        }
+        check_length(text, MAX_LENGTH)?;
         let mut tokens = tokens(&plain(text), names)?;
         tokens.reverse();
         let formula = sum(&mut tokens, 0)?;

@@ -15,7 +15,7 @@ mod toml;
 mod words;
 
 pub(crate) use characters::western;
-pub(crate) use formula::{Formula, Number, number_word, whole};
+pub(crate) use formula::{Formula, Number, check_length, number_word, whole};
 pub(crate) use pattern::{RowPattern, cell_called};
 pub(crate) use position::position;
 pub(crate) use puzzle_file::puzzle_file;

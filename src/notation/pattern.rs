@@ -3,7 +3,7 @@
 use num_traits::{Signed, ToPrimitive};
 
 use super::characters::{is_gap, is_usual_gap};
-use super::formula::{Formula, Number};
+use super::formula::{Formula, Number, check_length};
 use crate::error::{Error, Result};
 use crate::puzzle::{Cell, EMPTY, MAX_STONES, Puzzle};
 use crate::text::{clip, list, symbols_in};
@@ -39,13 +39,7 @@ pub(crate) enum RowPattern {
 impl RowPattern {
     /// Reads a pattern whose powers are formulas in these letters.
     pub fn parse(puzzle: &Puzzle, text: &str, letters: &[&str]) -> Result<Self> {
-        if text.chars().nth(MAX_LENGTH).is_some() {
-            return Err(Error::input(say!(
-                "too-long",
-                "It is over the limit of {limit} characters.",
-                limit = MAX_LENGTH
-            )));
-        }
+        check_length(text, MAX_LENGTH)?;
         let plain = plain(text);
         let rest = plain.trim_end().strip_suffix('.').unwrap_or(&plain);
         let mut reader = Reader { puzzle, letters, has_gap: symbols_in(rest).any(is_gap), rest };

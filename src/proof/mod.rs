@@ -29,6 +29,7 @@ pub use guess::{Conjecture, guess};
 pub use ledger::{Ledger, LedgerEntry};
 pub use strings::{Component, Shape, Strings};
 pub use trial::Trial;
+pub(crate) use trial::range;
 pub(crate) use {
     best::best_finding,
     construct::{construct, play_runs},

@@ -65,8 +65,12 @@ impl Sizes {
         }
         rows.sort_by_key(|size| size.m + size.n);
         let letters: &[&str] = if is_even { &["n", "k"] } else { &["m", "n", "k"] };
-        let named = list(&letters[..letters.len() - 1], "and");
-        let range = say!("range", "{named} from {from} to {to}", named, from = 1, to = largest);
+        let range = range(&letters[..letters.len() - 1], 1, largest);
         Ok(Self { rows, letters, range })
     }
+}
+
+/// "m and n from 1 to 8".
+pub(crate) fn range(letters: &[&str], from: usize, to: usize) -> String {
+    say!("range", "{named} from {from} to {to}", named = list(letters, "and"), from, to)
 }

@@ -8,9 +8,9 @@ use super::polynomial::fit;
 use crate::error::{Error, Result};
 use crate::exercise::file::Spec;
 use crate::notation::Formula;
+use crate::proof::range;
 use crate::puzzle::{Puzzle, Unit, resized};
 use crate::search::Status;
-use crate::text::list;
 
 /// What the course proves under the usual rules, for m frogs, b gaps and n toads: counting gives the numbers, and
 /// a construction shows that there is a solution.
@@ -70,7 +70,7 @@ impl Key {
                 return Err(Error::input(why));
             }
         }
-        let range = range(family, last);
+        let range = range(&family.letters, family.from, last);
         let grounds = match (&proved, &spec.formula) {
             (Some(_), _) => say!("key-proved", "The formula can be proved for every size."),
             (_, Some(_)) => {
@@ -88,12 +88,6 @@ impl Key {
         };
         Ok(Self { text, formula, is_proved: proved.is_some(), grounds })
     }
-}
-
-/// "n from 1 to 6".
-pub fn range(family: &Family, to: usize) -> String {
-    let named = list(&family.letters, "and");
-    say!("range", "{named} from {from} to {to}", named, from = family.from, to)
 }
 
 fn proved(puzzle: &Puzzle, quantity: &Quantity, family: &Family) -> Option<Formula> {

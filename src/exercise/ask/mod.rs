@@ -16,7 +16,7 @@ pub use asked::Asked;
 pub use choices::Choices;
 pub use facts::{Facts, Quantity, budget, shown};
 pub use family::{Case, Family};
-pub use key::{Key, range};
+pub use key::Key;
 pub use placeholders::Placeholders;
 pub use proofs::{Proof, Ruling};
 pub use random::Random;

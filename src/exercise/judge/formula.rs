@@ -6,8 +6,9 @@ use super::words::{Words, is_idle, name_of};
 use super::{Grade, Verdict, mixed_up};
 use crate::error::{Error, Result};
 use crate::exercise::ask::algebra::{differ, value_at};
-use crate::exercise::ask::{Asked, Case, Family, Key, Quantity, range, shown};
+use crate::exercise::ask::{Asked, Case, Family, Key, Quantity, shown};
 use crate::notation::Formula;
+use crate::proof::range;
 
 const ALPHABET: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 const MAX_SIDES: usize = 8;
@@ -21,18 +22,17 @@ pub(super) fn judge(
 ) -> Result<Verdict> {
     let name = name_of(quantity);
     let sides = sides(&Words::of(asked, Some(name)), typed, name)?;
-    let verdicts = |sides: &[String]| -> Result<Vec<Verdict>> {
-        let readings = readings(sides, family)?;
-        readings.iter().map(|formula| mark(asked, formula, quantity, family, key)).collect()
-    };
-    // Where a pupil's own letters may be either way round, the answer must be right both ways.
-    let verdict = |sides: &[String]| match &verdicts(sides)?[..] {
-        [only] => Ok(only.clone()),
-        all if all.iter().all(|it| it.grade != Grade::Wrong) => Ok(all[0].clone()),
-        _ => Err(Error::input(say!("two-readings", "It can be read in more than one way."))),
+    let unclear = || Error::input(say!("two-readings", "It can be read in more than one way."));
+    let verdict = |sides: &[String]| {
+        let mark = |formula| mark(asked, &formula, quantity, family, key);
+        let mut all = readings(sides, family)?.into_iter().map(mark).collect::<Result<Vec<_>>>()?;
+        // Where a pupil's own letters may be either way round, the answer must be right both ways.
+        let is_sure = all.len() == 1 || all.iter().all(|it| it.grade != Grade::Wrong);
+        is_sure.then(|| all.swap_remove(0)).ok_or_else(unclear)
     };
     let timed = Vec::from_iter(sides.iter().map(|side| with_times(side)));
-    let found = best([&timed, &sides].into_iter().map(|sides| verdict(sides)))?;
+    let spellings = [&timed].into_iter().chain((sides != timed).then_some(&sides));
+    let found = best(spellings.map(|sides| verdict(sides)))?;
     // The dash of `- n²` may be a bullet, the brackets of `n² (n × n)` a remark, and words do not show what they group.
     let cut =
         [timed[0].strip_prefix(['-', '–']), timed[0].rsplit_once(" (").map(|(front, _)| front)];
@@ -40,7 +40,7 @@ pub(super) fn judge(
         |part: &&str| verdict(&[part.to_string()]).is_ok_and(|it| it.grade != Grade::Wrong);
     let is_spoken = ["plus", "minus"].iter().any(|word| typed.to_lowercase().contains(word));
     if found.grade == Grade::Wrong && (is_spoken || cut.iter().flatten().any(is_right)) {
-        return Err(Error::input(say!("two-readings", "It can be read in more than one way.")));
+        return Err(unclear());
     }
     Ok(found)
 }
@@ -145,7 +145,7 @@ fn mark(
     let holds = say!(
         "formula-holds",
         "It gives the true value for {range}.",
-        range = range(family, family.to)
+        range = range(&family.letters, family.from, family.to)
     );
     let place = match (family.first_miss(formula), key) {
         (Some(case), _) => case.place,

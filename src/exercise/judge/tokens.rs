@@ -2,8 +2,8 @@
 
 use super::words::{Counts, Words, is_idle, lower, place_among};
 use crate::error::{Error, Result};
-use crate::notation::number_word;
-use crate::text::{clip, commas};
+use crate::notation::{check_length, number_word};
+use crate::text::clip;
 
 const MAX_LENGTH: usize = 10_000;
 
@@ -52,14 +52,7 @@ pub(super) struct Marks {
 }
 
 pub(super) fn tokens<'a>(words: &Words<'a>, text: &str, marks: Marks) -> Result<Vec<Token<'a>>> {
-    if text.chars().nth(MAX_LENGTH).is_some() {
-        let limit = commas(MAX_LENGTH);
-        return Err(Error::input(say!(
-            "too-long",
-            "It is over the limit of {limit} characters.",
-            limit
-        )));
-    }
+    check_length(text, MAX_LENGTH)?;
     let text = SPELLINGS.iter().fold(lower(&format!("{text};")), |text, (a, b)| text.replace(a, b));
     let (mut tokens, mut brackets, mut rest) = (Vec::new(), Vec::new(), &text[..]);
     let mut previous = "";

@@ -19,7 +19,7 @@ use crate::system::say;
 
 /// Makes a spreadsheet read a file as UTF-8, so that accents survive.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const MAX_BYTES: u64 = 16 << 20;
+const MAX_BYTES: usize = 16 << 20;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -160,8 +160,8 @@ impl Subject {
         let source: Box<dyn Read> =
             if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_BYTES, "The file is over the limit of 16 MiB.");
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= MAX_BYTES, "The file is over the limit of 16 MiB.");
         let Some(sheets) = workbook::sheets(&bytes)? else {
             return Ok(mark(&decoded(path, &bytes)?)?);
         };

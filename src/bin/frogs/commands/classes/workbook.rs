@@ -9,7 +9,8 @@ use anyhow::{Result, ensure};
 use calamine::{Data, Reader, Xls, Xlsx, XlsxError};
 use roxmltree::{Document, Node};
 
-const MAX_BYTES: usize = 16 << 20;
+use super::MAX_BYTES;
+
 const MAX_ROWS: usize = 1 << 20;
 
 /// The cells of a sheet, by row and column.
