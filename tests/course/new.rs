@@ -31,7 +31,7 @@ fn a_new_course_has_every_lesson_page_and_exercise() {
             assert_eq!(
                 root.join(name).is_file(),
                 !is_hidden && !name.starts_with("book/src/theme"),
-                "{name:?}: if it is new, touch src/bin/frogs/commands/new/contents.rs to compile it in"
+                "{name:?}: if it is new, touch cli/commands/new/contents.rs to compile it in"
             );
         }
     }

@@ -15,7 +15,7 @@ fn layers(heading: &str) -> Vec<Vec<&'static str>> {
 
 #[test]
 fn each_folder_imports_only_those_above_it() {
-    for root in ["src/", "src/bin/frogs/"] {
+    for root in ["src/", "cli/"] {
         let layers = layers(&format!("| In `{root}` |"));
         assert!(layers.len() > 3);
         for (depth, layer) in layers.iter().enumerate() {

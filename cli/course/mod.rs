@@ -73,7 +73,7 @@ impl Course {
         if vendored.is_dir() { vendored } else { self.root.clone() }
     }
 
-    /// The files that the library is compiled from. The program's own source is not among them.
+    /// The files that the library is compiled from.
     pub fn library_sources(&self) -> Result<Vec<PathBuf>> {
         let (library, mut sources) = (self.library(), Vec::new());
         // The library of an older course has no questions of its own, and compiles in the course's.
@@ -81,8 +81,7 @@ impl Course {
         for folder in [library.join("src"), own.unwrap_or(self.exercises())] {
             sources.extend(files::below(&folder)?.iter().map(|file| folder.join(file)));
         }
-        sources
-            .retain(|file| !file.starts_with(library.join("src/bin")) && !files::is_hidden(file));
+        sources.retain(|file| !files::is_hidden(file));
         sources.push(library.join("Cargo.toml"));
         Ok(sources)
     }

@@ -28,6 +28,7 @@ static FOLDERS: [(&str, Dir); 4] = [
     ("book/theme", include_dir!("$CARGO_MANIFEST_DIR/book/theme")),
 ];
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
+static PROGRAM: Dir = include_dir!("$CARGO_MANIFEST_DIR/cli");
 
 const FILES: [(&str, &str); 12] = [
     project_file!("book/book.toml"),
@@ -48,6 +49,7 @@ pub fn all() -> Result<Contents> {
     let mut contents = Contents::from(FILES.map(|(name, text)| (name.into(), text.into())));
     FOLDERS.iter().for_each(|(place, folder)| add(&mut contents, place, folder));
     add(&mut contents, &format!("{VENDORED}/src"), &SOURCE);
+    add(&mut contents, &format!("{VENDORED}/cli"), &PROGRAM);
     // A stock mdBook leaves a build's scripts here.
     contents.retain(|name, _| !name.starts_with("book/src/theme/"));
     // The library keeps the original questions. The teacher's are read when a lesson asks for one.
