@@ -4,7 +4,6 @@ mod book;
 mod classes;
 mod kernel;
 mod lab;
-#[cfg(feature = "new")]
 mod new;
 mod puzzles;
 mod refresh;
@@ -34,7 +33,6 @@ pub enum Command {
     Puzzles(puzzles::Command),
     #[command(flatten)]
     Classes(classes::Command),
-    #[cfg(feature = "new")]
     #[command(flatten)]
     New(new::Command),
 }
@@ -50,7 +48,6 @@ impl Command {
             Self::Refresh(command) => command.run(),
             Self::Puzzles(command) => command.run(),
             Self::Classes(command) => command.run(),
-            #[cfg(feature = "new")]
             Self::New(command) => command.run(),
         }
     }

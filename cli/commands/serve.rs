@@ -19,7 +19,7 @@ use super::visit::Visits;
 use crate::book::{Edition, Site, clean};
 use crate::course::Course;
 use crate::snippets::Runner;
-use crate::system::{files, process, program, progress, say, secret};
+use crate::system::{files, process, progress, say, secret};
 use crate::wasm;
 
 const HTML: &str = "text/html; charset=utf-8";
@@ -88,7 +88,6 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         let Self::Serve(options) = self;
         process::stop_all_on_interrupt(0)?;
-        program::step_aside()?;
         let served = options.start(&Course::find()?)?;
         served.prepare(wasm::SERVED);
         say("Ctrl-C stops it.");

@@ -30,9 +30,7 @@ impl Command {
         process::stop_all_on_interrupt(130)?;
         let (cache, here) = (Cache::find()?, Course::find());
         let is_here = here.is_ok();
-        #[cfg(feature = "new")]
-        let here = here.or_else(|_| crate::commands::new::in_cache(&cache));
-        let course = here?;
+        let course = here.or_else(|_| super::new::in_cache(&cache))?;
         // The notebooks need only the first module. The book's others are made ready if it is here.
         let (source, count) = (course.clone(), if is_here { wasm::SERVED } else { 1 });
         let modules = thread::spawn(move || {

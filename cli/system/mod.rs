@@ -5,7 +5,6 @@ pub mod cargo;
 pub mod files;
 pub mod needs;
 pub mod process;
-pub mod program;
 pub mod progress;
 pub mod rust;
 

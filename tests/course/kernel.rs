@@ -28,7 +28,6 @@ fn frogs_lab_keeps_a_kernel_warm() {
     exits(0, &mut python("warm", &course.root));
 }
 
-#[cfg(feature = "new")]
 #[test]
 fn after_setup_with_no_course_a_notebook_runs_in_any_folder_and_slips_are_explained() {
     let folder = tempfile::tempdir().unwrap();

@@ -3,13 +3,14 @@
 //! The first test that needs evcxr and JupyterLab installs them in the tool cache.
 
 mod book;
-#[cfg(all(unix, feature = "new"))]
+#[cfg(unix)]
 mod hosted;
-#[cfg(all(unix, feature = "new"))]
+#[cfg(unix)]
 mod installed;
 mod kernel;
 #[cfg(unix)]
 mod lab;
+mod lessons;
 mod links;
 #[cfg(feature = "new")]
 mod new;

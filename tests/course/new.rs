@@ -21,34 +21,45 @@ fn read(path: PathBuf) -> String {
 }
 
 #[test]
-fn a_new_course_has_every_lesson_page_and_exercise() {
+fn a_new_course_has_every_lesson_page_and_exercise_and_this_library() {
     let (_folder, root) = new_course();
-    let project = Path::new(PROJECT);
-    for part in ["notebooks", "exercises", "book/src", "book/theme"] {
-        for file in files_below(&project.join(part)) {
-            let name = file.strip_prefix(project).unwrap();
-            let is_hidden = name.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
-            assert_eq!(
-                root.join(name).is_file(),
-                !is_hidden && !name.starts_with("book/src/theme"),
-                "{name:?}: if it is new, touch cli/commands/new/contents.rs to compile it in"
-            );
+    let course = ["notebooks", "exercises", "book/src", "book/theme", ".binder", ".devcontainer"];
+    for (parts, place) in [(&course[..], ""), (&["src", "cli"], "vendor/frogs")] {
+        for file in parts.iter().flat_map(|part| files_below(&Path::new(PROJECT).join(part))) {
+            let name = file.strip_prefix(PROJECT).unwrap();
+            let is_hidden = name.iter().skip(1).any(|part| part.to_string_lossy().starts_with('.'));
+            let is_wanted = !is_hidden && !name.starts_with("book/src/theme");
+            assert_eq!(root.join(place).join(name).is_file(), is_wanted, "{name:?}");
         }
-    }
-    for file in [".github/workflows/pages.yml", ".binder/postBuild", ".devcontainer/create.sh"] {
-        assert_eq!(read(root.join(file)), read(project.join(file)));
     }
 }
 
+#[cfg(unix)]
 #[test]
-fn its_library_is_this_one_to_the_byte() {
-    let (_folder, root) = new_course();
-    for file in files_below(&Path::new(PROJECT).join("src")) {
-        let name = file.strip_prefix(PROJECT).unwrap();
-        if name.extension().is_some_and(|ending| ending == "rs") {
-            assert!(read(root.join("vendor/frogs").join(name)) == read(file.clone()), "{name:?}");
-        }
+fn the_program_holds_no_lesson_and_an_installed_one_gets_them_from_its_partner() {
+    let lesson = read(Path::new(PROJECT).join("notebooks/01-the-puzzle.ipynb"));
+    let holds_it = |program| String::from_utf8_lossy(&fs::read(program).unwrap()).contains(&lesson);
+    let (main, partner) = (env!("CARGO_BIN_EXE_frogs"), env!("CARGO_BIN_EXE_frogs-course"));
+    assert!(holds_it(partner) && !holds_it(main));
+
+    let home = tempfile::tempdir().unwrap();
+    let install = |program: &str| {
+        let copy = home.path().join(Path::new(program).file_name().unwrap());
+        // A copy made by this process could still be open in another test's child, and so not start.
+        exits(0, Command::new("cp").arg(program).arg(&copy));
+        copy
+    };
+    let mut new = Command::new(install(main));
+    new.args(["new", "course"]).current_dir(&home).env_remove("CARGO_MANIFEST_DIR");
+    has(&exits(2, &mut new), "which is installed with `frogs`");
+    install(partner);
+    exits(0, &mut new);
+    let ((_folder, ours), theirs) = (new_course(), home.path().join("course"));
+    for file in files_below(&ours) {
+        let name = file.strip_prefix(&ours).unwrap();
+        assert!(fs::read(theirs.join(name)).ok() == fs::read(&file).ok(), "{name:?}");
     }
+    has(&exits(1, Command::new(partner).arg(theirs)), "Run `frogs new DIR`");
 }
 
 #[test]
@@ -81,7 +92,7 @@ fn cargo_finds_the_program_in_it_and_needs_no_other_versions() {
     let targets = about["packages"][0]["targets"].as_array().unwrap();
     assert_eq!(
         Vec::from_iter(targets.iter().map(|it| &it["kind"][0])),
-        ["lib", "bin", "custom-build"]
+        ["lib", "bin", "bin", "custom-build"]
     );
     assert!(targets.iter().all(|it| Path::new(it["src_path"].as_str().unwrap()).is_file()));
 }

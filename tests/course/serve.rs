@@ -43,19 +43,6 @@ fn pages_are_served_while_the_boards_are_still_being_made() {
     });
 }
 
-#[cfg(windows)]
-#[test]
-fn cargo_can_replace_the_program_while_it_serves() {
-    let course = Course::new();
-    let program = course.root.join("frogs.exe");
-    std::fs::copy(env!("CARGO_BIN_EXE_frogs"), &program).unwrap();
-    let mut serve = std::process::Command::new(&program);
-    serve.args(["serve", "--no-open", "--port", "0"]).current_dir(&course.root);
-    let mut server = Server::start(serve.env("CARGO", "cargo"));
-    server.address("The book");
-    std::fs::remove_file(program).unwrap();
-}
-
 #[test]
 fn a_browsers_idle_connections_hold_up_no_page() {
     let course = Course::new();

@@ -11,7 +11,7 @@ use crate::commands::serve;
 use crate::commands::setup;
 use crate::course::{Course, Library, copies};
 use crate::kernel::Spec;
-use crate::system::{Cache, process, program, say};
+use crate::system::{Cache, process, say};
 use crate::wasm;
 
 #[derive(Subcommand)]
@@ -52,7 +52,7 @@ impl Lab {
         let course = Course::find()?;
         let notebooks = course.notebooks()?;
         process::stop_all_on_interrupt(0)?;
-        let program = program::step_aside()?;
+        let program = std::env::current_exe()?;
         // Holding the port through the set-up finds a busy one before the wait, not after it.
         let reserved = self.lab_port.map(|port| serve::listen(port, "--lab-port")).transpose()?;
         let book = self.book.start(&course)?;

@@ -29,7 +29,7 @@ pub fn split(manifest: &str) -> Result<(String, String)> {
     let about = package.get_mut("package").and_then(Value::as_table_mut).context("no package")?;
     about.retain(|key, _| !["readme", "include", "exclude"].contains(&key));
 
-    // `frogs new` is compiled from this project's lessons, which a course does not keep.
+    // `frogs-course` is compiled from this project's lessons, which a course does not keep.
     let default = package.get_mut("features").and_then(|features| features.get_mut("default"));
     let default = default.and_then(Value::as_array_mut).context("no default features")?;
     default.retain(|feature| feature.as_str() != Some("new"));
