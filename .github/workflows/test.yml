@@ -33,11 +33,10 @@ jobs:
       - name: Install Rust
         run: rustup toolchain install 1.95 --profile minimal --component rust-src --target wasm32-unknown-unknown
       - name: Run every test
-        run: cargo +1.95 test --locked --no-fail-fast
+        run: cargo +1.95 test --locked --no-fail-fast -- --include-ignored
         env:
           FROGS_CHROMIUM: ${{ matrix.browser }}
           FROGS_FIREFOX: ${{ matrix.firefox }}
-          FROGS_NEVER_SKIP: 1
 
   # What rustup gives a newcomer today. Where evcxr fails on it, the log says which Rust took its place.
   stable:
@@ -52,4 +51,4 @@ jobs:
       - name: Set up, and run the lessons
         run: cargo +stable run --locked -- refresh
       - name: Try the kernel and the Run buttons
-        run: "cargo +stable test --locked --test course -- kernel:: run::"
+        run: "cargo +stable test --locked --test course -- --include-ignored kernel:: run::"

@@ -1,7 +1,4 @@
 //! The scripts that Binder and a dev container run, in a new course with a clean environment.
-//!
-//! These compile the program and the library, so they run only when asked for:
-//! `cargo test --test course hosted -- --ignored`.
 
 use std::path::Path;
 use std::process::Command;

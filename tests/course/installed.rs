@@ -1,17 +1,18 @@
 //! A teacher installs `frogs`, has no checkout, and makes a course of their own.
-//!
-//! These compile the program and the library several times, so they run only when asked for:
-//! `cargo test --test course installed -- --ignored --test-threads=1`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use serde_json::Value;
 
 use crate::support::*;
 
 const NOTEBOOK: &str = "notebooks/01-the-puzzle.ipynb";
+
+/// The trials share one build folder, so they take turns.
+static TURN: Mutex<()> = Mutex::new(());
 
 fn command(program: impl AsRef<Path>, folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(program.as_ref());
@@ -89,6 +90,7 @@ fn make_a_course(home: &Path) -> PathBuf {
 #[test]
 #[ignore = "compiles for several minutes"]
 fn from_a_package() {
+    let _turn = TURN.lock();
     let (checkout, home) = (checkout(), tempfile::tempdir().unwrap());
     cargo(checkout.path(), &["package", "--locked", "--no-verify"]);
     let name = concat!("frogs-", env!("CARGO_PKG_VERSION"));
@@ -110,6 +112,7 @@ fn from_a_package() {
 #[test]
 #[ignore = "compiles for several minutes"]
 fn from_a_git_url() {
+    let _turn = TURN.lock();
     let (checkout, home) = (checkout(), tempfile::tempdir().unwrap());
     install(home.path(), ["--git", &format!("file://{}", checkout.path().display())]);
     // Cargo keeps a checkout of its own, which must go too.

@@ -1,6 +1,7 @@
 //! The course's commands, run as a user runs them: `refresh`, `book`, `serve`, `lab`, `setup` and `new`.
 //!
-//! The first test that needs evcxr and JupyterLab installs them in the tool cache.
+//! Those that need evcxr and JupyterLab are ignored unless asked for. The first of them installs
+//! these in the tool cache.
 
 mod book;
 #[cfg(unix)]

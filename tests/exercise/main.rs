@@ -8,8 +8,6 @@ mod columns;
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "sheets")]
-#[path = "../common/mod.rs"]
-mod common;
 #[cfg(feature = "sheets")]
 mod languages;
 #[cfg(feature = "sheets")]
@@ -21,7 +19,6 @@ mod marking;
 #[cfg(feature = "cli")]
 mod notebooks;
 #[cfg(feature = "sheets")]
-mod printing;
 mod proofs;
 mod questions;
 mod routes;

@@ -1,15 +1,19 @@
+//! Worksheets, as Chromium prints them.
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::{common, shipped};
+use frogs::exercise::Exercise;
+
+use crate::{PROJECT, chromium};
 
 /// How many pages Chromium prints an HTML file on.
-fn pages(chromium: &Path, html: &str, paper: &str) -> usize {
+fn pages(html: &str, paper: &str) -> usize {
     let folder = tempfile::tempdir().unwrap();
     let [page, pdf] = ["sheet.html", "sheet.pdf"].map(|name| folder.path().join(name));
     fs::write(&page, html.replace("@page {", &format!("@page {{ size: {paper};"))).unwrap();
-    let mut chromium = Command::new(chromium);
+    let mut chromium = Command::new(chromium());
     let flags = "--headless --disable-gpu --disable-quic --no-first-run --no-pdf-header-footer \
         --disable-background-networking --disable-component-update --disable-sync";
     chromium.args(flags.split(' ')).arg(format!("--user-data-dir={}", folder.path().display()));
@@ -24,13 +28,8 @@ fn pages(chromium: &Path, html: &str, paper: &str) -> usize {
 }
 
 #[test]
+#[ignore = "needs Chromium"]
 fn each_ready_lesson_and_each_tier_is_one_page_on_a4_and_letter() {
-    let Some(chromium) = common::chromium() else {
-        return common::skip(
-            "the printing tests",
-            "Chromium (on PATH, or named by FROGS_CHROMIUM)",
-        );
-    };
     for (file, sheets) in [
         ("lessons/swap-sides.toml", 1),
         ("lessons/pattern-to-proof.toml", 1),
@@ -38,11 +37,8 @@ fn each_ready_lesson_and_each_tier_is_one_page_on_a4_and_letter() {
         ("lessons/make-a-proof.toml", 1),
         ("tiers.toml", 3),
     ] {
-        let html = shipped(file).handout().unwrap().worksheet().unwrap();
-        assert_eq!(
-            ["A4", "letter"].map(|paper| pages(&chromium, &html, paper)),
-            [sheets; 2],
-            "{file}"
-        );
+        let exercise = Exercise::open(Path::new(PROJECT).join("exercises").join(file)).unwrap();
+        let html = exercise.handout().unwrap().worksheet().unwrap();
+        assert_eq!(["A4", "letter"].map(|paper| pages(&html, paper)), [sheets; 2], "{file}");
     }
 }

@@ -3,9 +3,9 @@
 //!
 //! `FROGS_BROWSER_TESTS=run` runs only the files whose names start with `run`.
 
-mod common;
+mod printing;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -18,15 +18,21 @@ fn run(command: &mut Command) {
     assert!(command.current_dir(PROJECT).status().unwrap().success(), "{command:?} failed");
 }
 
+/// The browser that the variable names, or else the first of these on PATH.
+fn browser(variable: &str, names: &[&str]) -> PathBuf {
+    let on_path = || names.iter().find_map(|name| which::which(name).ok());
+    let found = env::var_os(variable).map(PathBuf::from).or_else(on_path);
+    found.unwrap_or_else(|| panic!("put {} on PATH, or name it in {variable}", names[0]))
+}
+
+fn chromium() -> PathBuf {
+    browser("FROGS_CHROMIUM", &["chromium", "chromium-browser", "google-chrome", "chrome"])
+}
+
 #[test]
+#[ignore = "needs Node.js, Chromium, Firefox and the notebooks' tools"]
 fn the_book_works_in_a_browser() {
-    let programs = (common::chromium(), which::which("node"), which::which("npm"));
-    let (Some(chromium), Ok(node), Ok(npm)) = programs else {
-        return common::skip(
-            "the browser tests",
-            "Node.js, npm and Chromium (on PATH, or named by FROGS_CHROMIUM)",
-        );
-    };
+    let [node, npm] = ["node", "npm"].map(|name| which::which(name).expect(name));
     if !Path::new(PROJECT).join("book/node_modules/playwright-core").is_dir() {
         run(Command::new(npm).args(["ci", "--silent", "--prefix=book"]));
     }
@@ -50,11 +56,9 @@ fn the_book_works_in_a_browser() {
             .env("FROGS_BROWSER", browser)
             .env(format!("FROGS_{}", browser.to_uppercase()), program));
     };
-    run_in("chromium", &chromium, &tests);
+    run_in("chromium", &chromium(), &tests);
     tests.retain(|name| CORE.iter().any(|core| name.starts_with(core)));
-    match common::firefox() {
-        _ if tests.is_empty() => {}
-        Some(firefox) => run_in("firefox", &firefox, &tests),
-        None => common::skip("the tests in Firefox", "it on PATH, or named by FROGS_FIREFOX"),
+    if !tests.is_empty() {
+        run_in("firefox", &browser("FROGS_FIREFOX", &["firefox", "firefox-esr"]), &tests);
     }
 }
