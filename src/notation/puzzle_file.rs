@@ -1,9 +1,9 @@
 //! A puzzle file.
 
 use super::row::row;
-use super::toml::{from_toml, line_of_key};
+use super::toml::{from_toml, has_key, line_of_key};
 use crate::error::{Error, Result};
-use crate::puzzle::{Fault, Keys, Puzzle, is_word};
+use crate::puzzle::{Fault, Keys, Puzzle, Rules, is_word};
 use crate::text::clip;
 
 pub(crate) fn puzzle_file(toml: &str) -> Result<Puzzle> {
@@ -40,12 +40,9 @@ pub(crate) fn puzzle_keys(toml: &str) -> Result<Keys> {
 
 /// The commonest slip in a TOML file: a real key on the wrong side of `[rules]`.
 fn misplaced(key: &str) -> Option<&'static str> {
-    match key {
-        "slide" | "jump" | "over" | "backward" | "leap" => {
-            Some("is a rule. Put it under a line that says `[rules]`")
-        }
-        "format" | "title" | "start" | "goal" | "teams" | "count" | "ring" | "banks" | "lines"
-        | "forward" | "names" => Some("does not go under `[rules]`. Move it above that line"),
-        _ => None,
+    if has_key::<Rules>(key) {
+        return Some("is a rule. Put it under a line that says `[rules]`");
     }
+    (key != "rules" && has_key::<Keys>(key))
+        .then_some("does not go under `[rules]`. Move it above that line")
 }

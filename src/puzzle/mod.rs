@@ -24,7 +24,7 @@ pub use board::{Board, Direction};
 pub use builder::Builder;
 pub use definition::Puzzle;
 pub(crate) use illegal::Illegal;
-pub(crate) use keys::{Fault, Format, Keys};
+pub(crate) use keys::{Fault, Format, Keys, Rules};
 pub use keys::{Over, Unit};
 pub(crate) use layout::is_word;
 #[cfg(feature = "web")]

@@ -1,17 +1,16 @@
 //! TOML as people type it, with errors in plain words.
 
-mod syntax;
-mod values;
+mod wording;
 
-use ::toml::Spanned;
-use ::toml::de::{DeTable, DeValue};
+use ::toml::de::{self, DeTable, Deserializer, ValueDeserializer};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::de::value::{self, MapDeserializer};
 
 use crate::error::{Error, Result};
 use crate::puzzle::Format;
 use crate::text::{MAX_TOML_BYTES, check_size, unfenced};
-use values::{Mistake, Value};
+use wording::{plainly, unknown_key};
 
 /// Reads TOML, also after a word processor has curled its quotes. An error gives the line.
 ///
@@ -22,21 +21,26 @@ pub(crate) fn from_toml<T: DeserializeOwned>(
 ) -> Result<T> {
     check_size(text.len(), MAX_TOML_BYTES)?;
     let text = straighten(text);
-    let refuse = |mistake: Mistake| {
-        let mend = mistake.key.and_then(|key| Some(format!("`{key}` {}.", misplaced(&key)?)));
-        let error = Error::input(mend.unwrap_or(mistake.message));
-        mistake
-            .at
-            .filter(|at| at.end > 0)
-            .map_or(error.clone(), |at| error.at(line_at(&text, at.start)))
+    let refuse = |error: de::Error| {
+        let (complaint, at) = (error.message(), error.span().unwrap_or_default());
+        let mend =
+            unknown_key(complaint).and_then(|key| Some(format!("`{key}` {}.", misplaced(key)?)));
+        let typed = text.get(at.clone()).unwrap_or_default();
+        let error = Error::input(mend.unwrap_or_else(|| plainly(complaint, typed)));
+        if at.end > 0 { error.at(line_at(&text, at.start)) } else { error }
     };
-    let table = DeTable::parse(&text).map_err(|error| refuse(syntax::explained(&text, &error)))?;
-    // The version is read first: a newer file's keys are not mistakes.
+    let table = DeTable::parse(&text).map_err(refuse)?;
+    // The version is read first: a newer file's keys are not mistakes. As an option, its error has a line.
     if let Some(version) = table.get_ref().get("format") {
-        Format::deserialize(Value(version))
-            .map_err(|mistake| refuse(mistake.within(version.span())))?;
+        Option::<Format>::deserialize(ValueDeserializer::from(version.clone())).map_err(refuse)?;
     }
-    T::deserialize(Value(&Spanned::new(0..0, DeValue::Table(table.into_inner())))).map_err(refuse)
+    T::deserialize(Deserializer::from(table)).map_err(refuse)
+}
+
+/// Whether a table that is read as `T` may have this key.
+pub(super) fn has_key<T: DeserializeOwned>(key: &str) -> bool {
+    let read = T::deserialize(MapDeserializer::<_, value::Error>::new([(key, ())].into_iter()));
+    read.err().is_none_or(|error| unknown_key(&error.to_string()).is_none())
 }
 
 /// Curly quotes are left alone wherever the text is TOML as it stands: they may be someone's prose.
