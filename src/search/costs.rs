@@ -6,6 +6,7 @@ use super::budget::Budget;
 use super::census::Census;
 use super::frontier::{self, Order, Run};
 use super::plain::{self, Space, Tree, Until};
+use crate::puzzle::Unit;
 
 /// The plain search, unless the game has costs.
 pub(super) fn search<P: Space>(
@@ -14,24 +15,22 @@ pub(super) fn search<P: Space>(
     until: Until,
     budget: &Budget,
 ) -> Tree<P::State> {
-    // A reader's own game shows that it has costs only as its moves are listed.
-    let plain = (!space.has_costs()).then(|| plain::search(space, start.clone(), until, budget));
-    plain.filter(|_| !space.has_costs()).unwrap_or_else(|| {
-        let run = frontier::search(space, start, (Order::CheapestFirst, &|_| 0), until, budget);
-        let census = census(space, &run, until, budget);
-        let mut places = vec![0; run.nodes.len()];
-        run.taken.iter().zip(0..).for_each(|(&node, place)| places[node] = place);
-        Tree {
-            states: run.taken.iter().map(|&node| run.state(node).clone()).collect(),
-            parents: run
-                .taken
-                .iter()
-                .map(|&node| places[run.nodes[node].parent.unwrap_or(0)])
-                .collect(),
-            goal: run.goal.map(|node| places[node] as usize),
-            census,
-        }
-    })
+    // A reader's own game shows that it has costs only when the plain search meets one.
+    if space.unit() != Unit::Cost
+        && let Some(tree) = plain::search(space, start.clone(), until, budget)
+    {
+        return tree;
+    }
+    let run = frontier::search(space, start, (Order::CheapestFirst, &|_| 0), until, budget);
+    let census = census(space, &run, until, budget);
+    let mut places = vec![0; run.nodes.len()];
+    run.taken.iter().zip(0..).for_each(|(&node, place)| places[node] = place);
+    Tree {
+        states: run.taken.iter().map(|&node| run.state(node).clone()).collect(),
+        parents: run.taken.iter().map(|&at| places[run.nodes[at].parent.unwrap_or(0)]).collect(),
+        goal: run.goal.map(|node| places[node] as usize),
+        census,
+    }
 }
 
 /// If the search was cut short, the last cost that it came to is left out, since its layer may not be whole.
@@ -45,7 +44,7 @@ fn census<P: Space>(space: &P, run: &Run<P::State>, until: Until, budget: &Budge
     let mut census = Census {
         complete,
         layers,
-        unit: crate::puzzle::Unit::Cost,
+        unit: Unit::Cost,
         minimum: run.goal.map(cost),
         ..Census::default()
     };

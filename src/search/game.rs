@@ -1,6 +1,5 @@
 //! Searching a puzzle of your own.
 
-use std::cell::Cell;
 use std::hash::Hash;
 
 use super::budget::{Budget, out_of_budget};
@@ -10,6 +9,7 @@ use super::graph::Graph;
 use super::plain::{Space, Until};
 use super::solution::{Solution, Status};
 use crate::error::{Error, ErrorKind, Result};
+use crate::puzzle::Unit;
 
 /// Any one-player puzzle: say where it starts, what one move can do and when it is solved.
 ///
@@ -63,7 +63,7 @@ pub trait Game {
 
     /// The positions along a shortest solution, the start included.
     fn solve(&self) -> Result<Vec<Self::Position>> {
-        let tree = search(&Own(self, false.into()), self.start(), Until::Goal, &self.budget());
+        let tree = search(&Own(self), self.start(), Until::Goal, &self.budget());
         match (tree.path(), tree.census.status()) {
             (Some(path), _) => Ok(path.into_iter().cloned().collect()),
             (None, Status::Impossible) => {
@@ -75,29 +75,20 @@ pub trait Game {
 
     /// Visits every reachable position.
     fn census(&self) -> Result<Census> {
-        search(&Own(self, false.into()), self.start(), Until::Exhausted, &self.budget())
-            .census
-            .finished()
+        search(&Own(self), self.start(), Until::Exhausted, &self.budget()).census.finished()
     }
 
     /// The position graph.
     fn graph(&self) -> Result<Graph<Self::Position>> {
-        Graph::of(&Own(self, false.into()), self.start(), &self.budget(), |position| position)
+        Graph::of(&Own(self), self.start(), &self.budget(), |position| position)
     }
 }
 
-/// A game, and whether a move has been seen that does not cost 1.
-struct Own<'a, G: ?Sized>(&'a G, Cell<bool>);
+/// A reader's own game, as the searches see it.
+struct Own<'a, G: ?Sized>(&'a G);
 
 impl<G: Game + ?Sized> Space for Own<'_, G> {
     type State = G::Position;
-
-    fn next(&self, state: &Self::State, _room: usize) -> Option<Vec<Self::State>> {
-        let next = self.0.next(state);
-        // The plain search stops at the first cost that it meets.
-        let is_first = next.iter().any(|to| self.0.cost(state, to) > 1) && !self.1.replace(true);
-        (!is_first).then_some(next)
-    }
 
     fn steps(&self, state: &Self::State, _room: usize) -> Option<Vec<(Self::State, usize)>> {
         let priced = |to| {
@@ -107,8 +98,8 @@ impl<G: Game + ?Sized> Space for Own<'_, G> {
         Some(self.0.next(state).into_iter().map(priced).collect())
     }
 
-    fn has_costs(&self) -> bool {
-        self.1.get()
+    fn unit(&self) -> Unit {
+        Unit::Moves
     }
 
     fn is_goal(&self, state: &Self::State) -> bool {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::fmt;
 
+use indexmap::IndexSet;
 use num_bigint::BigUint;
 use num_rational::Ratio;
 use num_traits::{One, Zero};
@@ -15,7 +16,7 @@ use super::count::{Chance, Count};
 use super::plain::{Space, Until};
 use super::steps::route_through;
 use crate::error::{Error, Result};
-use crate::puzzle::{Position, Puzzle, Route};
+use crate::puzzle::{Position, Puzzle, Route, Unit};
 use crate::text::{commas, counted};
 
 /// The most positions that [`Puzzle::shortest_routes`] lists, over all its routes.
@@ -93,7 +94,8 @@ impl<P> Graph<P> {
                 )));
             }
             let next = steps.iter().filter_map(|step| tree.states.get_index_of(&step.0)).collect();
-            let costs = steps.iter().filter(|_| space.has_costs()).map(|step| step.1).collect();
+            let costs =
+                steps.iter().filter(|_| census.unit == Unit::Cost).map(|step| step.1).collect();
             nodes.push(Node { next, costs, depth, to_go: space.is_goal(state).then_some(0) });
         }
         measure_back_from_goals(&mut nodes);
@@ -243,18 +245,7 @@ impl<P> fmt::Debug for Graph<P> {
 }
 
 pub(crate) fn graph(puzzle: &Puzzle, budget: &Budget) -> Result<Graph> {
-    let mut graph =
-        Graph::of(puzzle, puzzle.start_cells().into(), budget, |cells| puzzle.at(cells))?;
-    graph.census.unit = puzzle.unit();
-    for node in &mut graph.nodes {
-        let mut steps = Vec::from_iter(node.steps());
-        steps.dedup();
-        let has_costs = !node.costs.is_empty();
-        (node.next, node.costs) = steps.into_iter().unzip();
-        node.costs.retain(|_| has_costs);
-        node.costs.shrink_to_fit();
-    }
-    Ok(graph)
+    Graph::of(puzzle, puzzle.start_cells().into(), budget, |cells| puzzle.at(cells))
 }
 
 pub(crate) fn shortest_routes(puzzle: &Puzzle) -> Result<Vec<Route>> {
@@ -272,7 +263,9 @@ pub(crate) fn shortest_routes(puzzle: &Puzzle) -> Result<Vec<Route>> {
     let (mut paths, mut open) = (Vec::new(), vec![vec![0]]);
     while let Some(path) = open.pop() {
         let (last, first) = (path[path.len() - 1], open.len());
-        open.extend(graph.onward(last).map(|next| [&path[..], &[next]].concat()));
+        // A piece that leaves by either bank makes the same route.
+        let onward = IndexSet::<usize>::from_iter(graph.onward(last));
+        open.extend(onward.into_iter().map(|next| [&path[..], &[next]].concat()));
         open[first..].reverse();
         paths.extend(graph.is_goal(last).then_some(path));
     }

@@ -9,6 +9,7 @@ use num_bigint::BigUint;
 use super::budget::{Budget, Reporter};
 use super::census::Census;
 use super::count::Count;
+use crate::puzzle::Unit;
 
 /// What a visited position costs beside itself: its hash, index and parent with room to grow, and its count of routes.
 const OVERHEAD_BYTES: usize = 128;
@@ -17,14 +18,11 @@ const OVERHEAD_BYTES: usize = 128;
 pub(super) trait Space {
     type State: Clone + Eq + Hash;
 
-    /// The states one step on, or `None` if listing them would take more than `room` states.
-    fn next(&self, state: &Self::State, room: usize) -> Option<Vec<Self::State>>;
-
-    /// The same states, each with what the step to it costs.
+    /// Each state one step on, with what the step costs. `None` if there are more than `room`.
     fn steps(&self, state: &Self::State, room: usize) -> Option<Vec<(Self::State, usize)>>;
 
-    /// Whether some step does not cost 1. This search then does not apply.
-    fn has_costs(&self) -> bool;
+    /// What lengths are counted in, as far as is known before the search.
+    fn unit(&self) -> Unit;
 
     fn is_goal(&self, state: &Self::State) -> bool;
 
@@ -63,18 +61,25 @@ impl<S> Tree<S> {
     }
 }
 
+/// Why a layer could not be added.
+enum Stop {
+    OutOfBudget,
+    MetACost,
+}
+
+/// `None` if it meets a step that does not cost 1, since the fewest steps may then not be the cheapest.
 pub(super) fn search<P: Space>(
     space: &P,
     start: P::State,
     until: Until,
     budget: &Budget,
-) -> Tree<P::State> {
+) -> Option<Tree<P::State>> {
     let room = budget.room(space.bytes() + OVERHEAD_BYTES);
     let mut tree = Tree {
         states: IndexSet::from([start]),
         parents: vec![0],
         goal: None,
-        census: Census::default(),
+        census: Census { unit: space.unit(), ..Census::default() },
     };
     let reporter = Reporter::new(budget);
     let mut layer = 0..1;
@@ -92,19 +97,19 @@ pub(super) fn search<P: Space>(
                 Count(goals.iter().map(|at| &routes[at - layer.start]).sum());
         }
         if tree.goal.is_some() && until == Until::Goal {
-            return tree;
+            return Some(tree);
         }
-        let Some(next_routes) = expand(space, &mut tree, layer.clone(), &routes, room, &reporter)
-        else {
-            return tree;
-        };
-        (layer, routes) = (layer.end..tree.states.len(), next_routes);
+        match expand(space, &mut tree, layer.clone(), &routes, room, &reporter) {
+            Ok(next_routes) => (layer, routes) = (layer.end..tree.states.len(), next_routes),
+            Err(Stop::OutOfBudget) => return Some(tree),
+            Err(Stop::MetACost) => return None,
+        }
     }
     tree.census.complete = true;
-    tree
+    Some(tree)
 }
 
-/// Adds the next layer and counts the routes to it, unless the budget runs out.
+/// Adds the next layer and counts the routes to it.
 fn expand<P: Space>(
     space: &P,
     tree: &mut Tree<P::State>,
@@ -112,19 +117,21 @@ fn expand<P: Space>(
     routes: &[BigUint],
     room: usize,
     reporter: &Reporter,
-) -> Option<Vec<BigUint>> {
+) -> Result<Vec<BigUint>, Stop> {
     let mut next_routes: Vec<BigUint> = Vec::new();
-    let mut fits = true;
+    let (mut fits, mut reached) = (true, Vec::new());
     for (at, routes_here) in layer.clone().zip(routes) {
-        let steps = space.next(&tree.states[at], room);
+        let steps = space.steps(&tree.states[at], room);
         if steps.as_ref().is_some_and(Vec::is_empty) && !space.is_goal(&tree.states[at]) {
             tree.census.dead_ends += 1;
         }
         // Once the budget has run out, only the layer's dead ends are left to count.
         fits &= steps.is_some();
-        // Two moves to the same position make one route.
-        let mut reached = Vec::new();
-        for state in steps.into_iter().flatten() {
+        reached.clear();
+        for (state, cost) in steps.unwrap_or_default() {
+            if cost != 1 {
+                return Err(Stop::MetACost);
+            }
             fits = fits && (tree.states.len() < room || tree.states.contains(&state));
             if !fits {
                 break;
@@ -138,10 +145,11 @@ fn expand<P: Space>(
             reached.extend(index.checked_sub(layer.end));
         }
         if tree.goal.is_none() {
+            // Two moves to the same position make one route.
             reached.sort_unstable();
             reached.dedup();
-            reached.into_iter().for_each(|index| next_routes[index] += routes_here);
+            reached.iter().for_each(|&index| next_routes[index] += routes_here);
         }
     }
-    fits.then_some(next_routes)
+    fits.then_some(next_routes).ok_or(Stop::OutOfBudget)
 }

@@ -10,8 +10,7 @@ use super::solution::Solution;
 use crate::puzzle::{Cell, EMPTY, Move, Position, Puzzle, Route, Unit};
 
 pub(super) fn census(puzzle: &Puzzle, budget: &Budget) -> Census {
-    let census = search(puzzle, puzzle.start_cells().into(), Until::Exhausted, budget).census;
-    Census { unit: puzzle.unit(), ..census }
+    search(puzzle, puzzle.start_cells().into(), Until::Exhausted, budget).census
 }
 
 pub(super) fn solve(start: &Position, budget: &Budget) -> Solution {
@@ -31,9 +30,9 @@ pub(super) fn solve(start: &Position, budget: &Budget) -> Solution {
 impl Space for Puzzle {
     type State = Box<[Cell]>;
 
-    fn next(&self, cells: &Self::State, room: usize) -> Option<Vec<Self::State>> {
+    fn steps(&self, cells: &Self::State, room: usize) -> Option<Vec<(Self::State, usize)>> {
         let table = self.move_table();
-        let steps: Vec<Move> = match self.unit() {
+        let mut steps: Vec<Move> = match self.unit() {
             Unit::Moves | Unit::Cost => table.moves(cells).collect(),
             _ => occupied(self, cells)
                 .flat_map(|from| {
@@ -43,27 +42,14 @@ impl Space for Puzzle {
                 })
                 .collect(),
         };
-        (steps.len() <= room)
-            .then(|| steps.into_iter().map(|step| table.after(cells, step)).collect())
+        // Of two ways round a ring between the same stones, a route takes the first.
+        steps.dedup_by_key(|step| (step.from(), step.to()));
+        let priced = |step| (table.after(cells, step), self.cost(step));
+        (steps.len() <= room).then(|| steps.into_iter().map(priced).collect())
     }
 
-    fn steps(&self, cells: &Self::State, room: usize) -> Option<Vec<(Self::State, usize)>> {
-        let next = self.next(cells, room)?;
-        let mut costs = vec![1; next.len()];
-        if self.has_costs() {
-            let moves = Vec::from_iter(self.move_table().moves(cells));
-            for (at, step) in moves.iter().enumerate() {
-                // Of two ways round a ring between the same stones, a route takes the first.
-                let is_twin =
-                    at > 0 && <[usize; 2]>::from(moves[at - 1]) == <[usize; 2]>::from(*step);
-                costs[at] = if is_twin { costs[at - 1] } else { self.cost(*step) };
-            }
-        }
-        Some(next.into_iter().zip(costs).collect())
-    }
-
-    fn has_costs(&self) -> bool {
-        self.unit() == Unit::Cost
+    fn unit(&self) -> Unit {
+        Puzzle::unit(self)
     }
 
     fn is_goal(&self, cells: &Self::State) -> bool {

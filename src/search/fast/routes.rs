@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use super::hashed::ByKey;
 use super::rules::Key;
 use super::walk::{Job, Walk, label};
-use crate::puzzle::{Cell, Puzzle, Route};
+use crate::puzzle::{Cell, Route};
 use crate::search::Count;
 use crate::search::plain::Space;
 use crate::search::steps::route_through;
@@ -124,12 +124,12 @@ pub(super) fn first<'a, W: Walk<'a>>(
     let mut path: Vec<Box<[Cell]>> = vec![job.start.cells().into()];
     while path.len() <= length || !puzzle.is_goal(&path[length]) {
         let (depth, here) = (path.len(), &path[path.len() - 1]);
-        let is_open = |next: &<Puzzle as Space>::State| {
+        let is_open = |(next, _): &(Box<[Cell]>, usize)| {
             let key = job.rules.pack(next);
             depth <= length && leads_on(key, depth) && !misleading.contains(&(key, depth))
         };
-        match puzzle.next(here, usize::MAX)?.into_iter().find(is_open) {
-            Some(next) => path.push(next),
+        match puzzle.steps(here, usize::MAX)?.into_iter().find(is_open) {
+            Some((next, _)) => path.push(next),
             None => {
                 job.memory.take::<[u8; 80]>(1)?;
                 misleading.insert((job.rules.pack(&path.pop()?), depth - 1));
