@@ -3,40 +3,30 @@
 //! It runs the `frogs` program as a user does, so each figure includes starting it and reading the files.
 //! The variable `FROGS` names another build to measure.
 
+#[path = "search/measure.rs"]
+mod measure;
+
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 use std::{env, fs};
 
 use frogs::exercise::Exercise;
 use frogs::{Puzzle, Route};
 
-/// A command that takes less is run again until it has taken this long, and the mean is given.
-const LEAST_SECONDS: f64 = 1.0;
-
-/// The user and system time of finished child processes, which Linux gives in hundredths of a second.
-fn cpu_seconds() -> Option<f64> {
-    let stat = fs::read_to_string("/proc/self/stat").ok()?;
-    let ticks = stat.rsplit_once(')')?.1.split_whitespace().skip(13).take(2);
-    ticks.map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0)).sum()
-}
-
-/// The seconds that a command takes on this input. Its output must hold `expected`.
+/// The seconds that a command takes on this input: CPU time, where the system tells it.
+/// Its output must hold `expected`.
 fn seconds(arguments: &[&str], input: &str, expected: &str) -> f64 {
     let folder = tempfile::tempdir().expect("there is a folder for temporary files");
     let file = folder.path().join("input.txt");
     fs::write(&file, input).expect("the input can be written");
     let program = env::var_os("FROGS").unwrap_or(env!("CARGO_BIN_EXE_frogs").into());
-    let began = Instant::now();
-    let clock = || cpu_seconds().unwrap_or_else(|| began.elapsed().as_secs_f64());
-    let (before, mut runs) = (clock(), 0);
-    while clock() - before < LEAST_SECONDS {
+    let (_, run) = measure::measure(&|| {
         let output =
             Command::new(&program).args(arguments).arg(&file).output().expect("frogs starts");
         assert!(String::from_utf8_lossy(&output.stdout).contains(expected), "{output:?}");
-        runs += 1;
-    }
-    (clock() - before) / f64::from(runs)
+        output.stdout.len()
+    });
+    run.cpu.unwrap_or(run.wall)
 }
 
 /// A class in which a third solve the puzzle, a third stop short and a third break a rule.
@@ -68,8 +58,7 @@ fn letters(route: &Route) -> String {
 }
 
 fn main() {
-    let clock = if cpu_seconds().is_some() { "CPU" } else { "elapsed" };
-    println!("| Job | Sizes | Milliseconds ({clock}) | Ratio |\n|---|---|---|---|");
+    println!("| Job | Sizes | Milliseconds | Ratio |\n|---|---|---|---|");
     let row = |job: &str, sizes: [usize; 2], [small, large]: [f64; 2]| {
         let ([few, many], ratio) = (sizes, large / small);
         let [small, large] = [small * 1e3, large * 1e3];

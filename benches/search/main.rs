@@ -1,4 +1,4 @@
-//! The search against the `pathfinding` crate, then over a range of sizes. It prints Markdown.
+//! The search against the `pathfinding` crate, then on other puzzles and sizes. It prints Markdown.
 //!
 //! `cargo bench --no-default-features --bench search -- [FILTER]` runs the rows whose names hold
 //! `FILTER`. The method is in `book/src/reference/speed.md`.
@@ -6,26 +6,39 @@
 mod measure;
 mod rival;
 
+use std::env;
 use std::hint::black_box;
+use std::process::{Command, Stdio};
 
-use frogs::{Builder, ErrorKind, Over, Puzzle, Unit};
-use measure::{CHILD, Measured, in_child};
+use frogs::{Budget, Builder, Over, Puzzle, Status, Unit};
+use measure::{Measured, measure};
 use rival::Board;
 
 const ZECHLIN: &str = "WWWWW\nBWWWW\nBB_WW\nBBBBW\nBBBBB";
 const LUCAS: &str = "FFFTT\nFFFTT\nFF_TT\nFFTTT\nFFTTT";
 
+/// The argument that tells a child process which work to do.
+const CHILD: &str = "--child";
+
 /// Sets up a puzzle, searches it and gives the number that both sides must agree on.
 type Work = Box<dyn Fn() -> usize>;
 
-struct Contest {
-    name: &'static str,
-    /// The function of `pathfinding` that `theirs` calls.
-    against: &'static str,
-    /// How many times less time and memory `ours` should take.
-    goal: (f64, Option<f64>),
-    ours: Work,
-    theirs: Work,
+struct Row {
+    name: String,
+    /// `frogs`, and perhaps a function of `pathfinding`, each with its work.
+    sides: Vec<(&'static str, Work)>,
+}
+
+impl Row {
+    fn new(name: &str, puzzle: Builder, ask: fn(Puzzle) -> usize) -> Self {
+        let work = move || ask(black_box(&puzzle).clone().build().expect("the puzzle is sound"));
+        Self { name: name.into(), sides: vec![("frogs", Box::new(work))] }
+    }
+
+    fn against(mut self, rival: &'static str, work: impl Fn() -> usize + 'static) -> Self {
+        self.sides.push((rival, Box::new(work)));
+        self
+    }
 }
 
 fn reversed(picture: &str) -> String {
@@ -42,90 +55,48 @@ fn educated(n: usize) -> Builder {
     Puzzle::builder(&start).goal(&goal).jump(2).over(&[Over::Own, Over::Other]).backward(true)
 }
 
-fn reachable(puzzle: Builder) -> usize {
-    puzzle.build().and_then(|puzzle| puzzle.census()).expect("the census fits").reachable()
+fn reachable(puzzle: Puzzle) -> usize {
+    puzzle.census().expect("the census fits").reachable()
 }
 
 /// By search alone, with no help from a proof.
-fn minimum(puzzle: Builder) -> usize {
-    puzzle.build().and_then(|puzzle| puzzle.search()).expect("there is a route").len()
+fn searched(puzzle: Puzzle) -> usize {
+    puzzle.search().expect("there is a route").len()
 }
 
-fn contests() -> [Contest; 6] {
+/// The minimum by the best means, or 0 if there is no solution.
+fn solved(puzzle: Puzzle) -> usize {
+    let solution = puzzle.solve_within(&Budget::default());
+    assert_ne!(solution.status(), Status::OutOfBudget);
+    solution.minimum().unwrap_or(0)
+}
+
+fn contests() -> [Row; 6] {
     let zechlin = || Puzzle::builder(ZECHLIN).leap(1, 2);
     let knights = || Board::knights(ZECHLIN, &reversed(ZECHLIN));
+    let square = || Board::classic(LUCAS, &reversed(LUCAS));
+    let (start, goal) = educated_pictures(11);
     [
-        Contest {
-            name: "Census of Zechlin's knights",
-            against: "bfs_reach",
-            goal: (100.0, Some(30.0)),
-            ours: Box::new(move || reachable(zechlin())),
-            theirs: Box::new(move || knights().reachable()),
-        },
-        Contest {
-            name: "Census of Lucas's 5 by 5",
-            against: "bfs_reach",
-            goal: (30.0, None),
-            ours: Box::new(|| reachable(Puzzle::builder(LUCAS))),
-            theirs: Box::new(|| Board::classic(LUCAS, &reversed(LUCAS)).reachable()),
-        },
-        Contest {
-            name: "Solve Zechlin's knights",
-            against: "bfs_bidirectional",
-            goal: (25.0, None),
-            ours: Box::new(move || minimum(zechlin())),
-            theirs: Box::new(move || knights().minimum_from_both_ends()),
-        },
-        Contest {
-            name: "Solve Lucas's 5 by 5",
-            against: "bfs",
-            goal: (25.0, None),
-            ours: Box::new(|| minimum(Puzzle::builder(LUCAS))),
-            theirs: Box::new(|| Board::classic(LUCAS, &reversed(LUCAS)).minimum()),
-        },
-        Contest {
-            name: "Census of the educated frogs, 11 a side",
-            against: "bfs_reach",
-            goal: (15.0, None),
-            ours: Box::new(|| reachable(educated(11))),
-            theirs: Box::new(|| {
-                let (start, goal) = educated_pictures(11);
-                Board::educated(&start, &goal).reachable()
-            }),
-        },
-        Contest {
-            name: "Solve three a side",
-            against: "bfs",
-            goal: (1.0 / 3.0, None),
-            ours: Box::new(|| minimum(Puzzle::builder(black_box("FFF_TTT")))),
-            theirs: Box::new(|| Board::classic(black_box("FFF_TTT"), "TTT_FFF").minimum()),
-        },
+        Row::new("Census of Zechlin's knights", zechlin(), reachable)
+            .against("bfs_reach", move || knights().reachable()),
+        Row::new("Census of Lucas's 5 by 5", Puzzle::builder(LUCAS), reachable)
+            .against("bfs_reach", move || square().reachable()),
+        Row::new("Solve Zechlin's knights", zechlin(), searched)
+            .against("bfs_bidirectional", move || knights().minimum_from_both_ends()),
+        Row::new("Solve Lucas's 5 by 5", Puzzle::builder(LUCAS), searched)
+            .against("bfs", move || square().minimum()),
+        Row::new("Census of the educated frogs, 11 a side", educated(11), reachable)
+            .against("bfs_reach", move || Board::educated(&start, &goal).reachable()),
+        Row::new("Solve three a side", Puzzle::builder("FFF_TTT"), searched)
+            .against("bfs", || Board::classic(black_box("FFF_TTT"), "TTT_FFF").minimum()),
     ]
 }
 
-/// Two families: one reaches every arrangement of its pieces, the other very few.
-fn sizes() -> Vec<(String, Work)> {
-    let dense = (8..=12).map(|n| (format!("Scaling: educated frogs, {n} a side"), educated(n)));
-    let hashed = [12, 14, 16, 18, 19]
-        .map(|n| (format!("Scaling: classic row, {n} a side"), Puzzle::row(n, 1, n)));
-    let work = |puzzle: Builder| -> Work { Box::new(move || reachable(puzzle.clone())) };
-    dense.chain(hashed).map(|(name, puzzle)| (name, work(puzzle))).collect()
-}
-
 /// Puzzles that are too much for a search that knows nothing about them.
-fn reaches() -> Vec<(String, Work)> {
+fn reaches() -> [Row; 8] {
     let fifteen =
         |start| Puzzle::builder(start).goal("ABCD\nEFGH\nIJKL\nMNO?").jump(0).backward(true);
     let wild = format!("{}?{}", "T".repeat(21), "F".repeat(21));
-    let work = |(name, puzzle): (&str, Builder)| -> (String, Work) {
-        let minimum = move || {
-            puzzle.clone().build().and_then(|puzzle| puzzle.solve()).map_or_else(
-                |error| if error.kind() == ErrorKind::Impossible { 0 } else { panic!("{error}") },
-                |route| route.len(),
-            )
-        };
-        (format!("Reach: {name}"), Box::new(minimum))
-    };
     let puzzles = [
         ("the 15 puzzle, with `?` for its gap", fifteen("MEFD\nKBCH\nJAGL\nI_NO")),
         ("the same, impossible", fifteen("ABCD\nEFGH\nIJKL\nMON_")),
@@ -136,24 +107,24 @@ fn reaches() -> Vec<(String, Work)> {
         ("18 a side, in plays", Puzzle::row(18, 1, 18).count(Unit::Plays)),
         ("Lucas's 5 by 5, in plays", Puzzle::builder(LUCAS).count(Unit::Plays)),
     ];
-    puzzles.map(work).into()
+    puzzles.map(|(name, puzzle)| Row::new(&format!("Reach: {name}"), puzzle, solved))
 }
 
-fn reach(names: &[&str]) {
-    println!("| Solve (goal: a second) | Minimum, or 0 | Wall time | CPU time | Peak memory |");
-    println!("|---|--:|--:|--:|--:|");
-    for name in names {
-        let run = in_child("frogs", name);
-        println!("| {} | {} | {} |", name.trim_start_matches("Reach: "), run.answer, costs(&run));
-    }
-    println!();
+/// Two families: one reaches every arrangement of its pieces, the other very few.
+fn sizes() -> impl Iterator<Item = Row> {
+    let dense = (8..=12).map(|n| (format!("Scaling: educated frogs, {n} a side"), educated(n)));
+    let hashed = [12, 14, 16, 18, 19]
+        .map(|n| (format!("Scaling: classic row, {n} a side"), Puzzle::row(n, 1, n)));
+    dense.chain(hashed).map(|(name, puzzle)| Row::new(&name, puzzle, reachable))
 }
 
-fn commas(number: usize) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", commas(number / 1000), number % 1000),
-    }
+/// Each side has a process of its own, so that its peak memory is its own.
+fn in_child(name: &str, side: &str) -> (usize, Measured) {
+    let mut child = Command::new(env::current_exe().expect("the benchmark has a path"));
+    let output = child.args([CHILD, name, side]).stderr(Stdio::inherit()).output();
+    let output = output.expect("the benchmark can start itself");
+    assert!(output.status.success(), "{side} failed on {name}: {}", output.status);
+    serde_json::from_slice(&output.stdout).expect("a child prints what it measured")
 }
 
 fn time(seconds: f64) -> String {
@@ -164,97 +135,48 @@ fn time(seconds: f64) -> String {
     }
 }
 
-fn or_unknown(value: Option<f64>, show: impl Fn(f64) -> String) -> String {
-    value.map_or("unknown".into(), show)
-}
-
-fn costs(run: &Measured) -> String {
-    let memory = or_unknown(run.peak_bytes, |bytes| format!("{:.0} MB", bytes / 1e6));
-    format!("{} | {} | {memory}", time(run.wall), or_unknown(run.cpu, time))
-}
-
 fn times_less(ratio: f64) -> String {
     if ratio < 1.0 { format!("{:.1}× more", 1.0 / ratio) } else { format!("{ratio:.1}× less") }
 }
 
-fn against_goal(ratio: Option<f64>, goal: Option<f64>) -> String {
-    or_unknown(ratio, |ratio| match goal {
-        Some(goal) => {
-            let verdict = if ratio >= goal { "met" } else { "**missed**" };
-            format!("{} (goal {}: {verdict})", times_less(ratio), times_less(goal))
-        }
-        None => times_less(ratio),
-    })
-}
-
-fn compare(contests: &[&Contest]) {
-    println!("| Work | Answer | Side | Wall time | CPU time | Peak memory |");
-    println!("|---|--:|---|--:|--:|--:|");
-    for Contest { name, against, goal, .. } in contests {
-        let (ours, theirs) = (in_child("frogs", name), in_child("pathfinding", name));
-        assert_eq!(ours.answer, theirs.answer, "the two sides disagree on {name}");
-        let ratio = |of: fn(&Measured) -> Option<f64>| Some(of(&theirs)? / of(&ours)?);
-        println!("| {name} | {} | `{against}` | {} |", commas(ours.answer), costs(&theirs));
-        println!("| | | `frogs` | {} |", costs(&ours));
-        println!(
-            "| | | ratio | {} | {} | {} |",
-            against_goal(ratio(|run| Some(run.wall)), Some(goal.0)),
-            against_goal(ratio(|run| run.cpu), None),
-            against_goal(ratio(|run| run.peak_bytes), goal.1),
-        );
+fn print(Row { name, sides }: &Row) {
+    let shown = |value: Option<f64>, show: fn(f64) -> String| value.map_or("unknown".into(), show);
+    let runs = Vec::from_iter(sides.iter().map(|(side, _)| in_child(name, side)));
+    for ((side, _), (answer, run)) in sides.iter().zip(&runs) {
+        assert_eq!(*answer, runs[0].0, "the two sides disagree on {name}");
+        let (wall, cpu) = (time(run.wall), shown(run.cpu, time));
+        let memory = shown(run.peak_bytes, |bytes| format!("{:.0} MB", bytes / 1e6));
+        println!("| {name} | {answer} | `{side}` | {wall} | {cpu} | {memory} |");
     }
-    println!();
-}
-
-fn scale(names: &[&str]) {
-    println!("| Census | Positions | Wall time | CPU time | Peak memory | CPU each | Bytes each |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
-    for name in names {
-        let run = in_child("frogs", name);
-        let positions = run.answer as f64;
-        println!(
-            "| {} | {} | {} | {} | {} |",
-            name.trim_start_matches("Scaling: "),
-            commas(run.answer),
-            costs(&run),
-            or_unknown(run.cpu, |cpu| format!("{:.1} ns", cpu * 1e9 / positions)),
-            or_unknown(run.peak_bytes, |bytes| format!("{:.1}", bytes / positions)),
-        );
+    if let [(_, ours), (_, theirs)] = &runs[..] {
+        let ratio = |a: Option<f64>, b| shown(a.zip(b).map(|(a, b): (f64, f64)| b / a), times_less);
+        let (cpu, memory) =
+            (ratio(ours.cpu, theirs.cpu), ratio(ours.peak_bytes, theirs.peak_bytes));
+        println!("| | | ratio | {} | {cpu} | {memory} |", times_less(theirs.wall / ours.wall));
     }
 }
 
 fn main() {
-    let args: Vec<String> = std::env::args().skip(1).collect();
-    let (contests, sizes) = (contests(), Vec::from_iter(reaches().into_iter().chain(sizes())));
-    if let [flag, side, name] = &args[..]
+    let args: Vec<String> = env::args().skip(1).collect();
+    let mut rows = Vec::from_iter(contests().into_iter().chain(reaches()).chain(sizes()));
+    if let [flag, name, side] = &args[..]
         && flag == CHILD
     {
-        let contest = contests.iter().find(|contest| contest.name == name);
-        let work = contest.map(|found| if side == "frogs" { &found.ours } else { &found.theirs });
-        let work = work.or(sizes.iter().find(|size| size.0 == *name).map(|size| &size.1));
-        return measure::report(work.expect("the parent names a row"));
+        let mut sides = rows.iter().filter(|row| row.name == *name).flat_map(|row| &row.sides);
+        let (_, work) = sides.find(|(known, _)| known == side).expect("the parent names a side");
+        return println!("{}", serde_json::json!(measure(work)));
     }
     // `cargo test --all-targets` runs this program too, without `--bench` and unoptimised.
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }
     let filter = args.iter().find(|arg| !arg.starts_with('-')).map_or("", String::as_str);
-    let chosen = |name: &str| name.to_lowercase().contains(&filter.to_lowercase());
-    let contests: Vec<&Contest> = contests.iter().filter(|contest| chosen(contest.name)).collect();
-    let sizes: Vec<&str> = sizes.iter().map(|size| &*size.0).filter(|name| chosen(name)).collect();
-    if contests.is_empty() && sizes.is_empty() {
+    rows.retain(|row| row.name.to_lowercase().contains(&filter.to_lowercase()));
+    if rows.is_empty() {
         eprintln!("No row's name holds `{filter}`. Try zechlin, lucas, solve, reach or scaling.");
         std::process::exit(2);
     }
-    if !contests.is_empty() {
-        compare(&contests);
-    }
-    let (reaches, sizes): (Vec<&str>, Vec<&str>) =
-        sizes.iter().partition(|name| name.starts_with("Reach"));
-    if !reaches.is_empty() {
-        reach(&reaches);
-    }
-    if !sizes.is_empty() {
-        scale(&sizes);
-    }
+    println!("| Work | Positions, or minimum | Side | Wall time | CPU time | Peak memory |");
+    println!("|---|--:|---|--:|--:|--:|");
+    rows.iter().for_each(print);
 }
