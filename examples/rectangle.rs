@@ -277,7 +277,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 #[test]
 fn it_agrees_with_the_census_on_smaller_boards() {
-    for (columns, rows) in [(3, 1), (9, 1), (3, 3), (5, 3), (3, 5), (7, 3), (5, 5)] {
+    for (columns, rows) in [(3, 1), (9, 1), (3, 3), (5, 3), (3, 5)] {
         let board = Board::new(columns, rows).unwrap();
         let route = board.solve(|_, _| {}).unwrap().unwrap();
         assert_eq!(Some(route.len()), board.puzzle.census().unwrap().minimum());

@@ -53,8 +53,7 @@ impl Explanation {
 
     /// Whether some solution meets the bound. `None` if that is not known, or there is no solution.
     pub fn is_sharp(&self) -> Option<bool> {
-        let (bound, proved) = (self.lower_bound?, self.solution.lower_bound()?);
-        (self.solution.status() == Status::Solved || proved > bound).then_some(proved == bound)
+        self.solution.meets(self.lower_bound)
     }
 
     /// The answer that the argument is about.
@@ -73,7 +72,7 @@ impl Explanation {
     }
 
     /// The board as buttons and string, where untangling it helps.
-    pub fn strings(&self) -> Option<Strings> {
+    pub(crate) fn strings(&self) -> Option<Strings> {
         let strings = self.puzzle.strings();
         self.paragraphs.contains(&strings.to_string()).then_some(strings)
     }

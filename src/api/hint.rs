@@ -7,7 +7,7 @@ use crate::search::{self, Budget, Solution};
 
 impl Position {
     /// Searches for a shortest route from here to the goal.
-    pub fn search_within(&self, budget: &Budget) -> Solution {
+    pub(crate) fn search_within(&self, budget: &Budget) -> Solution {
         let puzzle = self.puzzle();
         // Where the counting argument holds, any solution with no backward move meets its bound.
         let is_counted = puzzle.counts_each_move() && puzzle.counting().is_ok();
@@ -47,7 +47,7 @@ impl Route {
     }
 
     /// Like [`lost_at`](Self::lost_at), with a budget for each of its few searches.
-    pub fn lost_at_within(&self, budget: &Budget) -> Result<Option<usize>> {
+    pub(crate) fn lost_at_within(&self, budget: &Budget) -> Result<Option<usize>> {
         let is_lost = |moves| {
             self.first(moves).last().search_within(budget).decided().map(|route| route.is_none())
         };

@@ -70,19 +70,14 @@ impl Puzzle {
     /// Plays a route as far as it is legal, and reports on it. Only unreadable text is an error,
     /// and so is an illegal move in a notation that had to be guessed, such as bare numbers.
     pub fn check(&self, route: &str) -> Result<Check> {
-        self.start().check(route)
+        notation::check(&self.start(), route, false)
     }
 }
 
 impl Position {
     /// Like [`Puzzle::play`], from this position.
     pub fn play(&self, route: &str) -> Result<Route> {
-        self.check(route)?.into_route()
-    }
-
-    /// Like [`Puzzle::check`], from this position.
-    pub fn check(&self, route: &str) -> Result<Check> {
-        notation::check(self, route, false)
+        notation::check(self, route, false)?.into_route()
     }
 }
 

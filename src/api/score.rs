@@ -28,17 +28,12 @@ const MAX_LEANED_ON: usize = 2_000;
 /// ```
 /// let puzzle = frogs::Puzzle::classic(3)?;
 /// assert_eq!(puzzle.score("travel")?.bound(), Some(12));
-///
-/// let better = puzzle.score("travel - pairs")?;
-/// assert_eq!((better.bound(), better.is_sharp()), (Some(15), Some(true)));
-/// assert!(better.step_holds_at_every_size());
+/// assert_eq!(puzzle.score("travel - pairs")?.bound(), Some(15));
 /// # Ok::<(), frogs::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Score {
     bound: Option<usize>,
-    is_sharp: Option<bool>,
-    is_general: bool,
     pub(crate) blocks: Vec<Block>,
 }
 
@@ -46,16 +41,6 @@ impl Score {
     /// What it proves that no solution is shorter than. `None` if it proves that there is no solution.
     pub fn bound(&self) -> Option<usize> {
         self.bound
-    }
-
-    /// Whether some solution meets the bound. `None` if that is not known, or there is no solution.
-    pub fn is_sharp(&self) -> Option<bool> {
-        self.is_sharp
-    }
-
-    /// Whether a table of patterns proves the most that a move can gain, for any numbers of frogs and toads.
-    pub fn step_holds_at_every_size(&self) -> bool {
-        self.is_general
     }
 }
 
@@ -239,9 +224,7 @@ impl Referee<'_> {
         let (bound, conclusion) = self.conclusion(&changes);
         let mut blocks = vec![Block::Text(opening), changes.table(), Block::Text(conclusion)];
         let solution = self.scoring.solution();
-        let is_sharp = bound.zip(solution.lower_bound()).and_then(|(bound, proved)| {
-            (solution.status() == Status::Solved || proved > bound).then_some(proved == bound)
-        });
+        let is_sharp = solution.meets(bound);
         blocks.push(Block::Verdict(match (bound, is_sharp, solution.status()) {
             (None, ..) => say!("score-impossible", "So the puzzle is impossible."),
             (_, _, Status::Impossible) => {
@@ -269,9 +252,8 @@ impl Referee<'_> {
             blocks.extend(self.steepest(&changes, wants_invariant)?);
         }
         let general = ingredients.and_then(|counts| patterns_at_every_size(puzzle, counts));
-        let (is_general, grounds) = self.grounds(&changes, tried, [general, local])?;
-        blocks.extend(grounds);
-        Ok(Score { bound, is_sharp, is_general, blocks })
+        blocks.extend(self.grounds(&changes, tried, [general, local])?);
+        Ok(Score { bound, blocks })
     }
 
     /// What every move that can be reached does.
@@ -399,7 +381,7 @@ impl Referee<'_> {
         changes: &Changes,
         tried: Option<usize>,
         candidates: [Option<Vec<Route>>; 2],
-    ) -> Result<(bool, Vec<Block>)> {
+    ) -> Result<Vec<Block>> {
         let scopes = [
             say!(
                 "scope-any",
@@ -407,7 +389,7 @@ impl Referee<'_> {
             ),
             say!("scope-board", "for this board"),
         ];
-        for (index, moves) in candidates.iter().enumerate() {
+        for (moves, scope) in candidates.iter().zip(scopes) {
             let moves = self.measured(moves.as_deref().unwrap_or_default())?;
             let theirs = self.changes(&moves)?;
             let agrees = theirs.step() == changes.step()
@@ -420,9 +402,9 @@ impl Referee<'_> {
                 let text = say!(
                     "score-table",
                     "A move's change depends only on the stones that it touches. So this table, which you can check by hand, proves what a move can do {scope}.",
-                    scope = &scopes[index]
+                    scope
                 );
-                return Ok((index == 0, [vec![Block::Text(text)], table].concat()));
+                return Ok([vec![Block::Text(text)], table].concat());
             }
         }
         let how = match tried {
@@ -433,13 +415,11 @@ impl Referee<'_> {
             ),
             None => say!("score-patterns", "Every pattern of move was tried."),
         };
-        Ok((
-            false,
-            vec![Block::Text(say!(
-                "score-this-board",
-                "{how} That checks this board, and says nothing about others.",
-                how
-            ))],
-        ))
+        let text = say!(
+            "score-this-board",
+            "{how} That checks this board, and says nothing about others.",
+            how
+        );
+        Ok(vec![Block::Text(text)])
     }
 }

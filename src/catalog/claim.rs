@@ -10,7 +10,6 @@ pub struct Claim {
     date: String,
     says: String,
     asserts: Assertion,
-    route: Option<String>,
 }
 
 /// What a claim comes to. Lengths are in the puzzle's [`Unit`](crate::Unit).
@@ -51,10 +50,5 @@ impl Claim {
     /// The claim as something to check.
     pub fn asserts(&self) -> &Assertion {
         &self.asserts
-    }
-
-    /// The route published with it, ready for [`Puzzle::play`](crate::Puzzle::play).
-    pub fn route(&self) -> Option<&str> {
-        self.route.as_deref()
     }
 }

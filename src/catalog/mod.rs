@@ -52,7 +52,7 @@ const FILES: &[(&str, &str)] = files![
     "zechlin"
 ];
 
-/// One puzzle of the catalogue.
+/// One puzzle of the catalogue, which has its sources at second hand. Its data file names the account.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
@@ -60,7 +60,6 @@ pub struct Entry {
     name: &'static str,
     source: String,
     date: String,
-    reported_by: String,
     assumed: Option<String>,
     puzzle: Puzzle,
     #[serde(default)]
@@ -93,12 +92,7 @@ impl Entry {
         &self.date
     }
 
-    /// The account that this entry rests on. The catalogue has its sources at second hand.
-    pub fn reported_by(&self) -> &str {
-        &self.reported_by
-    }
-
-    /// What the catalogue had to decide for itself, where that account leaves something open.
+    /// What the catalogue had to decide for itself, where the source leaves something open.
     pub fn assumed(&self) -> Option<&str> {
         self.assumed.as_deref()
     }

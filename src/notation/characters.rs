@@ -44,6 +44,22 @@ pub(crate) fn western(c: char) -> char {
     ZEROS.into_iter().find_map(digit).unwrap_or(c)
 }
 
+/// The text with each stretch of raised characters written as a power: `n²` is `n^(2)`.
+pub(super) fn lowered(text: &str) -> String {
+    const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵐⁿᵏ⁺⁻⁽⁾";
+    const LOWERED: &str = "0123456789mnk+-()";
+    let (mut plain, mut is_raised) = (String::new(), false);
+    for c in text.chars() {
+        let lowered = RAISED.chars().zip(LOWERED.chars()).find(|pair| pair.0 == c);
+        if is_raised != lowered.is_some() {
+            plain += if is_raised { ")" } else { "^(" };
+        }
+        is_raised = lowered.is_some();
+        plain.push(lowered.map_or(c, |pair| pair.1));
+    }
+    plain + if is_raised { ")" } else { "" }
+}
+
 /// A chunk's characters, without the mark that asks for an emoji to be drawn in colour.
 pub(super) fn characters(chunk: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     let bare = symbols_in(chunk).map(|symbol| symbol.trim_end_matches('\u{fe0f}'));

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Pow, ToPrimitive, Zero};
 
-use super::characters::western;
+use super::characters::{lowered, western};
 use crate::error::{Error, Result};
 use crate::text::{clip, commas, list, nearest};
 
@@ -14,9 +14,6 @@ const MAX_LENGTH: usize = 500;
 const MAX_NESTING: usize = 32;
 /// The most binary digits in a power, or in a number that is worked on.
 const MAX_BITS: u64 = 4_096;
-
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵐⁿ";
-const LOWERED: &str = "0123456789mn";
 
 pub(crate) fn whole(number: impl Into<BigInt>) -> Number {
     Number::from_integer(number.into())
@@ -65,9 +62,7 @@ impl Formula {
         let formula = sum(&mut tokens, 0)?;
         match tokens.pop() {
             None => Ok(formula),
-            Some(Token::Sign(')')) => {
-                Err(Error::input(say!("bracket-unopened", "A bracket is closed but never opened.")))
-            }
+            Some(Token::Sign(')')) => Err(unopened()),
             Some(_) => Err(Error::input(say!(
                 "sign-missing",
                 "A sign is missing before a number. Write a square as n^2, and a product as 2n or 2*3."
@@ -152,27 +147,17 @@ impl Formula {
 fn plain(text: &str) -> String {
     let words = [("**", "^"), ("squared", "^2"), ("cubed", "^3"), ("times", "*"), ("plus", "+")];
     let text = words.iter().fold(text.to_lowercase(), |text, (from, to)| text.replace(from, to));
-    let (mut plain, mut raised) = (String::new(), false);
-    for c in text.replace("minus", "-").chars() {
-        let lowered = RAISED.chars().zip(LOWERED.chars()).find(|pair| pair.0 == c);
-        match (raised, lowered.is_some()) {
-            (false, true) => plain += "^(",
-            (true, false) => plain += ")",
-            _ => {}
-        }
-        raised = lowered.is_some();
-        plain.push(match lowered.map_or(c, |pair| pair.1) {
-            '×' | '·' | '⋅' | '∙' | '∗' | '＊' => '*',
-            '−' | '–' | '—' | '‐' => '-',
-            '÷' | '⁄' => '/',
-            '＋' => '+',
-            '[' | '{' | '（' => '(',
-            ']' | '}' | '）' => ')',
-            '$' | '`' => ' ',
-            other => western(other),
-        });
-    }
-    plain + if raised { ")" } else { "" }
+    let sign = |c| match c {
+        '×' | '·' | '⋅' | '∙' | '∗' | '＊' => '*',
+        '−' | '–' | '—' | '‐' => '-',
+        '÷' | '⁄' => '/',
+        '＋' => '+',
+        '[' | '{' | '（' => '(',
+        ']' | '}' | '）' => ')',
+        '$' | '`' => ' ',
+        other => western(other),
+    };
+    lowered(&text.replace("minus", "-")).chars().map(sign).collect()
 }
 
 fn tokens(text: &str, names: &[&str]) -> Result<Vec<Token>> {
@@ -237,6 +222,14 @@ fn tokens(text: &str, names: &[&str]) -> Result<Vec<Token>> {
         }
     }
     Ok(tokens)
+}
+
+pub(super) fn unopened() -> Error {
+    Error::input(say!("bracket-unopened", "A bracket is closed but never opened."))
+}
+
+pub(super) fn unclosed() -> Error {
+    Error::input(say!("bracket-unclosed", "A bracket is opened but not closed."))
 }
 
 fn unknown(word: &str, names: &[&str]) -> Error {
@@ -313,10 +306,7 @@ fn power(tokens: &mut Vec<Token>, depth: usize) -> Result<Formula> {
         }
         Some(Token::Sign('(')) => {
             let inside = sum(tokens, depth + 1)?;
-            take(tokens, ")").ok_or(Error::input(say!(
-                "bracket-unclosed",
-                "A bracket is opened but not closed."
-            )))?;
+            take(tokens, ")").ok_or_else(unclosed)?;
             inside
         }
         Some(Token::Sign(sign)) => {

@@ -2,32 +2,13 @@
 
 use num_traits::{Signed, ToPrimitive};
 
-use super::characters::{is_gap, is_usual_gap};
-use super::formula::{Formula, Number, check_length};
+use super::characters::{is_gap, is_usual_gap, lowered};
+use super::formula::{Formula, Number, check_length, unclosed, unopened};
 use crate::error::{Error, Result};
 use crate::puzzle::{Cell, EMPTY, MAX_STONES, Puzzle};
 use crate::text::{clip, list, symbols_in};
 
 const MAX_LENGTH: usize = 200;
-const RAISED: [(char, char); 17] = [
-    ('⁰', '0'),
-    ('¹', '1'),
-    ('²', '2'),
-    ('³', '3'),
-    ('⁴', '4'),
-    ('⁵', '5'),
-    ('⁶', '6'),
-    ('⁷', '7'),
-    ('⁸', '8'),
-    ('⁹', '9'),
-    ('ᵐ', 'm'),
-    ('ⁿ', 'n'),
-    ('ᵏ', 'k'),
-    ('⁺', '+'),
-    ('⁻', '-'),
-    ('⁽', '('),
-    ('⁾', ')'),
-];
 
 #[derive(Clone)]
 pub(crate) enum RowPattern {
@@ -44,12 +25,7 @@ impl RowPattern {
         let rest = plain.trim_end().strip_suffix('.').unwrap_or(&plain);
         let mut reader = Reader { puzzle, letters, has_gap: symbols_in(rest).any(is_gap), rest };
         let pattern = reader.stretch()?;
-        match reader.rest {
-            "" => Ok(pattern),
-            _ => {
-                Err(Error::input(say!("bracket-unopened", "A bracket is closed but never opened.")))
-            }
-        }
+        if reader.rest.is_empty() { Ok(pattern) } else { Err(unopened()) }
     }
 
     /// The stones, for some values of the letters.
@@ -109,19 +85,8 @@ fn not_one_of(puzzle: &Puzzle, word: &str) -> Error {
 
 /// The text with one sort of bracket, `^` for raised letters, and none of LaTeX's or Markdown's marks.
 fn plain(text: &str) -> String {
-    let (mut plain, mut raised) = (String::new(), false);
-    for c in text.replace("**", "^").chars().chain([' ']).filter(|c| !"$`\\".contains(*c)) {
-        let lowered = RAISED.iter().find(|pair| pair.0 == c).map(|pair| pair.1);
-        if raised != lowered.is_some() {
-            plain += if raised { ")" } else { "^(" };
-        }
-        raised = lowered.is_some();
-        plain.push(match lowered.unwrap_or(c) {
-            '[' | '{' => '(',
-            ']' | '}' => ')',
-            other => other,
-        });
-    }
+    let plain = lowered(&text.replace("**", "^").replace(['$', '`', '\\'], ""));
+    let plain = plain.replace(['[', '{'], "(").replace([']', '}'], ")");
     plain.replace("( )", "_").replace("()", "_")
 }
 
@@ -204,8 +169,4 @@ impl<'a> Reader<'a> {
                 ))
             })
     }
-}
-
-fn unclosed() -> Error {
-    Error::input(say!("bracket-unclosed", "A bracket is opened but not closed."))
 }

@@ -12,6 +12,10 @@ pub(crate) fn construct(puzzle: &Puzzle) -> Result<Route> {
 }
 
 pub(crate) fn play_runs(puzzle: &Puzzle, runs: &[usize]) -> Result<Route> {
+    if runs.iter().copied().fold(0, usize::saturating_add) > MAX_RUN_MOVES {
+        let limit = counted(MAX_RUN_MOVES, "move");
+        return Err(Error::input(format!("The runs are over the limit of {limit}.")));
+    }
     let mut route = Route::new(puzzle.start());
     for (run, &length) in (1..).zip(runs) {
         play_run(&mut route, run, length)?;
@@ -44,10 +48,6 @@ pub(super) fn play_run(route: &mut Route, run: usize, length: usize) -> Result<(
             );
             return Err(Error::illegal(why, route.clone()));
         };
-        if route.moves().len() == MAX_RUN_MOVES {
-            let limit = counted(MAX_RUN_MOVES, "move");
-            return Err(Error::input(format!("The runs are over the limit of {limit}.")));
-        }
         route.apply(step);
     }
     Ok(())

@@ -50,11 +50,6 @@ impl Counting {
         self.jumps + self.slides
     }
 
-    /// The length of any solution that has so many backward moves: each costs two.
-    pub fn moves_with_backward(self, backward: usize) -> usize {
-        self.moves().saturating_add(backward.saturating_mul(2))
-    }
-
     /// The weak bound from pairs alone: no move reverses more than one.
     pub fn pair_bound(self) -> usize {
         self.pairs()
@@ -68,19 +63,10 @@ impl Counting {
 
 impl fmt::Display for Counting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} to reverse and {} to travel: ",
-            counted(self.pairs(), "pair"),
-            counted(self.distance(), "stone")
-        )?;
-        write!(
-            f,
-            "{} and {} make {}.",
-            counted(self.jumps, "jump"),
-            counted(self.slides, "slide"),
-            counted(self.moves(), "move")
-        )
+        let (pairs, stones) = (counted(self.pairs(), "pair"), counted(self.distance(), "stone"));
+        let (jumps, slides) = (counted(self.jumps, "jump"), counted(self.slides, "slide"));
+        let moves = counted(self.moves(), "move");
+        write!(f, "{pairs} to reverse and {stones} to travel: {jumps} and {slides} make {moves}.")
     }
 }
 

@@ -6,6 +6,7 @@ use num_bigint::BigInt;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 use serde::Serialize;
 
+use super::report::plainly;
 use crate::error::{Error, Result};
 use crate::notation::{Number, whole};
 
@@ -55,12 +56,12 @@ pub fn guess(first: usize, values: &[usize]) -> Result<Conjecture> {
 
 impl Conjecture {
     /// The n of the first value.
-    pub fn first(&self) -> usize {
+    pub(crate) fn first(&self) -> usize {
         self.first
     }
 
     /// The values, their differences, the differences of those, and so on down to a constant row.
-    pub fn differences(&self) -> &[Vec<i128>] {
+    pub(crate) fn differences(&self) -> &[Vec<i128>] {
         &self.differences
     }
 
@@ -82,30 +83,24 @@ impl Conjecture {
         let common = coefficients
             .iter()
             .fold(BigInt::one(), |common, coefficient| (coefficient * &common).denom() * &common);
-        let mut terms = String::new();
-        for (power, coefficient) in
-            coefficients.iter().enumerate().rev().filter(|(_, coefficient)| !coefficient.is_zero())
-        {
-            terms += match (terms.is_empty(), coefficient.is_negative()) {
-                (true, false) => "",
-                (true, true) => "−",
-                (false, false) => " + ",
-                (false, true) => " − ",
+        let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into());
+        let mut terms = Vec::new();
+        for (power, coefficient) in coefficients.iter().enumerate().rev() {
+            let letter = match power {
+                0 | 1 => "n".repeat(power),
+                _ => {
+                    format!("n{}", String::from_iter(power.to_string().bytes().filter_map(raised)))
+                }
             };
-            let size = (coefficient * &common).abs();
-            if power == 0 || !size.is_one() {
-                terms += &size.to_string();
-            }
-            terms.extend((power > 0).then_some('n'));
-            if power > 1 {
-                terms.extend(
-                    power
-                        .to_string()
-                        .bytes()
-                        .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into())),
-                );
+            match coefficient * &common {
+                times if times.is_zero() => {}
+                times if power > 0 && times.abs().is_one() => {
+                    terms.push(plainly(&times).replace('1', &letter))
+                }
+                times => terms.push(plainly(&times) + &letter),
             }
         }
+        let terms = terms.join(" + ").replace("+ −", "− ");
         match terms.as_str() {
             "" => "0".to_string(),
             _ if common.is_one() => terms,

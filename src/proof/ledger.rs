@@ -21,7 +21,7 @@ pub struct Ledger {
 }
 
 /// One move of a [`Ledger`], with the totals after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LedgerEntry {
     number: usize,
     step: Move,
@@ -37,12 +37,12 @@ impl LedgerEntry {
     }
 
     /// The move.
-    pub fn step(self) -> Move {
+    pub(crate) fn step(self) -> Move {
         self.step
     }
 
     /// Whether the piece went against the way it faces.
-    pub fn is_backward(self) -> bool {
+    pub(crate) fn is_backward(self) -> bool {
         self.backward
     }
 
@@ -94,12 +94,8 @@ impl From<Route> for Ledger {
             let piece = cells[hop.from];
             let backward = !table.is_forward(piece, hop);
             let sign = if backward { -1 } else { 1 };
-            pairs += sign
-                * hop
-                    .over
-                    .iter()
-                    .filter(|&&stone| table.relation(piece, cells[stone]) == Over::Other)
-                    .count() as i64;
+            let is_other = |&&stone: &&usize| table.relation(piece, cells[stone]) == Over::Other;
+            pairs += sign * hop.over.iter().filter(is_other).count() as i64;
             distance += sign * (hop.over.len() as i64 + 1);
             entries.push(LedgerEntry { number, step, backward, pairs, distance });
             position.apply(step);

@@ -27,7 +27,7 @@ pub use finding::{Argument, Terms};
 pub(crate) use guess::coefficients;
 pub use guess::{Conjecture, guess};
 pub use ledger::{Ledger, LedgerEntry};
-pub use strings::{Component, Shape, Strings};
+pub use strings::Strings;
 pub use trial::Trial;
 pub(crate) use trial::range;
 pub(crate) use {

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use super::reach::Reach;
 use crate::puzzle::Puzzle;
 use crate::text::{counted, list};
@@ -11,11 +9,8 @@ use crate::text::{counted, list};
 /// The board as a graph: a button for each stone, and a string wherever a move can join two.
 ///
 /// ```
-/// use frogs::{Puzzle, Shape};
-///
-/// let strings = Puzzle::builder("W_W\n___\nB_B").leap(1, 2).build()?.strings();
-/// assert_eq!(strings.components()[0].shape(), Shape::Cycle);
-/// assert_eq!(strings.components()[0].stones(), [1, 6, 7, 2, 9, 4, 3, 8]);
+/// let strings = frogs::Puzzle::builder("W_W\n___\nB_B").leap(1, 2).build()?.strings();
+/// assert_eq!(strings.neighbours(1), [6, 8]);
 /// # Ok::<(), frogs::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
@@ -27,17 +22,15 @@ pub struct Strings {
 }
 
 /// A part of the board that strings hold together.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Component {
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Component {
     shape: Shape,
     stones: Vec<usize>,
 }
 
 /// What a [`Component`] looks like when it is untangled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Shape {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
     /// One line with two ends, or a lone stone.
     Path,
     /// One closed loop.
@@ -59,22 +52,18 @@ impl Component {
 
     /// "1, 6 and 7", cut short if there are many.
     pub(super) fn listed(&self) -> String {
-        match self.stones.len() {
-            ..=24 => list(&self.stones, "and"),
-            all => format!(
-                "{}, {}, {} and {} more",
-                self.stones[0],
-                self.stones[1],
-                self.stones[2],
-                all - 3
-            ),
+        match &self.stones[..] {
+            [a, b, c, rest @ ..] if rest.len() > 21 => {
+                format!("{a}, {b}, {c} and {} more", rest.len())
+            }
+            all => list(all, "and"),
         }
     }
 }
 
 impl Strings {
     /// The puzzle whose board this is.
-    pub fn puzzle(&self) -> &Puzzle {
+    pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
@@ -91,7 +80,7 @@ impl Strings {
     }
 
     /// The separate parts, in order of their lowest stone.
-    pub fn components(&self) -> &[Component] {
+    pub(crate) fn components(&self) -> &[Component] {
         &self.components
     }
 

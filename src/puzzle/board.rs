@@ -79,37 +79,37 @@ impl Board {
     }
 
     /// How many rows the board's picture has.
-    pub fn rows(&self) -> usize {
+    pub(crate) fn rows(&self) -> usize {
         self.rows
     }
 
     /// How many columns the board's picture has.
-    pub fn columns(&self) -> usize {
+    pub(crate) fn columns(&self) -> usize {
         self.columns
     }
 
     /// The row and column of a stone, both counted from 0.
-    pub fn place(&self, stone: usize) -> Option<(usize, usize)> {
+    pub(crate) fn place(&self, stone: usize) -> Option<(usize, usize)> {
         self.places.get(stone.checked_sub(1)?).copied()
     }
 
     /// The stone at a row and column, both counted from 0.
-    pub fn stone_at(&self, row: usize, column: usize) -> Option<usize> {
+    pub(crate) fn stone_at(&self, row: usize, column: usize) -> Option<usize> {
         self.places.binary_search(&(row, column)).ok().map(|index| index + 1)
     }
 
     /// Whether the ends of the row join.
-    pub fn is_ring(&self) -> bool {
+    pub(crate) fn is_ring(&self) -> bool {
         self.ring
     }
 
     /// Whether pieces leave at the ends of the row.
-    pub fn has_banks(&self) -> bool {
+    pub(crate) fn has_banks(&self) -> bool {
         self.banks
     }
 
     /// The pairs of stones that are joined, if the board is given as lines.
-    pub fn lines(&self) -> Option<&[[usize; 2]]> {
+    pub(crate) fn lines(&self) -> Option<&[[usize; 2]]> {
         self.lines.as_deref()
     }
 

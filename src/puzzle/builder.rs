@@ -23,26 +23,30 @@ use crate::error::{Error, Result};
 #[must_use]
 pub struct Builder(Result<Keys>);
 
-impl Builder {
-    pub(super) fn new(start: &str) -> Self {
-        Self::from_keys(Keys { start: start.to_string(), ..Keys::default() })
-    }
-
-    pub(super) fn from_keys(keys: Keys) -> Self {
-        Self(Ok(keys))
-    }
-
-    pub(super) fn row(frogs: usize, gaps: usize, toads: usize) -> Self {
+impl Puzzle {
+    /// Starts building a row of frogs, gaps and toads, whose rules can then be changed.
+    pub fn row(frogs: usize, gaps: usize, toads: usize) -> Builder {
         if frogs.saturating_add(gaps).saturating_add(toads) > MAX_STONES {
-            return Self(Err(Error::input(too_many_stones(format_args!(
-                "A row of {frogs} + {gaps} + {toads}"
-            )))));
+            let message = too_many_stones(format_args!("A row of {frogs} + {gaps} + {toads}"));
+            return Builder(Err(Error::input(message)));
         }
-        let row = Self::new(&["F".repeat(frogs), "_".repeat(gaps), "T".repeat(toads)].concat());
+        let row = Self::builder(&["F".repeat(frogs), "_".repeat(gaps), "T".repeat(toads)].concat());
         // With no frogs the toads are the first team, which would face right.
         if frogs == 0 && toads > 0 { row.forward("T", &[Direction::Left]) } else { row }
     }
 
+    /// Starts building any puzzle from a picture of its start, a line for each row.
+    pub fn builder(start: &str) -> Builder {
+        Builder(Ok(Keys { start: start.to_string(), ..Keys::default() }))
+    }
+
+    /// Starts building a puzzle like this one.
+    pub fn edit(&self) -> Builder {
+        Builder(Ok(self.keys().clone()))
+    }
+}
+
+impl Builder {
     fn set(mut self, change: impl FnOnce(&mut Keys)) -> Self {
         if let Ok(keys) = &mut self.0 {
             change(keys);

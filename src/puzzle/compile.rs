@@ -1,6 +1,6 @@
 //! Turns the keys of a puzzle file into a puzzle, refusing keys that contradict each other.
 
-use super::board::{ANY, Board, Cell, EMPTY, MAX_STONES};
+use super::board::{ANY, Board, Cell, EMPTY, MAX_STONES, too_many_stones};
 use super::goals::Goals;
 use super::keys::{Fault, Keys, Over, Pair, Unit, fault};
 use super::layout::{Layout, is_numbered};
@@ -154,10 +154,7 @@ fn check_keys_agree(keys: &Keys, layout: &Layout) -> Result<(), Fault> {
     let leap = rules.leap.map_or(0, |Pair([a, b])| a.max(b));
     for (key, reach) in [("rules.slide", slide), ("rules.jump", jump), ("rules.leap", leap)] {
         if reach > MAX_STONES {
-            return fault(
-                key,
-                format!("`{key}` is over the limit of {} stones.", commas(MAX_STONES)),
-            );
+            return fault(key, too_many_stones(format_args!("`{key}`")));
         }
     }
     if rules.leap.is_some() && leap == 0 {

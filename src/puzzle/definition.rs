@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::board::{ANY, Board, Cell, EMPTY};
-use super::builder::Builder;
 use super::compile::{Compiled, compile};
 use super::keys::{Fault, Keys, Unit};
 use super::layout::{check_is_picture, items};
@@ -43,23 +42,8 @@ impl Puzzle {
         Self::row(frogs, 1, toads).build()
     }
 
-    /// Starts building a row of frogs, gaps and toads, whose rules can then be changed.
-    pub fn row(frogs: usize, gaps: usize, toads: usize) -> Builder {
-        Builder::row(frogs, gaps, toads)
-    }
-
-    /// Starts building any puzzle from a picture of its start, a line for each row.
-    pub fn builder(start: &str) -> Builder {
-        Builder::new(start)
-    }
-
-    /// Starts building a puzzle like this one.
-    pub fn edit(&self) -> Builder {
-        Builder::from_keys(self.0.keys.clone())
-    }
-
     /// The title, if the puzzle has one.
-    pub fn title(&self) -> Option<&str> {
+    pub(crate) fn title(&self) -> Option<&str> {
         self.0.keys.title.as_deref().filter(|title| !title.trim().is_empty())
     }
 
@@ -69,7 +53,7 @@ impl Puzzle {
     }
 
     /// The kinds of piece, one for each symbol, in order of first appearance.
-    pub fn pieces(&self) -> &[Piece] {
+    pub(crate) fn pieces(&self) -> &[Piece] {
         &self.0.pieces
     }
 
@@ -84,18 +68,13 @@ impl Puzzle {
         self.at(self.0.start.clone())
     }
 
-    /// The position to reach, or `None` if the goal has wildcards or there are several goals.
-    pub fn goal(&self) -> Option<Position> {
-        self.target().filter(|_| self.goals().len() == 1 && !self.goals()[0].contains(&ANY))
-    }
-
     /// The one position that wins, even if the goal leaves a `?` to be worked out.
     pub(crate) fn target(&self) -> Option<Position> {
         (!self.goal_cells().contains(&ANY)).then(|| self.at(self.goal_cells().into()))
     }
 
     /// The goal as a picture, with `?` where anything will do. Between several goals stands "or".
-    pub fn goal_picture(&self) -> String {
+    pub(crate) fn goal_picture(&self) -> String {
         let or = format!(" {} ", word("joiner", "or"));
         let or = if self.board().rows() > 1 { or.replace(' ', "\n") } else { or };
         Vec::from_iter(self.goals().iter().map(|goal| self.text_of(goal))).join(&or)
@@ -149,7 +128,7 @@ impl Puzzle {
     }
 
     /// What a move costs: 1, unless the puzzle counts cost.
-    pub fn cost(&self, step: Move) -> usize {
+    pub(crate) fn cost(&self, step: Move) -> usize {
         let covered = |costs: &Vec<usize>| {
             costs.get(self.0.table.hops().get(step.hop())?.over.len()).copied()
         };
@@ -217,23 +196,13 @@ impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
         let (a, b) = (&self.0, &other.0);
         Arc::ptr_eq(a, b)
-            || (
-                &a.start,
-                &a.goals.all,
-                &a.keys.rules.cost,
-                &a.board,
-                &a.pieces,
-                &a.table,
-                self.unit(),
-            ) == (
-                &b.start,
-                &b.goals.all,
-                &b.keys.rules.cost,
-                &b.board,
-                &b.pieces,
-                &b.table,
-                other.unit(),
-            )
+            || (a.start == b.start
+                && a.goals.all == b.goals.all
+                && a.keys.rules.cost == b.keys.rules.cost
+                && a.board == b.board
+                && a.pieces == b.pieces
+                && a.table == b.table
+                && self.unit() == other.unit())
     }
 }
 

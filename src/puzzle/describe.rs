@@ -30,7 +30,7 @@ impl Puzzle {
     }
 
     /// The rules in a few sentences.
-    pub fn rules(&self) -> String {
+    pub(crate) fn rules(&self) -> String {
         let (board, table) = (self.board(), self.move_table());
         let mut sentences = vec![match self.leap() {
             _ if board.lines().is_some() => {

@@ -22,22 +22,22 @@ impl Piece {
     }
 
     /// What messages call it, such as "frog" or "white knight".
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         &self.name
     }
 
     /// The name for several.
-    pub fn plural(&self) -> &str {
+    pub(crate) fn plural(&self) -> &str {
         &self.plural
     }
 
     /// Its team, counted from 0 in order of first appearance.
-    pub fn team(&self) -> usize {
+    pub(crate) fn team(&self) -> usize {
         self.team
     }
 
     /// The ways it faces.
-    pub fn forward(&self) -> &[Direction] {
+    pub(crate) fn forward(&self) -> &[Direction] {
         &self.forward
     }
 

@@ -19,7 +19,7 @@ impl Count {
     }
 
     /// The nearest floating-point number, for plotting.
-    pub fn to_f64(&self) -> f64 {
+    pub(crate) fn to_f64(&self) -> f64 {
         self.0.to_f64().unwrap_or(f64::INFINITY)
     }
 }

@@ -27,8 +27,7 @@ const NODE_BYTES: usize = 128;
 
 /// Every reachable position and the steps between them.
 ///
-/// Positions are numbered from 0, the start, in order of distance from it. For a
-/// number that is not in the graph, the methods answer `None`, `false` or nothing.
+/// Positions are numbered from 0, the start, in order of distance from it.
 /// If moves have costs, a distance is the least cost.
 ///
 /// ```
@@ -113,42 +112,39 @@ impl<P> Graph<P> {
     }
 
     /// Where each step from a position leads.
-    pub fn next(&self, number: usize) -> &[usize] {
-        self.nodes.get(number).map_or(&[], |node| &node.next)
+    pub(crate) fn next(&self, number: usize) -> &[usize] {
+        &self.nodes[number].next
     }
 
     /// What each step in [`next`](Self::next) costs. Empty if the game has no costs.
-    pub fn costs(&self, number: usize) -> &[usize] {
-        self.nodes.get(number).map_or(&[], |node| &node.costs)
+    pub(crate) fn costs(&self, number: usize) -> &[usize] {
+        &self.nodes[number].costs
     }
 
     /// The fewest steps from the start to a position.
-    pub fn depth(&self, number: usize) -> Option<usize> {
+    pub(crate) fn depth(&self, number: usize) -> Option<usize> {
         Some(self.nodes.get(number)?.depth)
     }
 
-    /// The fewest steps from a position to a goal, or `None` if the game is lost there.
+    /// The fewest steps from a position to a goal, or `None` if the game is lost there or there is no such position.
     pub fn steps_to_goal(&self, number: usize) -> Option<usize> {
         self.nodes.get(number)?.to_go
     }
 
     /// Whether a position is a goal.
-    pub fn is_goal(&self, number: usize) -> bool {
+    pub(crate) fn is_goal(&self, number: usize) -> bool {
         self.steps_to_goal(number) == Some(0)
     }
 
     /// Whether a position has no move and is not a goal.
-    pub fn is_dead_end(&self, number: usize) -> bool {
-        self.nodes.get(number).is_some_and(|node| node.next.is_empty() && node.to_go.is_none())
+    pub(crate) fn is_dead_end(&self, number: usize) -> bool {
+        self.next(number).is_empty() && !self.is_goal(number)
     }
 
     /// Whether some shortest solution passes through a position.
-    pub fn is_on_shortest_route(&self, number: usize) -> bool {
-        let through = |node: &Node| Some(node.depth.saturating_add(node.to_go?));
-        self.nodes
-            .get(number)
-            .and_then(through)
-            .is_some_and(|length| Some(length) == self.census.minimum())
+    pub(crate) fn is_on_shortest_route(&self, number: usize) -> bool {
+        let Node { depth, to_go, .. } = self.nodes[number];
+        to_go.is_some_and(|to_go| Some(depth.saturating_add(to_go)) == self.census.minimum())
     }
 
     /// The steps from a position that stay on a shortest solution.

@@ -87,6 +87,12 @@ impl Solution {
         }
     }
 
+    /// Whether a lower bound is sharp. `None` if that is not known, or there is no solution.
+    pub(crate) fn meets(&self, bound: Option<usize>) -> Option<bool> {
+        let (bound, proved) = (bound?, self.lower_bound()?);
+        (self.status() == Status::Solved || proved > bound).then_some(proved == bound)
+    }
+
     /// The route, or an error whose [`kind`](Error::kind) says why there is none.
     pub fn into_route(self) -> Result<Route> {
         match self.0 {
@@ -111,12 +117,8 @@ impl fmt::Display for Solution {
                 if unit != Unit::Moves {
                     write!(f, " (this route has {})", counted(route.moves().len(), "single move"))?;
                 } else if route.jumps() > 0 {
-                    write!(
-                        f,
-                        " (this route has {} and {})",
-                        counted(route.jumps(), "jump"),
-                        counted(route.slides(), "slide")
-                    )?;
+                    let (jumps, slides) = (counted(route.jumps(), "jump"), counted(route.slides(), "slide"));
+                    write!(f, " (this route has {jumps} and {slides})")?;
                 }
                 write!(f, ".\n{route}")
             }

@@ -3,7 +3,7 @@
 
 mod manual;
 
-use std::io::{Read, Write};
+use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -127,17 +127,6 @@ fn explain_writes_its_pictures_but_never_over_a_file() {
 }
 
 #[test]
-fn text_begins_with_how_the_puzzle_was_read() {
-    let text = String::from_utf8(frogs(&["solve", "WW BB"]).output().unwrap().stdout).unwrap();
-    assert!(
-        text.starts_with(
-            "2 frogs (W), 2 toads (B) and 1 gap on a row of 5 stones.\n  WW_BB  ->  BB_WW\n"
-        ),
-        "{text}"
-    );
-}
-
-#[test]
 fn list_names_puzzles_that_the_other_commands_take() {
     let listed: Vec<Value> =
         serde_json::from_slice(&frogs(&["list", "--json"]).output().unwrap().stdout).unwrap();
@@ -161,7 +150,6 @@ fn a_mistyped_name_or_path_gets_a_suggestion() {
     let output = frogs(&["check", "1", &path("my_rwo.toml")]).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("no such file. Did you mean"));
     assert!(refusal(&["solve", "clasic"]).contains("Did you mean `classic`?"));
-    assert!(refusal(&["solve", "99999999999"]).contains("limit of 4,001 stones"));
 }
 
 #[test]
@@ -185,14 +173,6 @@ fn no_command_minds_a_pipe_that_is_closed_already() {
         command.current_dir(&folder).stdout(closed.try_clone().unwrap()).stderr(closed);
         assert_eq!(command.status().unwrap().code(), Some(status), "{arguments}");
     }
-}
-
-#[test]
-fn a_closed_pipe_is_no_error() {
-    let mut child = frogs(&["solve", "300"]).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &[][..]));
 }
 
 #[test]

@@ -41,8 +41,8 @@ fn educated(n: usize) -> Puzzle {
     row.jump(2).over(&[Over::Own, Over::Other]).backward(true).build().unwrap()
 }
 
-fn zechlin() -> Puzzle {
-    Puzzle::builder("WWWWW\nBWWWW\nBB_WW\nBBBBW\nBBBBB").leap(1, 2).build().unwrap()
+fn named(name: &str) -> Puzzle {
+    Puzzle::parse(name).unwrap()
 }
 
 #[test]
@@ -59,12 +59,12 @@ fn a_search_stays_within_its_memory() {
     let crowd = |n| Puzzle::row(n, 1, n).over(&[Over::Own, Over::Other]).build().unwrap();
     let hashed = crowd(30);
     let plain = crowd(40);
-    for (puzzle, bytes) in [(hashed, 3 << 20), (plain, 1 << 20), (zechlin(), 4 << 20)] {
+    for (puzzle, bytes) in [(hashed, 3 << 20), (plain, 1 << 20), (named("zechlin"), 4 << 20)] {
         let budget = Budget::default().bytes(bytes);
         let before = IN_USE.load(Relaxed);
         PEAK.store(before, Relaxed);
         assert_eq!(puzzle.census_within(&budget).status(), Status::OutOfBudget);
-        assert_eq!(puzzle.start().search_within(&budget).status(), Status::OutOfBudget);
+        assert_eq!(puzzle.solve_within(&budget).status(), Status::OutOfBudget);
         let used = PEAK.load(Relaxed) - before;
         assert!((bytes / 4..=bytes).contains(&used), "{used} bytes of {bytes} for {puzzle}");
     }
@@ -92,8 +92,8 @@ fn a_dense_census_fits_where_a_hash_table_would_not_and_reports_progress() {
 #[ignore = "slow unless built with --release"]
 fn the_five_by_five_boards_match_an_independent_solver() {
     let _turn = turn();
-    let lucas = Puzzle::builder("FFFTT\nFFFTT\nFF_TT\nFFTTT\nFFTTT").build().unwrap();
-    let boards = [(lucas, 47, 304, 17_443_218, 47), (zechlin(), 36, 1_200, 67_603_900, 39)];
+    let lucas = named("lucas-5");
+    let boards = [(lucas, 47, 304, 17_443_218, 47), (named("zechlin"), 36, 1_200, 67_603_900, 39)];
     for (puzzle, minimum, routes, reachable, farthest) in boards {
         let census = puzzle.census().unwrap();
         assert_eq!((census.reachable(), census.farthest()), (reachable, farthest));

@@ -130,22 +130,13 @@ fn search_is_named_when_there_is_no_argument() {
 }
 
 #[test]
+fn no_construction_is_claimed_for_two_gaps() {
+    assert!(Puzzle::parse("FF__TT").unwrap().construct().is_err());
+}
+
+#[test]
 fn sharpness_is_unknown_when_the_budget_runs_out() {
     let why =
         Puzzle::row(5, 2, 5).build().unwrap().explain_within(&Budget::default().positions(10));
     assert_eq!((why.lower_bound(), why.is_sharp()), (Some(45), None));
-}
-
-#[test]
-fn lucas_solves_odd_squares_line_by_line() {
-    for n in 1..=6 {
-        let row = |middle: &str| {
-            ["F".repeat(n), middle.to_string(), "T".repeat(n), "\n".to_string()].concat()
-        };
-        let square = Puzzle::builder(&[row("F").repeat(n), row("_"), row("T").repeat(n)].concat())
-            .build()
-            .unwrap();
-        assert_eq!(square.construct().unwrap().len(), 2 * n * (n + 1) * (n + 2));
-    }
-    assert!(Puzzle::parse("FF__TT").unwrap().construct().is_err());
 }

@@ -44,10 +44,8 @@ fn a_file_opens_however_it_was_saved() {
         clean.replace('\n', "\r").into_bytes(),
     ] {
         let puzzle = open(&bytes).unwrap();
-        assert_eq!(
-            (puzzle.title(), &puzzle),
-            (Some("Zoë’s row"), &Puzzle::from_toml(clean).unwrap())
-        );
+        assert!(puzzle.to_string().starts_with("Zoë’s row: "));
+        assert_eq!(puzzle, Puzzle::from_toml(clean).unwrap());
     }
 }
 
@@ -86,7 +84,7 @@ fn a_slip_in_the_toml_is_explained_in_plain_words() {
         assert!(error.contains(cause), "{error}");
     }
     let partly_pasted = Puzzle::from_toml("title = \"The “short” row\"\nstart = “F_T”").unwrap();
-    assert_eq!(partly_pasted.title(), Some("The “short” row"));
+    assert!(partly_pasted.to_string().starts_with("The “short” row: "));
 }
 
 #[test]
@@ -143,10 +141,7 @@ fn a_mistake_gets_its_line_and_a_mend() {
     ];
     let files =
         after_row.map(|rest| format!("{row}{rest}")).into_iter().chain(whole.map(String::from));
-    insta::assert_snapshot!(
-        files
-            .map(|file| Puzzle::from_toml(&file).unwrap_err().to_string())
-            .collect::<Vec<_>>()
-            .join("\n")
-    );
+    let errors =
+        Vec::from_iter(files.map(|file| Puzzle::from_toml(&file).unwrap_err().to_string()));
+    insta::assert_snapshot!(errors.join("\n"));
 }

@@ -15,10 +15,7 @@ fn the_manual_states_the_limits_that_are_enforced() {
         ("64,016", Puzzle::builder(&format!("F_{}", "#".repeat(64_015))).build().err()),
         ("250", Puzzle::builder(&many_kinds).build().err()),
         ("4,000,000", Puzzle::row(500, 1, 500).jump(500).build().err()),
-        (
-            "5,000,000",
-            Puzzle::builder("F_").ring(true).build().unwrap().play_runs(&[usize::MAX]).err(),
-        ),
+        ("5,000,000", two.play_runs(&[1, usize::MAX]).err()),
         ("5,000,000", two.check(&"S".repeat(5_000_001)).err()),
         ("10,000", Puzzle::builder(&"F___".repeat(40)).build().unwrap().check("SSSSSS").err()),
         ("60", guess(1, &[1; 61]).err()),

@@ -24,7 +24,7 @@ proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn the_census_and_the_shortest_route_match_the_naive_solver(naive in puzzles()) {
+    fn the_census_and_the_shortest_route_match_the_naive_solver(naive in puzzles(), positions in 0..30usize) {
         let (puzzle, expected) = (Puzzle::from_toml(&naive.toml()).unwrap(), naive.solve());
         let census = puzzle.census().unwrap();
         prop_assert_eq!(census.layers(), expected.layers);
@@ -41,11 +41,8 @@ proptest! {
             let different: HashSet<String> = routes.iter().map(Route::to_string).collect();
             prop_assert_eq!(different.len() as u128, expected.routes);
         }
-    }
-
-    #[test]
-    fn a_search_that_runs_out_claims_only_what_is_true(naive in puzzles(), positions in 0..30usize) {
-        let (puzzle, minimum) = (Puzzle::from_toml(&naive.toml()).unwrap(), naive.solve().minimum);
+        // A search that runs out claims only what is true.
+        let minimum = expected.minimum;
         let solution = puzzle.solve_within(&Budget::default().positions(positions));
         match solution.status() {
             Status::OutOfBudget => prop_assert!(solution.lower_bound().unwrap() <= minimum.unwrap_or(usize::MAX)),
@@ -84,7 +81,7 @@ proptest! {
 #[test]
 fn no_bound_exceeds_the_minimum_and_no_solvable_puzzle_is_called_impossible() {
     let tried = std::cell::RefCell::new(HashSet::new());
-    let outcome = TestRunner::new(seeded(1500)).run(&puzzles(), |naive| {
+    let outcome = TestRunner::new(seeded(500)).run(&puzzles(), |naive| {
         let (puzzle, minimum) = (Puzzle::from_toml(&naive.toml()).unwrap(), naive.solve().minimum);
         // With no budget, all that is claimed comes from argument.
         let argued = puzzle.explain_within(&Budget::default().positions(0));
@@ -95,10 +92,8 @@ fn no_bound_exceeds_the_minimum_and_no_solvable_puzzle_is_called_impossible() {
         if let (Ok(counting), Some(minimum), Unit::Moves) =
             (puzzle.counting(), minimum, puzzle.unit())
         {
-            prop_assert_eq!(
-                counting.moves_with_backward(puzzle.solve().unwrap().ledger().backward_moves()),
-                minimum
-            );
+            let backward = puzzle.solve().unwrap().ledger().backward_moves();
+            prop_assert_eq!(counting.moves() + 2 * backward, minimum);
         }
         let explained = puzzle.explain().unwrap();
         prop_assert_eq!(

@@ -35,8 +35,7 @@ fn a_wildcard_that_can_only_be_the_gap_is_the_gap() {
     assert_eq!(minimum(fifteen("MEFD\nKBCH\nJAGL\nI_NO"), 1_000_000), Some(28));
     assert_eq!(minimum(fifteen("ABCD\nEFGH\nIJKL\nMON_"), 0), None);
     let row = Puzzle::row(21, 1, 21).goal(&format!("{}?{}", "T".repeat(21), "F".repeat(21)));
-    assert_eq!(minimum(row.clone(), 0), Some(483));
-    assert_eq!(row.build().unwrap().goal(), None);
+    assert_eq!(minimum(row, 0), Some(483));
 }
 
 #[test]
@@ -51,9 +50,5 @@ fn a_one_way_puzzle_is_searched_from_both_ends() {
     let puzzle = Puzzle::builder("FFFTT\nFF_TT\nFFTTT");
     let census = puzzle.clone().build().unwrap().census().unwrap();
     let one_ended: usize = census.layers()[..census.minimum().unwrap()].iter().sum();
-    let opening = puzzle.clone().build().unwrap().start();
-    assert_eq!(
-        opening.search_within(&Budget::default().positions(one_ended)).minimum(),
-        census.minimum()
-    );
+    assert_eq!(minimum(puzzle, one_ended), census.minimum());
 }

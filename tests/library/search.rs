@@ -68,8 +68,8 @@ fn results_survive_serde() -> Result<()> {
     Ok(())
 }
 
-/// Counts up by one or two, and has two ways to add one.
-struct Stairs(u64);
+/// Counts up to a number by one or two, and has two ways to add one. Adding two has this cost.
+struct Stairs(u64, usize);
 
 impl Game for Stairs {
     type Position = u64;
@@ -83,6 +83,9 @@ impl Game for Stairs {
     fn is_goal(&self, &at: &u64) -> bool {
         at == self.0
     }
+    fn cost(&self, &from: &u64, &to: &u64) -> usize {
+        if to == from + 2 { self.1 } else { 1 }
+    }
     fn budget(&self) -> Budget {
         Budget::default().positions(100)
     }
@@ -90,9 +93,24 @@ impl Game for Stairs {
 
 #[test]
 fn a_game_counts_sequences_of_positions_and_of_moves_apart() -> Result<()> {
-    assert_eq!(Stairs(5).solve()?.len(), 4);
-    assert_eq!(Stairs(5).census()?.shortest_routes(), 3);
-    assert_eq!(Stairs(5).graph()?.shortest_move_sequences(), 6);
-    assert_eq!(Stairs(1000).solve().unwrap_err().kind(), ErrorKind::OutOfBudget);
+    assert_eq!(Stairs(5, 1).solve()?.len(), 4);
+    assert_eq!(Stairs(5, 1).census()?.shortest_routes(), 3);
+    assert_eq!(Stairs(5, 1).graph()?.shortest_move_sequences(), 6);
+    assert_eq!(Stairs(1000, 1).solve().unwrap_err().kind(), ErrorKind::OutOfBudget);
+    Ok(())
+}
+
+#[test]
+fn a_game_may_have_costs() -> Result<()> {
+    assert_eq!(Stairs(5, 3).census()?.minimum(), Some(5));
+    assert_eq!(Stairs(5, 3).graph()?.steps_to_goal(0), Some(5));
+    assert_eq!(Stairs(5, usize::MAX).solve()?, [0, 1, 2, 3, 4, 5]);
+    Ok(())
+}
+
+#[test]
+fn leaving_by_either_bank_is_one_route() -> Result<()> {
+    let file = "start = '_F_'\nbanks = true\nforward.F = ['left', 'right']\nrules.slide = 2";
+    assert_eq!(Puzzle::from_toml(file)?.shortest_routes()?.len(), 1);
     Ok(())
 }

@@ -63,7 +63,7 @@ fn a_row_can_be_typed_in_many_ways() {
     {
         assert_eq!(read(typed), read(plain), "{typed}");
     }
-    assert_eq!(read("FF_TT -> FT_FT").goal_picture(), "FT_FT");
+    assert_eq!(read("FF_TT -> FT_FT"), read("2").edit().goal("FT_FT").build().unwrap());
 }
 
 #[test]

@@ -17,19 +17,9 @@ use report::Report;
 #[derive(Subcommand)]
 pub enum Command {
     /// Find a shortest route, or that there is none
-    Solve {
-        #[command(flatten)]
-        asked: Asked,
-        #[command(flatten)]
-        limits: Limits,
-    },
+    Solve(Search),
     /// Visit every position that can be reached, and count them
-    Census {
-        #[command(flatten)]
-        asked: Asked,
-        #[command(flatten)]
-        limits: Limits,
-    },
+    Census(Search),
     /// Replay a route, and say whether it solves the puzzle
     Check {
         #[command(flatten)]
@@ -47,9 +37,7 @@ pub enum Command {
     /// Say why the minimum is what it is, or why the puzzle is impossible
     Explain {
         #[command(flatten)]
-        asked: Asked,
-        #[command(flatten)]
-        limits: Limits,
+        search: Search,
         /// Also write the explanation and its pictures to a new HTML file
         #[arg(long, value_name = "FILE")]
         picture: Option<PathBuf>,
@@ -85,16 +73,24 @@ pub struct Asked {
     json: bool,
 }
 
+#[derive(Args)]
+pub struct Search {
+    #[command(flatten)]
+    asked: Asked,
+    #[command(flatten)]
+    limits: Limits,
+}
+
 impl Command {
     pub fn run(self) -> anyhow::Result<ExitCode> {
         match self {
-            Self::Solve { asked, limits } => asked.answer(|puzzle| {
+            Self::Solve(Search { asked, limits }) => asked.answer(|puzzle| {
                 Ok(report::solve(&limits.apply(|budget| puzzle.solve_within(budget))))
             }),
-            Self::Census { asked, limits } => asked.answer(|puzzle| {
+            Self::Census(Search { asked, limits }) => asked.answer(|puzzle| {
                 Ok(report::census(&limits.apply(|budget| puzzle.census_within(budget))))
             }),
-            Self::Explain { asked, limits, picture } => {
+            Self::Explain { search: Search { asked, limits }, picture } => {
                 if let Some(path) = &picture
                     && let Some(ending) = path.extension()
                     && !["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html))

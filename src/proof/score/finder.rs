@@ -170,20 +170,14 @@ impl Found {
 
     /// "2 × travel − pairs".
     fn formula(&self) -> String {
-        let mut text = String::new();
-        for &(weight, ingredient) in &self.weights {
-            text += match (text.is_empty(), weight < 0) {
-                (true, false) => "",
-                (true, true) => "−",
-                (false, false) => " + ",
-                (false, true) => " − ",
-            };
-            if weight.abs() > 1 {
-                text += &format!("{} × ", weight.abs());
+        let term = |&(weight, ingredient): &(i64, Ingredient)| {
+            let sign = if weight < 0 { "−" } else { "" };
+            match (weight.abs(), ingredient.name(&self.puzzle)) {
+                (1, name) => format!("{sign}{name}"),
+                (times, name) => format!("{sign}{times} × {name}"),
             }
-            text += &ingredient.name(&self.puzzle);
-        }
-        text
+        };
+        Vec::from_iter(self.weights.iter().map(term)).join(" + ").replace("+ −", "− ")
     }
 
     /// The argument, if its table is short enough to check.
