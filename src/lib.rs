@@ -69,8 +69,7 @@ pub use notation::Check;
 #[cfg(all(feature = "plot", not(playground)))]
 pub use plotters;
 pub use proof::{
-    Argument, Component, Conjecture, Counting, Ledger, LedgerEntry, Shape, Strings, Terms, Trial,
-    guess,
+    Argument, Conjecture, Counting, Ledger, LedgerEntry, Strings, Terms, Trial, guess,
 };
 pub use puzzle::{
     Board, Builder, Direction, Move, MoveKind, Over, Piece, Position, Puzzle, Route, Rule, Unit,
@@ -86,7 +85,7 @@ pub mod prelude {
     pub use crate::draw::{Draw, Gallery, Picture, Table};
     pub use crate::exercise::{Exercise, exercise};
     pub use crate::{
-        Argument, Budget, Census, Chance, Count, Direction, Game, Graph, Move, MoveKind, Order,
-        Over, Position, Puzzle, Result, Route, Shape, Status, Unit, catalog, guess,
+        Argument, Budget, Census, Chance, Count, Direction, Game, Graph, Move, Order, Over,
+        Position, Puzzle, Result, Route, Status, Unit, catalog, guess,
     };
 }

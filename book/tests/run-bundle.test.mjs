@@ -33,7 +33,7 @@ test("the page draws what no lesson shows: a chart in a gallery, odd numbers and
         let mut gallery = Gallery::new();
         let chart = Chart::new("</frogs-picture><b>", "x", "y").line("z", [(1.0, f64::NAN), (2.0, 0.1), (3.0, 7.5)]);
         gallery.add("one", &chart);
-        gallery.add("two", &Puzzle::classic(1)?.start().search_within(&Budget::default()));
+        gallery.add("two", &Puzzle::classic(1)?.solve_within(&Budget::default()));
         gallery`);
     assert.match(html, /&lt;\/frogs-picture&gt;&lt;b&gt;.*1 point could not be plotted.*Solved in 3 moves/);
 });

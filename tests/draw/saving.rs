@@ -19,7 +19,7 @@ fn a_saved_picture_has_its_boards_and_its_words() {
 fn a_graph_is_saved_with_every_move_and_its_cost() {
     let graph = Puzzle::row(1, 1, 1).cost(&[1, 5]).build().unwrap().graph().unwrap();
     let dot = graph.to_dot();
-    let moves: usize = (0..graph.positions().len()).map(|at| graph.next(at).len()).sum();
+    let moves: usize = graph.positions().iter().map(|at| at.moves().len()).sum();
     assert_eq!((dot.matches(" -> ").count(), dot.matches("[label=5]").count()), (moves, 2));
     assert!(graph.to_dot_labelled(|_| "a\"]\\\nb".into()).contains(r#"0 [label="a\"]\\\nb""#));
     says(&graph, "A distance is the lowest cost.");

@@ -201,7 +201,7 @@ fn a_language_is_known_by_its_tag_or_its_name_and_any_other_gets_a_warning() {
 fn the_teacher_is_answered_in_english_and_the_language_does_not_linger() {
     let toml = "language = 'es'\npuzzle = 2\n[[question]]\nkind = 'lost'\nafter = '1-2'";
     has(Exercise::from_toml(toml).unwrap_err(), "the frog on stone 1 cannot slide");
-    has(frogs::Puzzle::classic(2).unwrap().rules(), "Frogs move right");
+    has(frogs::Puzzle::classic(2).unwrap(), "Frogs move right");
 }
 
 #[test]

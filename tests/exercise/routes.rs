@@ -68,12 +68,15 @@ fn notations() -> impl Strategy<Value = (&'static str, &'static str)> {
 fn written(route: &Route, notation: &str) -> Vec<String> {
     let (start, board) = (route.puzzle().start(), route.puzzle().board());
     let mut homes = Vec::from_iter(0..=board.stones());
+    let rows = start.to_string().lines().count();
+    let place =
+        |stone: usize| ((stone - 1) * rows / board.stones(), (stone - 1) % (board.stones() / rows));
     let moves = route.moves().iter().map(|step| {
         let (from, to, home) = (step.from(), step.to(), homes[step.from()]);
         homes.swap(from, to);
         let animal = (1..=home).filter(|&stone| start.piece(stone).is_some()).count();
         let rank = (1..=home).filter(|&stone| start.piece(stone) == start.piece(home)).count();
-        let [(fy, fx), (ty, tx)] = [from, to].map(|stone| board.place(stone).unwrap());
+        let [(fy, fx), (ty, tx)] = [from, to].map(place);
         let letter = |index: usize| char::from(b'a' + index as u8);
         let ways = if fy == ty { ["left", "right"] } else { ["up", "down"] };
         let numbers =
@@ -82,8 +85,8 @@ fn written(route: &Route, notation: &str) -> Vec<String> {
                     .map(|n| n.to_string()),
             );
         let words = [
-            ("FSQ", format!("{}{}", letter(fx), board.rows() - fy)),
-            ("TSQ", format!("{}{}", letter(tx), board.rows() - ty)),
+            ("FSQ", format!("{}{}", letter(fx), rows - fy)),
+            ("TSQ", format!("{}{}", letter(tx), rows - ty)),
             ("HOW", step.kind().to_string()),
             ("WAY", ways[usize::from(to > from)].into()),
             ("BACK", ways[usize::from(to < from)].into()),
