@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 use axum::Router;
@@ -14,7 +14,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
-use crate::system::secret;
+use crate::system::{hold, secret};
 
 const REFUSAL: &str = "This address was good for one visit. Open the one that frogs printed.\n\
     If you have not been let in, someone else on this computer may have been: stop frogs, and start it again.";
@@ -27,10 +27,7 @@ impl Visits {
     /// The path at which this server will send one visitor on to `address`.
     pub fn to(&self, address: &str) -> Result<String> {
         let ticket = secret()?;
-        self.0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(ticket.clone(), address.into());
+        hold(&self.0).insert(ticket.clone(), address.into());
         Ok(format!("/visit/{ticket}"))
     }
 
@@ -47,8 +44,7 @@ async fn visit(
     let read = |file| fs::read_to_string(file).unwrap_or_default();
     let sockets = read("/proc/net/tcp") + &read("/proc/net/tcp6");
     let is_welcome = !is_strangers(from.port(), &sockets, &read("/proc/self/status"));
-    let mut tickets = visits.0.lock().unwrap_or_else(PoisonError::into_inner);
-    match is_welcome.then(|| tickets.remove(&ticket)).flatten() {
+    match is_welcome.then(|| hold(&visits.0).remove(&ticket)).flatten() {
         Some(address) => Redirect::to(&address).into_response(),
         None => (StatusCode::FORBIDDEN, REFUSAL).into_response(),
     }

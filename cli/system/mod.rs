@@ -9,6 +9,7 @@ pub mod progress;
 pub mod rust;
 
 use std::io::{self, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 pub use cache::Cache;
@@ -24,6 +25,11 @@ pub fn secret() -> anyhow::Result<String> {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).map_err(|error| anyhow::anyhow!("cannot make a token: {error}"))?;
     Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
+}
+
+/// Locks a mutex, even if a thread has panicked with it.
+pub fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// What a thread returned.

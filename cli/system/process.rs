@@ -1,22 +1,25 @@
 //! Child processes that do not outlive this program.
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read, Seek, Write};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::process::{ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::hold;
 
 const POLL: Duration = Duration::from_millis(25);
 /// How long a script has to stop its kernels.
 const GRACE: Duration = Duration::from_secs(20);
 
-static CHILDREN: Mutex<Vec<Weak<Mutex<Process>>>> = Mutex::new(Vec::new());
+type Child = Box<dyn ChildWrapper>;
 
-pub(super) fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+/// The children that have not been stopped, by their ids.
+static CHILDREN: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
 
 /// From now on, Ctrl-C or a request to terminate stops every child and exits with `status`.
 pub fn stop_all_on_interrupt(status: i32) -> Result<()> {
@@ -34,71 +37,57 @@ pub fn stop_all_and_exit(status: i32) -> ! {
 
 /// Stops every child. While the result is held, nothing new starts and nobody reports these deaths.
 pub fn stop_all() -> impl Sized {
-    let children = hold(&CHILDREN);
+    let mut children = hold(&CHILDREN);
     super::progress::hide();
-    for child in children.iter().filter_map(Weak::upgrade) {
-        stop(&mut hold(&child));
-    }
+    children.values_mut().for_each(stop);
     children
 }
 
 /// Asks a script to stop by closing its input; kills anything else.
-fn stop(process: &mut Process) {
-    let child = &mut process.child;
-    if process.with_family {
-        kill_family(child);
-    }
-    if child.stdin.take().is_some() {
+fn stop(child: &mut Child) {
+    if child.stdin().take().is_some() {
         let deadline = Instant::now() + GRACE;
         while matches!(child.try_wait(), Ok(None)) && Instant::now() < deadline {
             sleep(POLL);
         }
     }
-    let _ = child.kill();
+    let _ = child.start_kill();
     let _ = child.wait();
 }
 
-/// Kills the process group that `child` leads, which outlasts it if it has left others running.
-#[cfg(unix)]
-fn kill_family(child: &Child) {
-    use nix::sys::signal::{Signal, killpg};
-    let _ = killpg(nix::unistd::Pid::from_raw(child.id().cast_signed()), Signal::SIGKILL);
-}
-
-#[cfg(not(unix))]
-fn kill_family(child: &Child) {
-    let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
-}
-
-struct Process {
-    child: Child,
-    with_family: bool,
-}
-
 /// A child that is stopped when this is dropped.
-pub struct Running(Arc<Mutex<Process>>);
+pub struct Running {
+    id: u32,
+}
 
 impl Running {
-    pub fn start(command: &mut Command) -> Result<Self> {
-        Self::spawn(command, false)
-    }
-
-    /// Starts a child whose own children are stopped with it.
+    /// Starts a child whose own children are stopped with it. This uses up the command.
     pub fn family(command: &mut Command) -> Result<Self> {
+        let program = Command::new(command.get_program());
+        let mut family = CommandWrap::from(std::mem::replace(command, program));
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        Self::spawn(command, true)
+        family.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        family.wrap(process_wrap::std::JobObject);
+        Self::start(family)
     }
 
-    fn spawn(command: &mut Command, with_family: bool) -> Result<Self> {
+    fn start(mut command: CommandWrap) -> Result<Self> {
         let mut children = hold(&CHILDREN);
-        let child = command
-            .spawn()
-            .with_context(|| format!("cannot start {}", command.get_program().display()))?;
-        let child = Arc::new(Mutex::new(Process { child, with_family }));
-        children.retain(|child| child.strong_count() > 0);
-        children.push(Arc::downgrade(&child));
-        Ok(Self(child))
+        let child = command.spawn().with_context(|| {
+            format!("cannot start {}", command.command().get_program().display())
+        })?;
+        let id = child.id();
+        children.insert(id, child);
+        Ok(Self { id })
+    }
+
+    fn with<T>(&self, act: impl FnOnce(&mut Child) -> T) -> T {
+        act(hold(&CHILDREN).get_mut(&self.id).expect("it is listed until it is dropped"))
+    }
+
+    fn output(&self) -> Result<BufReader<ChildStdout>> {
+        self.with(|child| child.stdout().take()).map(BufReader::new).context("it has no output")
     }
 
     /// Starts one of our Python scripts, gives it `job` as a line of JSON, and returns its output.
@@ -119,25 +108,23 @@ impl Running {
                 CREATE_NEW_PROCESS_GROUP,
             );
         }
-        let running = Self::start(python.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
-        let mut process = hold(&running.0);
-        let child = &mut process.child;
-        let input = child.stdin.as_mut().context("Python has no input")?;
+        python.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let running = Self::start(python.into())?;
+        let mut input = running.with(|child| child.stdin().take()).context("it has no input")?;
         // Not passed on as an I/O error, which would be taken for our own output closing.
         writeln!(input, "{job}").map_err(|error| anyhow!("Python stopped at once: {error}"))?;
-        let output = child.stdout.take().context("Python has no output")?;
-        drop(process);
-        Ok((running, BufReader::new(output)))
+        running.with(|child| *child.stdin() = Some(input));
+        let output = running.output()?;
+        Ok((running, output))
     }
 
     pub fn id(&self) -> u32 {
-        hold(&self.0).child.id()
+        self.id
     }
 
-    /// How it ended, if it has.
+    /// How it ended, if it has. The rest of its family may still be running.
     pub fn ended(&self) -> Result<Option<ExitStatus>> {
-        let _not_interrupted = hold(&CHILDREN);
-        Ok(hold(&self.0).child.try_wait()?)
+        Ok(self.with(|child| child.inner_mut().try_wait())?)
     }
 
     pub fn wait(&self) -> Result<ExitStatus> {
@@ -152,8 +139,10 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        let _not_interrupted = hold(&CHILDREN);
-        stop(&mut hold(&self.0));
+        let mut children = hold(&CHILDREN);
+        if let Some(mut child) = children.remove(&self.id) {
+            stop(&mut child);
+        }
     }
 }
 
@@ -174,11 +163,12 @@ pub fn follow(command: &mut Command, mut listener: impl FnMut(&str)) -> Result<(
     let mut log = tempfile::tempfile()?;
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(log.try_clone()?);
     let running = Running::family(command)?;
-    let output = hold(&running.0).child.stdout.take().context("it has no output")?;
-    for line in BufReader::new(output).split(b'\n') {
+    for line in running.output()?.split(b'\n') {
         listener(&String::from_utf8_lossy(&line?));
     }
     let status = running.wait()?;
+    // What it leaves running is spared: Microsoft's linker shares a server with other builds.
+    hold(&CHILDREN).remove(&running.id);
     let mut messages = Vec::new();
     log.rewind()?;
     log.read_to_end(&mut messages)?;

@@ -12,12 +12,10 @@ use crate::course::Course;
 use crate::course::notebook::Notebook;
 use crate::kernel::{Spec, extension};
 use crate::system::process::Running;
-use crate::system::progress::{Step, Work};
-use crate::system::{Cache, files};
+use crate::system::{Cache, files, progress};
 
 /// How long it stays up after Ctrl-C, so that a page can save its last change.
 const GRACE_SECONDS: u32 = 3;
-const WORK: Work = Work { name: "Starting JupyterLab", seconds: 4, crates: 1, slow: "" };
 
 pub struct Launch<'a> {
     pub course: &'a Course,
@@ -46,8 +44,9 @@ impl Launch<'_> {
             .join("jupyter")
             .join(files::digest(self.folder.as_os_str().as_encoded_bytes()));
         let boards = self.book.boards();
-        let step = Step::start(&WORK);
+        let _step = progress::step("Starting JupyterLab");
         self.kernel.write(&home.join("data/kernels/rust"))?;
+        // An earlier release left an extension of another name, which would save too.
         let _ = fs::remove_dir_all(home.join("data/labextensions"));
         extension::install(&home.join("data"), self.course, boards)?;
 
@@ -85,7 +84,6 @@ impl Launch<'_> {
         let mut address = String::new();
         output.read_line(&mut address)?;
         ensure!(address.starts_with("http"), "JupyterLab did not start:\n{}", jupyter.last_words());
-        step.finish();
         Ok((jupyter, address.trim().to_owned()))
     }
 }

@@ -9,16 +9,11 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::course::notebook::Output;
 use crate::kernel::{Spec, runner};
-use crate::system::progress::{Step, Work};
 use crate::system::rust::Rust;
-use crate::system::{Cache, cargo, files, process, say};
+use crate::system::{Cache, cargo, files, process, progress, say};
 
 const VERSION: &str = "0.22.0";
 const RELEASES: &str = "https://github.com/evcxr/evcxr/releases/download";
-const COMPILE: Work =
-    Work { name: "Compiling evcxr, the Rust kernel", seconds: 220, crates: 520, slow: "ra_ap_" };
-const DOWNLOAD: Work = Work { name: "Downloading evcxr", seconds: 20, crates: 1, slow: "" };
-const TRY: Work = Work { name: "Trying a ready-made evcxr", seconds: 10, crates: 1, slow: "" };
 
 /// The crates with which rust-analyzer reads the standard library as a kernel starts, by how much
 /// they are optimised. The rest are not: that would double the build, and gain little.
@@ -70,7 +65,8 @@ impl Cache {
 
     /// Copies a program into the cache, if it runs a cell and is the right version.
     fn adopt(&self, program: &Path) -> Result<()> {
-        let (step, folder) = (Step::start(&TRY), scratch(&self.builds()?, "trial")?);
+        let _step = progress::step("Trying a ready-made evcxr");
+        let folder = scratch(&self.builds()?, "trial")?;
         let kernel = Spec::bare(program, folder.path(), &Rust::default())?;
         let outcomes = runner::run(self, &kernel, folder.path(), &[":version"], 60)?;
         let version = match outcomes.first().and_then(|outcome| outcome.outputs.first()) {
@@ -78,9 +74,7 @@ impl Cache {
             _ => String::from("unknown"),
         };
         ensure!(version.trim() == VERSION, "its version is {}, not {VERSION}", version.trim());
-        files::copy_program(program, &self.evcxr())?;
-        step.finish();
-        Ok(())
+        files::copy_program(program, &self.evcxr())
     }
 
     fn download_evcxr(&self) -> Result<()> {
@@ -92,16 +86,17 @@ impl Cache {
         };
         let releases = env::var("FROGS_EVCXR_RELEASES").unwrap_or_else(|_| RELEASES.into());
         let name = format!("evcxr_jupyter-v{VERSION}-{target}");
-        let (step, folder) = (Step::start(&DOWNLOAD), scratch(self.root(), "download")?);
+        let _step = progress::step("Downloading evcxr");
+        let folder = scratch(self.root(), "download")?;
         let address = format!("{releases}/v{VERSION}/{name}.{archive}");
         process::run(self.script("download")?.arg(&address).arg(folder.path()))
             .with_context(|| format!("cannot fetch {address}"))?;
-        step.finish();
         self.adopt(&folder.path().join(name).join(format!("evcxr_jupyter{EXE_SUFFIX}")))
     }
 
     fn compile_evcxr(&self) -> Result<()> {
-        let (step, build) = (Step::start(&COMPILE), self.evcxr_home().join("build"));
+        let step = progress::step("Compiling evcxr, the Rust kernel");
+        let build = self.evcxr_home().join("build");
         let mut install = Command::new("cargo");
         install.args(["install", "--locked", "--force", &format!("evcxr_jupyter@{VERSION}")]);
         install.arg("--root").arg(self.evcxr_home()).arg("--target-dir").arg(&build);
@@ -115,7 +110,6 @@ impl Cache {
             "cannot build evcxr. This step needs the network; run the command again to resume",
         )?;
         let _ = fs::remove_dir_all(build);
-        step.finish();
         Ok(())
     }
 }

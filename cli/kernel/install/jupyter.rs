@@ -6,14 +6,12 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::system::progress::{Step, Work};
-use crate::system::{Cache, answer, files, process};
+use crate::system::{Cache, answer, files, process, progress};
 
 /// What pip installs.
 const REQUIREMENTS: &str = include_str!("../python/requirements.txt");
 /// Written into the environment, with the requirements, once everything is in it.
 const COMPLETE: &str = "frogs-complete";
-const WORK: Work = Work { name: "Installing JupyterLab", seconds: 15, crates: 1, slow: "" };
 
 macro_rules! scripts {
     ($($name:literal),+) => { [$(($name, include_str!(concat!("../python/", $name)))),+] };
@@ -71,7 +69,7 @@ impl Cache {
         if self.has_jupyter() {
             return Ok(());
         }
-        let step = Step::start(&WORK);
+        let _step = progress::step("Installing JupyterLab");
         // A half-made environment is made again. pip keeps what it had downloaded.
         process::run(Command::new(python).args(["-I", "-m", "venv", "--clear"]).arg(self.venv()))
             .context("cannot make a Python environment for JupyterLab")?;
@@ -84,8 +82,6 @@ impl Cache {
                 .env("PIP_USER", "0"),
         )
         .context("cannot install JupyterLab. This step needs the network")?;
-        files::write(&self.venv().join(COMPLETE), REQUIREMENTS)?;
-        step.finish();
-        Ok(())
+        files::write(&self.venv().join(COMPLETE), REQUIREMENTS)
     }
 }

@@ -34,7 +34,7 @@ impl Cache {
         let _lock = files::lock(&self.root().join("install.lock"), "setting up the tools")?;
         say(format!(
             "Setting up the tools in {} (FROGS_CACHE moves it).\n\
-             This happens once. If you stop it, it carries on from there next time.",
+             This happens once, and takes several minutes. If you stop it, it carries on from there next time.",
             self.root().display()
         ));
         thread::scope(|scope| {

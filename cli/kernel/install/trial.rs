@@ -4,11 +4,9 @@ use anyhow::{Context, Result, bail};
 
 use super::evcxr::scratch;
 use crate::kernel::{Spec, runner};
-use crate::system::progress::{Step, Work};
 use crate::system::rust::{KNOWN, Rust};
-use crate::system::{Cache, files, say};
+use crate::system::{Cache, files, progress, say};
 
-const WORK: Work = Work { name: "Trying the kernel", seconds: 12, crates: 1, slow: "" };
 /// evcxr must work out these types from the standard library's source.
 const CELL: &str = "let sizes: Vec<_> = (1..4usize).map(|n| (n, n.to_string())).collect();
 let best = vec![sizes.len()].iter().copied().max();";
@@ -36,10 +34,10 @@ impl Cache {
     }
 
     fn try_a_let(&self, rust: &Rust) -> Result<()> {
-        let (step, folder) = (Step::start(&WORK), scratch(&self.builds()?, "let")?);
+        let _step = progress::step("Trying the kernel");
+        let folder = scratch(&self.builds()?, "let")?;
         let kernel = Spec::bare(&self.evcxr(), folder.path(), rust)?;
         let outcomes = runner::run(self, &kernel, folder.path(), &[CELL], 600)?;
-        step.finish();
         match outcomes.into_iter().find_map(|outcome| outcome.failure) {
             Some(failure) => bail!(failure),
             None => Ok(()),
