@@ -34,7 +34,7 @@ fn a_line_that_cannot_be_shown_names_its_page() {
 #[test]
 fn with_no_toolchain_the_book_is_built_with_pictures_and_says_so() {
     let course = with_page("# Welcome\n\n{{#puzzle 2}}\n");
-    course.write("vendor/frogs/Cargo.toml", "[package]\nname = 'frogs'\n[features]\nweb = []");
+    course.write("vendor/frogs/src/web/mod.rs", "");
     let mut build = course.frogs(&["book", "--out", "site"]);
     build.env("PATH", "").env("FROGS_CACHE", course.root.join("cache")).env_remove("FROGS_WASM");
     let message = exits(0, &mut build);
