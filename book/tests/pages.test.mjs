@@ -38,11 +38,6 @@ test("the keyboard opens the table of contents", async (t) => {
     await page.getByRole("button", { name: /Table of Contents/, expanded: true }).waitFor();
 });
 
-test("a page that was renamed is reached from its old address", async (t) => {
-    const page = await open(t, "reference/classes.html#tiers");
-    await page.waitForURL(/reference\/worksheets.html#tiers$/);
-});
-
 test("the graph for three a side fits a phone", async (t) => {
     const page = await ready(open(t, CHAPTERS[4], { viewport: PHONE }));
     const graph = page.locator(".frogs", { has: page.getByRole("img", { name: /position graph.*72/ }) });

@@ -1,19 +1,15 @@
 //! The links between the pages of a built site.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
 
+use anyhow::Result;
+use lol_html::element;
 use percent_encoding::percent_decode_str;
-use regex::{Captures, Regex};
 
-static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"<(?:a|img)\b[^>]*? (?:href|src)="([^"]*)""#).expect("it is valid")
-});
-static LINK: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"(?s)<a href="([^"]*)">(.*?)</a>"#).expect("it is valid"));
+use super::page;
 
 /// The file and the heading that an address on `page` leads to, unless it leaves the site.
-pub fn resolve(page: &str, address: &str) -> Option<(String, String)> {
+fn resolve(page: &str, address: &str) -> Option<(String, String)> {
     let (path, heading) = address.split_once('#').unwrap_or((address, ""));
     let path =
         path.split('?').next().filter(|path| !path.contains(':') && !path.starts_with('/'))?;
@@ -35,21 +31,30 @@ pub fn resolve(page: &str, address: &str) -> Option<(String, String)> {
 }
 
 /// The same page, with only their words left of the links to some others.
-pub fn unlinked(page: &str, html: &str, gone: &[String]) -> String {
-    let mend = |link: &Captures| {
-        let is_gone = resolve(page, &link[1]).is_some_and(|(file, _)| gone.contains(&file));
-        link[if is_gone { 2 } else { 0 }].to_owned()
-    };
-    LINK.replace_all(html, mend).into_owned()
+pub fn unlinked(name: &str, html: &str, gone: &[String]) -> Result<String> {
+    let links = element!("a", |link| {
+        let end = link.get_attribute("href").and_then(|address| resolve(name, &address));
+        if end.is_some_and(|(file, _)| gone.contains(&file)) {
+            link.remove_and_keep_content();
+        }
+        Ok(())
+    });
+    page::rewrite(html, [links])
 }
 
 /// A sentence for each link in `pages` that leads to nothing in `files`.
-pub fn dead(pages: &[String], files: &BTreeMap<String, Vec<u8>>) -> BTreeSet<String> {
+pub fn dead(pages: &[String], files: &BTreeMap<String, Vec<u8>>) -> Result<BTreeSet<String>> {
     let text = |name: &str| files.get(name).map(|bytes| String::from_utf8_lossy(bytes));
     let mut found = BTreeSet::new();
-    for page in pages {
-        for link in ADDRESS.captures_iter(&text(page).unwrap_or_default()) {
-            let Some((file, heading)) = resolve(page, &link[1]) else { continue };
+    for name in pages {
+        let mut addresses = Vec::new();
+        let links = element!("a, img", |link| {
+            addresses.extend(link.get_attribute("href").or(link.get_attribute("src")));
+            Ok(())
+        });
+        page::rewrite(&text(name).unwrap_or_default(), [links])?;
+        for address in addresses {
+            let Some((file, heading)) = resolve(name, &address) else { continue };
             // A puzzle's link has its file where a heading would be.
             let is_heading = !heading.is_empty() && !heading.contains('=');
             let why = match text(&file) {
@@ -59,8 +64,8 @@ pub fn dead(pages: &[String], files: &BTreeMap<String, Vec<u8>>) -> BTreeSet<Str
                 }
                 Some(_) => continue,
             };
-            found.insert(format!("{page} links to {}, but {file} {why}.", &link[1]));
+            found.insert(format!("{name} links to {address}, but {file} {why}."));
         }
     }
-    found
+    Ok(found)
 }

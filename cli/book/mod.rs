@@ -1,13 +1,14 @@
 //! The notebooks and the pages in `book/`, as a web site.
 
 mod chapter;
-pub mod clean;
+mod clean;
 mod edition;
 mod embed;
 pub mod lessons;
 mod links;
 mod markdown;
 mod online;
+pub mod page;
 pub mod scripts;
 mod site;
 

@@ -5,14 +5,16 @@ use std::fs;
 use std::path::{Component, Path};
 
 use anyhow::{Context, Result, ensure};
+use lol_html::comments;
+use lol_html::html_content::ContentType;
 use mdbook_driver::MDBook;
-use mdbook_driver::builtin_preprocessors::LinkPreprocessor;
+use mdbook_driver::builtin_preprocessors::{IndexPreprocessor, LinkPreprocessor};
 use mdbook_preprocessor::config::Config;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::chapter::Assets;
-use super::{Edition, lessons, links, scripts};
+use super::{Edition, lessons, links, page, scripts};
 use crate::course::Course;
 use crate::course::notebook::Notebook;
 use crate::system::{files, say};
@@ -21,8 +23,7 @@ use crate::system::{files, say};
 const MANIFEST: &str = ".frogs-book";
 const MANIFEST_HEADING: &str = "frogs book, format 1";
 const PRINT: &str = "print.html";
-const OUTPUT_MARK: &str = "<!--frogs-output ";
-const DESCRIPTION_LENGTH: usize = 160;
+const OUTPUT_MARK: &str = "frogs-output ";
 const ESCAPED_IN_NAMES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
 /// Every file of the book, by its path from the site's root.
@@ -41,7 +42,7 @@ struct Deferred {
 impl Assets for Deferred {
     fn output(&mut self, html: String) -> String {
         self.outputs.push(html);
-        format!("{OUTPUT_MARK}{}-->", self.outputs.len() - 1)
+        format!("<!--{OUTPUT_MARK}{}-->", self.outputs.len() - 1)
     }
 
     fn download(&mut self, notebook: &Notebook) -> Result<String> {
@@ -54,22 +55,21 @@ impl Assets for Deferred {
 }
 
 impl Deferred {
-    fn restore(&self, page: &str) -> String {
-        let mut pieces = page.split(OUTPUT_MARK);
-        let mut whole = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let found = piece.split_once("-->").and_then(|(number, rest)| {
-                Some([self.outputs.get(number.parse::<usize>().ok()?)?.as_str(), rest])
-            });
-            whole.extend(found.unwrap_or([OUTPUT_MARK, piece]));
-        }
-        whole
+    fn restore(&self, html: &str) -> Result<String> {
+        let marks = comments!("*", |mark| {
+            let number = mark.text().strip_prefix(OUTPUT_MARK).and_then(|it| it.parse().ok());
+            if let Some(output) = number.and_then(|number: usize| self.outputs.get(number)) {
+                mark.replace(output, ContentType::Html);
+            }
+            Ok(())
+        });
+        page::rewrite(html, [marks])
     }
 }
 
 impl Site {
-    /// All of the book but its WebAssembly, which is slow to build.
-    pub fn build(course: &Course, edition: Edition) -> Result<Self> {
+    /// All of the book but its WebAssembly, which is slow to build. `head` is added to each page's head.
+    pub fn build(course: &Course, edition: Edition, head: &str) -> Result<Self> {
         let scratch = tempfile::tempdir()?;
         let mut config = config(course).context("cannot read book/book.toml")?;
         config.build.build_dir = scratch.path().to_owned();
@@ -78,6 +78,7 @@ impl Site {
         let context =
             PreprocessorContext::new(book.root.clone(), book.config.clone(), "html".into());
         book.book = LinkPreprocessor::new().run(&context, book.book)?;
+        book.book = IndexPreprocessor::new().run(&context, book.book)?;
         let mut notebooks = course.notebooks()?;
         let gone = edition.trim(&mut book.book, &mut notebooks);
         let mut deferred = Deferred::default();
@@ -86,44 +87,45 @@ impl Site {
         book.build()?;
 
         let mut site = std::mem::take(&mut deferred.site);
+        let paths = book.book.chapters().filter_map(|page| page.path.as_ref());
+        let chapters =
+            Vec::from_iter(paths.map(|path| files::slashed(&path.with_extension("html"))));
+        let finish = |name: &String, bytes| {
+            let mut html = page::with_head(&String::from_utf8(bytes)?, head)?;
+            if name == "index.html" || chapters.contains(name) {
+                html = page::described(&links::unlinked(name, &html, &gone)?)?;
+            }
+            deferred.restore(&html)
+        };
         let built = book.build_dir_for("html");
         for file in files::below(&built)? {
             let (name, mut bytes) = (files::slashed(&file), fs::read(built.join(&file))?);
             if name.ends_with(".html") {
-                let page = links::unlinked(&name, &String::from_utf8(bytes)?, &gone);
-                bytes = deferred.restore(&describe(page)).into();
+                bytes = finish(&name, bytes).with_context(|| format!("in {name}"))?.into();
             }
             site.files.insert(name, bytes);
         }
         site.files.extend(scripts::gather(course)?);
-        for (old, new) in book.config.html_config().unwrap_or_default().redirect {
-            let old = old.trim_start_matches('/');
-            if links::resolve(old, &new).is_some_and(|(file, _)| gone.contains(&file)) {
-                site.files.remove(old);
-            }
-        }
-        site.print_only(&Vec::from_iter(notebooks.iter().map(|lesson| lesson.stem() + ".html")));
-        let pages = book.book.chapters().filter_map(|page| page.path.as_ref());
-        let pages = Vec::from_iter(pages.map(|path| files::slashed(&path.with_extension("html"))));
-        for link in links::dead(&pages, &site.files) {
+        site.print_only(&notebooks).with_context(|| format!("in {PRINT}"))?;
+        for link in links::dead(&chapters, &site.files)? {
             say(format!("A dead link: {link}"));
         }
         Ok(site)
     }
 
-    /// Has mdBook's page for printing hold these pages, without their code, in place of them all.
-    fn print_only(&mut self, pages: &[String]) {
-        let parts = |name: &str| {
-            let (head, rest) = str::from_utf8(self.get(name)?).ok()?.split_once("<main>")?;
-            let (content, foot) = rest.rsplit_once("</main>")?;
-            Some([head, content, foot])
-        };
-        let Some([head, _, foot]) = parts(PRINT) else { return };
-        let each = pages.iter().filter_map(|name| {
-            Some(format!("<article class=\"no-code\">{}</article>", parts(name)?[1]))
-        });
-        let page = format!("{head}<main>{}</main>{foot}", String::from_iter(each));
-        self.files.insert(PRINT.into(), page.into());
+    /// Has mdBook's page for printing hold the lessons, without their code, in place of every page.
+    fn print_only(&mut self, lessons: &[Notebook]) -> Result<()> {
+        // `book.toml` may turn it off.
+        let Some(print) = self.get(PRINT) else { return Ok(()) };
+        let mut articles = String::new();
+        for lesson in lessons {
+            let html = self.get(&(lesson.stem() + ".html")).context("a lesson has no page")?;
+            let [_, content, _] = page::parts(str::from_utf8(html)?)?;
+            articles += &format!("<article class=\"no-code\">{content}</article>");
+        }
+        let [head, _, foot] = page::parts(str::from_utf8(print)?)?;
+        self.files.insert(PRINT.into(), format!("{head}<main>{articles}</main>{foot}").into());
+        Ok(())
     }
 
     pub fn extend(&mut self, files: scripts::Files) {
@@ -177,52 +179,9 @@ fn config(course: &Course) -> Result<Config> {
     let mut table: toml::Table = fs::read_to_string(course.book().join("book.toml"))?.parse()?;
     if let Some(preprocessors) = table.get_mut("preprocessor").and_then(toml::Value::as_table_mut) {
         preprocessors.remove("notebooks");
-        preprocessors.entry("index").or_insert(toml::Table::new().into());
     }
     let mut config: Config = table.to_string().parse()?;
     config.update_from_env()?;
     config.build.use_default_preprocessors = false;
     Ok(config)
-}
-
-/// Replaces the book's description by the start of the page's first paragraph.
-fn describe(mut page: String) -> String {
-    let between = |from: usize, open: &str, close: &str| {
-        let start = from + page[from..].find(open)? + open.len();
-        Some(start..start + page[start..].find(close)?)
-    };
-    let paragraph = page.find("<main>").and_then(|main| between(main, "<p>", "</p>"));
-    let (Some(paragraph), Some(old)) =
-        (paragraph, between(0, "<meta name=\"description\" content=\"", "\""))
-    else {
-        return page;
-    };
-    // A power or a fraction would be misread as plain text, so the description ends before one.
-    let paragraph = &page[paragraph];
-    let stacked = ["<msu", "<mfrac", "<msqrt", "<munder", "<mover"]
-        .iter()
-        .filter_map(|tag| paragraph.find(tag))
-        .min();
-    let paragraph = match stacked.and_then(|at| paragraph[..at].rfind("<math")) {
-        Some(formula) => format!("{}…", paragraph[..formula].trim_end()),
-        None => paragraph.to_owned(),
-    };
-    let pieces = paragraph.split('<').enumerate();
-    let text: String = pieces
-        .map(|(number, piece)| {
-            piece.split_once('>').filter(|_| number > 0).map_or(piece, |(_, text)| text)
-        })
-        .collect();
-    let mut description = String::new();
-    for word in text.split_whitespace() {
-        if description.len() + word.len() >= DESCRIPTION_LENGTH {
-            description += "…";
-            break;
-        }
-        description += &format!(" {}", word.replace('"', "&quot;"));
-    }
-    if !description.is_empty() {
-        page.replace_range(old, description.trim_start());
-    }
-    page
 }

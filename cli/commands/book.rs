@@ -45,7 +45,7 @@ impl Command {
                     "{} holds the course's sources. Choose another folder, such as site",
                     out.display()
                 );
-                let mut site = Site::build(&course, edition)?;
+                let mut site = Site::build(&course, edition, "")?;
                 site.extend(boards(&course, require_boards)?);
                 site.write(&out)?;
                 say(format!("The book is in {}", out.join("index.html").display()));

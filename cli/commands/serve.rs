@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::process::ExitCode;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -12,24 +12,18 @@ use axum::extract::State;
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use clap::{Args, Subcommand};
+use clap::Args;
 use percent_encoding::percent_decode_str;
 
 use super::visit::Visits;
-use crate::book::{Edition, Site, clean};
+use crate::book::{Edition, Site, page};
 use crate::course::Course;
 use crate::snippets::Runner;
-use crate::system::{files, process, progress, say, secret};
+use crate::system::{files, hold, process, progress, say, secret};
 use crate::wasm;
 
 const HTML: &str = "text/html; charset=utf-8";
 const TEXT: &str = "text/plain; charset=utf-8";
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Serve the book alone
-    Serve(Options),
-}
 
 #[derive(Args)]
 pub struct Options {
@@ -84,19 +78,16 @@ impl Served {
     }
 }
 
-impl Command {
+impl Options {
     pub fn run(self) -> Result<ExitCode> {
-        let Self::Serve(options) = self;
         process::stop_all_on_interrupt(0)?;
-        let served = options.start(&Course::find()?)?;
+        let served = self.start(&Course::find()?)?;
         served.prepare(wasm::SERVED);
         say("Ctrl-C stops it.");
         let _ = served.server.join();
         bail!("the book's server stopped unexpectedly")
     }
-}
 
-impl Options {
     /// Builds the book and starts to serve it.
     pub fn start(&self, course: &Course) -> Result<Served> {
         let listener = listen(self.port, "--port")?;
@@ -105,7 +96,7 @@ impl Options {
         let runner = Runner::new(course, socket.port(), time)?;
         let token = runner.token().to_owned();
         let book = Arc::new(Book::build(course)?);
-        let pages = get(page).with_state(book.clone());
+        let pages = get(reply).with_state(book.clone());
         let visits = Visits::default();
         let routes = runner.routes().merge(visits.routes()).fallback_service(pages);
         let routes = routes.into_make_service_with_connect_info::<SocketAddr>();
@@ -135,10 +126,13 @@ pub fn listen(port: u16, option: &str) -> Result<TcpListener> {
     }
 }
 
-async fn page(State(book): State<Arc<Book>>, address: Uri) -> Response {
+async fn reply(State(book): State<Arc<Book>>, address: Uri) -> Response {
     let find = move || book.file(&percent_decode_str(address.path()).decode_utf8_lossy());
-    let found = tokio::task::spawn_blocking(find).await;
-    found.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
+    let found = tokio::task::spawn_blocking(find).await.unwrap_or_else(|panic| Err(panic.into()));
+    found.unwrap_or_else(|error| {
+        let message = format!("The book cannot be built: {error:#}");
+        respond(StatusCode::INTERNAL_SERVER_ERROR, TEXT, message.as_bytes())
+    })
 }
 
 fn respond(status: StatusCode, content_type: &'static str, body: &[u8]) -> Response {
@@ -163,13 +157,14 @@ struct Book {
 
 impl Book {
     fn build(course: &Course) -> Result<Self> {
-        let built = Mutex::new((sources(course)?, Site::build(course, Edition::Everyone)?));
+        let built =
+            Mutex::new((sources(course)?, Site::build(course, Edition::Everyone, Runner::TAG)?));
         Ok(Self { course: course.clone(), built, nonce: secret()?, modules: Default::default() })
     }
 
     /// Waits for a module to be compiled. A page that asks for one shows still pictures meanwhile.
     fn module(&self, number: usize) -> Vec<u8> {
-        let mut kept = self.modules[number].lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = hold(&self.modules[number]);
         let now = self.course.library_fingerprint().ok();
         if kept.0 != now {
             let built = wasm::MODULES[number].of(&self.course);
@@ -178,46 +173,31 @@ impl Book {
         kept.1.clone()
     }
 
-    fn file(&self, path: &str) -> Response {
+    fn file(&self, path: &str) -> Result<Response> {
         let index = if path.ends_with('/') { "index.html" } else { "" };
         let name = format!("{}{index}", path.trim_start_matches('/'));
         let content_type = content_type(&name);
         if let Some(number) = wasm::MODULES.iter().position(|module| module.place == name) {
-            return respond(StatusCode::OK, content_type, &self.module(number));
+            return Ok(respond(StatusCode::OK, content_type, &self.module(number)));
         }
-        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut built = hold(&self.built);
         if content_type == HTML
             && let Ok(now) = sources(&self.course)
             && now != built.0
         {
-            match Site::build(&self.course, Edition::Everyone) {
-                Ok(site) => *built = (now, site),
-                Err(error) => {
-                    return respond(
-                        StatusCode::INTERNAL_SERVER_ERROR,
-                        TEXT,
-                        format!("The book cannot be built: {error:#}").as_bytes(),
-                    );
-                }
-            }
+            *built = (now, Site::build(&self.course, Edition::Everyone, Runner::TAG)?);
         }
-        match built.1.get(&name) {
-            Some(page) if content_type == HTML => {
-                let tagged = format!("{}</head>", Runner::TAG);
-                let page = String::from_utf8_lossy(page).replacen("</head>", &tagged, 1);
-                match clean::guarded(&page, &self.nonce) {
-                    Some((page, policy)) => {
-                        let policy = [(header::CONTENT_SECURITY_POLICY, policy)];
-                        (policy, respond(StatusCode::OK, HTML, page.as_bytes())).into_response()
-                    }
-                    None => respond(StatusCode::OK, HTML, page.as_bytes()),
-                }
-            }
-            Some(body) => respond(StatusCode::OK, content_type, body),
-            None => {
-                respond(StatusCode::NOT_FOUND, HTML, built.1.get("404.html").unwrap_or_default())
-            }
+        let Some(body) = built.1.get(&name) else {
+            let missing = built.1.get("404.html").unwrap_or_default();
+            return Ok(respond(StatusCode::NOT_FOUND, HTML, missing));
+        };
+        if content_type == HTML
+            && let Some((html, policy)) = page::guarded(str::from_utf8(body)?, &self.nonce)?
+        {
+            let policy = [(header::CONTENT_SECURITY_POLICY, policy)];
+            return Ok((policy, respond(StatusCode::OK, HTML, html.as_bytes())).into_response());
         }
+        Ok(respond(StatusCode::OK, content_type, body))
     }
 }
 

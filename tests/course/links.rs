@@ -36,7 +36,7 @@ fn neither_edition_has_a_dead_link_or_loads_from_another_host() {
         let site = tempfile::tempdir().unwrap();
         let said = exits(0, frogs(PROJECT, &["book", "--for", edition, "--out"]).arg(site.path()));
         assert!(!said.contains("dead link"), "{said}");
-        for page in ["reference/setup.html", "reference/classes.html", "classroom.html"] {
+        for page in ["reference/setup.html", "classroom.html"] {
             assert_eq!(site.path().join(page).is_file(), edition == "everyone", "{page}");
         }
         assert_eq!(loaded_from_elsewhere(site.path()), [""; 0]);

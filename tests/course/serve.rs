@@ -1,6 +1,6 @@
 //! The book's server.
 
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpListener;
 
 use crate::support::*;
 
@@ -41,15 +41,6 @@ fn pages_are_served_while_the_boards_are_still_being_made() {
         course.write("slow.wasm", "the boards");
         has(&module.join().unwrap(), "the boards");
     });
-}
-
-#[test]
-fn a_browsers_idle_connections_hold_up_no_page() {
-    let course = Course::new();
-    let mut server = Server::start(&mut course.frogs(&["serve", "--no-open", "--port", "0"]));
-    let (host, _) = server.address("The book");
-    let _idle: Vec<_> = (0..32).map(|_| TcpStream::connect(&host).unwrap()).collect();
-    assert_eq!(request("GET", &host, "/").0, 200);
 }
 
 #[test]
