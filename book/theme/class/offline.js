@@ -1,11 +1,12 @@
 // The pupil's page as one file, with its styles, its scripts and the library inside it.
 
 import { toBase64 } from "../play/link.js";
+import { init, parse } from "../vendor/lexer.minimal.js";
 
 const STYLES = ["../play/play.css", "pupil.css"];
 const ENTRY = "entry.js";
-/** An import of one of the page's own modules. */
-const IMPORT = /^(import [^;]+ from )"(\.[^"]+)";$/gm;
+/** What the lexer says of an `import` statement, as against `import()` and `import.meta`. */
+const STATIC = -1;
 
 const encoded = (/** @type {string} */ text) => toBase64(new TextEncoder().encode(text));
 /** A module in a `data:` address has no folder, so the modules find each other by bare names. */
@@ -20,15 +21,19 @@ async function fetchText(url) {
 
 /** An import map of the entry module and all that it imports. */
 async function modules() {
+    await init();
     /** @type {Record<string, string>} */
     const imports = {};
     const wanted = new Set([new URL(ENTRY, import.meta.url).href]);
     for (const address of wanted) {
-        const source = (await fetchText(new URL(address))).replace(IMPORT, (_, opening, path) => {
+        let source = await fetchText(new URL(address));
+        // The last is renamed first, so that the others keep their places.
+        for (const { n: path, s: start, e: end, d: kind } of parse(source)[0].toReversed()) {
+            if (kind !== STATIC || !path) continue;
             const other = new URL(path, address);
             wanted.add(other.href);
-            return `${opening}"${nameOf(other)}";`;
-        });
+            source = source.slice(0, start) + nameOf(other) + source.slice(end);
+        }
         imports[nameOf(new URL(address))] = `data:text/javascript;charset=utf-8;base64,${encoded(source)}`;
     }
     return { imports };
