@@ -4,18 +4,12 @@ use std::process::ExitCode;
 use std::thread;
 
 use anyhow::Result;
-use clap::{Args, Subcommand};
+use clap::Args;
 
 use crate::course::{Course, Library, copies};
 use crate::kernel::register;
 use crate::system::{Cache, process, say};
 use crate::wasm;
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Install the tools, and register the kernel for your own Jupyter or VS Code
-    Setup(Tools),
-}
 
 #[derive(Args)]
 pub struct Tools {
@@ -24,9 +18,8 @@ pub struct Tools {
     pub download_evcxr: bool,
 }
 
-impl Command {
+impl Tools {
     pub fn run(self) -> Result<ExitCode> {
-        let Self::Setup(options) = self;
         process::stop_all_on_interrupt(130)?;
         let (cache, here) = (Cache::find()?, Course::find());
         let is_here = here.is_ok();
@@ -36,7 +29,7 @@ impl Command {
         let modules = thread::spawn(move || {
             wasm::MODULES[..count].iter().map(|it| it.of(&source)).collect::<Result<Vec<_>>>()
         });
-        cache.install(&Library::of(&cache, &course, false)?, options.download_evcxr)??;
+        cache.install(&Library::of(&cache, &course, false)?, self.download_evcxr)??;
         let modules = modules.join().ok().and_then(|it| it.inspect_err(wasm::say_missing).ok());
         let boards = modules.into_iter().flatten().next().unwrap_or_default();
         say(register(&cache, &course, boards)?);

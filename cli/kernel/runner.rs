@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
+use anstream::adapter::strip_str;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
@@ -70,7 +71,7 @@ impl Outcome {
                     complaints.push(evalue.clone())
                 }
                 (Output::Error { traceback, .. }, _) => {
-                    complaints.extend(traceback.iter().map(|line| without_colours(line)))
+                    complaints.extend(traceback.iter().map(|line| strip_str(line).to_string()))
                 }
                 _ => outputs.push(output.clone()),
             }
@@ -86,12 +87,4 @@ impl Outcome {
 
 fn is_progress(line: &str) -> bool {
     line.trim_start_matches('\r').starts_with("searching: ") || line.starts_with("   Compiling ")
-}
-
-/// Removes the terminal's colour codes.
-fn without_colours(line: &str) -> String {
-    let mut pieces = line.split("\u{1b}[");
-    let first = pieces.next().unwrap_or_default();
-    let rest = pieces.map(|piece| piece.split_once('m').map_or(piece, |(_, text)| text));
-    std::iter::once(first).chain(rest).collect()
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use crate::course::Build;
 use crate::system::files;
 
-/// Says which build a slot was copied from.
+/// Says which build a slot was copied from, once the copy is whole.
 const STAMP: &str = "stamp";
 /// evcxr asks the registry afresh in every kernel unless it is told to stay offline.
 const SETTINGS: &str = "[evcxr]\nopt_level = \"0\"\noffline_mode = true\n";
@@ -34,7 +34,8 @@ impl Slot {
         let (stamp, file) = (files::fingerprint(&compiled)?.to_string(), slot.folder.join(STAMP));
         if !fs::read_to_string(&file).is_ok_and(|old| old == stamp) {
             let _ = fs::remove_file(&file);
-            copy_build(&build.folder, &slot.folder)?;
+            copy_build(&build.folder.join("target"), &slot.folder.join("target"))
+                .with_context(|| format!("cannot copy the library to {}", slot.folder.display()))?;
             files::write(&file, stamp)?;
         }
         files::write(&slot.versions(), fs::read(build.folder.join("Cargo.lock"))?)?;
@@ -50,25 +51,20 @@ impl Slot {
 
 /// Replaces the build in one folder by a copy of another's, keeping the times that cargo goes by.
 fn copy_build(from: &Path, to: &Path) -> Result<()> {
-    let (source, draft, target) = (from.join("target"), to.join("target.part"), to.join("target"));
-    let attempt = || -> Result<()> {
-        for old in [&draft, &target].into_iter().filter(|old| old.exists()) {
-            fs::remove_dir_all(old)?;
+    if to.exists() {
+        fs::remove_dir_all(to)?;
+    }
+    for file in files::below(from)? {
+        if file.iter().any(|part| part == "incremental") {
+            continue;
         }
-        fs::create_dir_all(&draft)?;
-        for file in files::below(&source)? {
-            if file.iter().any(|part| part == "incremental") {
-                continue;
-            }
-            let (original, copy) = (source.join(&file), draft.join(&file));
-            fs::create_dir_all(copy.parent().unwrap_or(&draft))?;
-            fs::copy(&original, &copy)?;
-            // Only Windows needs write access for this, and elsewhere a program open for
-            // writing cannot be run.
-            let copy = File::options().read(true).write(cfg!(windows)).open(copy)?;
-            copy.set_modified(original.metadata()?.modified()?)?;
-        }
-        Ok(fs::rename(&draft, &target)?)
-    };
-    attempt().with_context(|| format!("cannot copy {} to {}", source.display(), target.display()))
+        let (original, copy) = (from.join(&file), to.join(&file));
+        fs::create_dir_all(copy.parent().unwrap_or(to))?;
+        fs::copy(&original, &copy)?;
+        // Only Windows needs write access for this, and elsewhere a program open for
+        // writing cannot be run.
+        let copy = File::options().read(true).write(cfg!(windows)).open(copy)?;
+        copy.set_modified(original.metadata()?.modified()?)?;
+    }
+    Ok(())
 }

@@ -52,40 +52,35 @@ fn failing(arguments: &[&str], cells: &[Value]) -> String {
 }
 
 #[test]
-fn a_failed_assert_fails_the_check() {
-    let report = failing(&["refresh", "--check"], &[code("assert!(3 * 5 == 16);")]);
-    has(&report, "cell 1 (`assert!(3 * 5 == 16);`) failed");
-    has(&report, "assertion failed: 3 * 5 == 16");
-}
-
-#[test]
-fn an_error_from_a_question_mark_fails_the_check() {
-    let report = failing(&["refresh", "--check"], &[code("let n: u32 = \"x\".parse()?;")]);
-    has(&report, "Line 1 failed: let n: u32 = \"x\".parse()?;\n    invalid digit found in string");
-}
-
-#[test]
-fn a_stale_or_missing_output_fails_the_check() {
+fn a_stale_or_missing_output_or_a_failed_assert_fails_the_check() {
     let cells = [
         showing("1 + 1", json!({"text/plain": "2"})),
         showing("3 * 5", json!({"text/plain": "16"})),
         code("7"),
+        code("assert!(3 * 5 == 16);"),
     ];
     let report = failing(&["refresh", "--check"], &cells);
     assert!(!report.contains("cell 1"), "{report}");
     has(&report, "stored: \"16\"\n    now:    \"15\"");
     has(&report, "stored: nothing\n    now:    \"7\"");
+    has(&report, "cell 4 (`assert!(3 * 5 == 16);`) failed");
 }
 
 #[test]
 fn every_failing_cell_is_reported_and_nothing_is_stored() {
-    let report = failing(
-        &["refresh"],
-        &[code("let n: u32 = \"a\";"), code("1"), code("std::process::exit(3);")],
-    );
+    let cells = [
+        "let n: u32 = \"a\";",
+        "1",
+        "assert!(3 * 5 == 16);",
+        "let n: u32 = \"x\".parse()?;",
+        "std::process::exit(3);",
+    ];
+    let report = failing(&["refresh"], &cells.map(code));
     has(&report, "cell 1 (`let n: u32 = \"a\";`) failed");
     has(&report, "expected `u32`, found `&str`");
-    has(&report, "cell 3 (`std::process::exit(3);`) failed");
+    has(&report, "assertion failed: 3 * 5 == 16");
+    has(&report, "Line 1 failed: let n: u32 = \"x\".parse()?;\n    invalid digit found in string");
+    has(&report, "cell 5 (`std::process::exit(3);`) failed");
     assert!(!report.contains("cell 2") && !report.contains('\u{1b}'), "{report}");
 }
 
@@ -98,12 +93,11 @@ fn an_endless_cell_is_given_up() {
 }
 
 #[test]
-fn a_lesson_may_name_other_crates_and_its_library_as_earlier_releases_did() {
+fn a_lesson_may_name_other_crates() {
     let course = Course::new();
     course.write("extra/Cargo.toml", "[package]\nname = 'extra'");
     course.write("extra/src/lib.rs", "pub const NINE: u32 = 9;");
-    let set_up =
-        code(":dep frogs = { path = \"../vendor/frogs\" }\n:dep extra = { path = \"../extra\" }");
+    let set_up = code(":dep extra = { path = \"../extra\" }");
     let sum = showing("frogs::answer() + extra::NINE", json!({"text/plain": "24"}));
     course.notebook("01-one", &[set_up, sum]);
     exits(0, &mut course.frogs(&["refresh", "--check"]));

@@ -5,7 +5,7 @@ mod jupyter;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Args, Subcommand};
+use clap::Args;
 
 use crate::commands::serve;
 use crate::commands::setup;
@@ -13,12 +13,6 @@ use crate::course::{Course, Library, copies};
 use crate::kernel::Spec;
 use crate::system::{Cache, process, say};
 use crate::wasm;
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Set up what is missing, serve the book, and open your own copies of the notebooks
-    Lab(Lab),
-}
 
 #[derive(Args)]
 pub struct Lab {
@@ -40,19 +34,12 @@ pub struct Lab {
     lab_port: Option<u16>,
 }
 
-impl Command {
-    pub fn run(self) -> Result<ExitCode> {
-        let Self::Lab(lab) = self;
-        lab.run(&Cache::find()?)
-    }
-}
-
 impl Lab {
-    fn run(&self, cache: &Cache) -> Result<ExitCode> {
+    pub fn run(self) -> Result<ExitCode> {
+        let cache = &Cache::find()?;
         let course = Course::find()?;
         let notebooks = course.notebooks()?;
         process::stop_all_on_interrupt(0)?;
-        let program = std::env::current_exe()?;
         // Holding the port through the set-up finds a busy one before the wait, not after it.
         let reserved = self.lab_port.map(|port| serve::listen(port, "--lab-port")).transpose()?;
         let book = self.book.start(&course)?;
@@ -70,18 +57,15 @@ impl Lab {
             copies::prepare(&course, &notebooks, self.fresh)?
         };
 
-        let port = reserved
-            .map(|listener| listener.local_addr())
-            .transpose()?
-            .map(|address| address.port());
+        let socket = reserved.map(|listener| listener.local_addr()).transpose()?;
         let launch = jupyter::Launch {
             course: &course,
-            kernel: &Spec::of(cache, &course, &program, false)?,
+            kernel: &Spec::of(cache, &course, &std::env::current_exe()?, false)?,
             spare: !self.no_spare,
             notebooks: &notebooks,
             folder: &folder,
             book: &book,
-            port,
+            port: socket.map(|socket| socket.port()),
             trust: self.author,
         };
         let (lab, address) = launch.start(cache)?;

@@ -9,18 +9,12 @@ use std::sync::Mutex;
 use std::thread;
 
 use anyhow::{Result, ensure};
-use clap::{Args, Subcommand};
+use clap::Args;
 
-use crate::course::notebook::{Kind, Notebook};
+use crate::course::notebook::Notebook;
 use crate::course::{Course, Library};
 use crate::kernel::{Spec, runner};
 use crate::system::{Cache, files, joined, process, say};
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Run the notebooks in evcxr and store their outputs
-    Refresh(Refresh),
-}
 
 #[derive(Args)]
 pub struct Refresh {
@@ -41,15 +35,8 @@ pub struct Refresh {
     notebooks: Vec<PathBuf>,
 }
 
-impl Command {
-    pub fn run(self) -> Result<ExitCode> {
-        let Self::Refresh(refresh) = self;
-        refresh.run()
-    }
-}
-
 impl Refresh {
-    fn run(&self) -> Result<ExitCode> {
+    pub fn run(self) -> Result<ExitCode> {
         let notebooks: Result<Vec<_>> =
             self.notebooks.iter().map(|path| Notebook::read(path)).collect();
         let mut notebooks = notebooks?;
@@ -95,31 +82,23 @@ impl Refresh {
     /// Runs one notebook, reports on it, and returns whether it passed.
     fn one(&self, cache: &Cache, kernel: &Spec, notebook: &Notebook) -> Result<bool> {
         let name = notebook.name();
-        let (places, sources): (Vec<usize>, Vec<&str>) = notebook
-            .code()
-            .map(|(place, cell)| (place, cell.source.0.as_str()))
-            .filter(|(_, source)| !source.trim().is_empty())
-            .unzip();
+        let sources = Vec::from_iter(notebook.code().map(|(_, cell)| cell.source.0.as_str()));
         say(format!("{name}: running"));
         let outcomes = runner::run(cache, kernel, notebook.folder(), &sources, self.timeout)?;
 
         let mut problems = Vec::new();
         let mut fresh = notebook.clone();
-        for cell in fresh.cells.iter_mut().filter(|cell| cell.kind == Kind::Code) {
-            cell.store(Vec::new(), None);
-        }
         let mut outcomes = outcomes.into_iter();
         let mut count = 0;
         let mut broken = false;
         for (place, cell) in notebook.code() {
-            let ran = places.contains(&place);
-            let Some(outcome) =
-                (if ran { outcomes.next() } else { Some(runner::Outcome::of(&[])) })
-            else {
+            let Some(outcome) = outcomes.next() else {
                 problems
                     .push(format!("{name}: cell {} and those after it were not run", place + 1));
                 break;
             };
+            // Jupyter gives an empty cell no number.
+            let ran = !cell.source.0.trim().is_empty();
             count += usize::from(ran);
             let problem = match &outcome.failure {
                 Some(failure) => Some(("failed", failure.clone())),
