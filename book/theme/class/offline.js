@@ -1,7 +1,6 @@
 // The pupil's page as one file, with its styles, its scripts and the library inside it.
 
 import { toBase64 } from "../play/link.js";
-import { init, parse } from "../vendor/lexer.minimal.js";
 
 const STYLES = ["../play/play.css", "pupil.css"];
 const ENTRY = "entry.js";
@@ -19,16 +18,25 @@ async function fetchText(url) {
     return reply.text();
 }
 
+/**
+ * What a module imports, and where it says so. The lexer is left out of the page's first load.
+ * @param {string} source
+ */
+async function importsOf(source) {
+    const { init, parse } = await import("../vendor/lexer.minimal.js");
+    await init();
+    return parse(source)[0];
+}
+
 /** An import map of the entry module and all that it imports. */
 async function modules() {
-    await init();
     /** @type {Record<string, string>} */
     const imports = {};
     const wanted = new Set([new URL(ENTRY, import.meta.url).href]);
     for (const address of wanted) {
         let source = await fetchText(new URL(address));
         // The last is renamed first, so that the others keep their places.
-        for (const { n: path, s: start, e: end, d: kind } of parse(source)[0].toReversed()) {
+        for (const { n: path, s: start, e: end, d: kind } of (await importsOf(source)).toReversed()) {
             if (kind !== STATIC || !path) continue;
             const other = new URL(path, address);
             wanted.add(other.href);
