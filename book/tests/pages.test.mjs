@@ -12,7 +12,8 @@ for (const name of PAGES) {
     test(`${name} is light, accessible in both themes, and fits a phone`, async (t) => {
         const { watch: prepare, total } = scales();
         const page = await ready(open(t, name, { viewport: PHONE, prepare }));
-        await page.waitForLoadState("networkidle");
+        // With a `srcdoc` frame in the page, Playwright may never say this, though no request is open.
+        await page.waitForLoadState("networkidle", { timeout: 15_000 }).catch(() => {});
         const size = await total();
         t.diagnostic(`${name}: ${Math.round(size / 1000)} KB`);
 
