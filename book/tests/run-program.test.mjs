@@ -70,7 +70,8 @@ test("every snippet of the book is small enough to send, and an exercise is not"
     }
 });
 
-test("the book's copy of DOMPurify is the release that package.json names", () => {
+test("the book's copies of DOMPurify and es-module-lexer are the releases that package.json names", () => {
     const text = (path) => readFileSync(new URL(path, import.meta.url), "utf8").replaceAll("\r", "");
     assert.ok(text("../theme/vendor/purify.min.js") === text("../node_modules/dompurify/dist/purify.min.js"));
+    assert.ok(text("../theme/vendor/lexer.minimal.js") === text("../node_modules/es-module-lexer/dist/lexer.minimal.js"));
 });

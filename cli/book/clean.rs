@@ -33,21 +33,6 @@ pub fn output(html: &str) -> String {
     CLEANER.clean(html).to_string()
 }
 
-/// A page with a lesson in it, and the policy under which only the book's own scripts run there.
-///
-/// A lesson's Markdown may hold HTML too, in pieces that cannot be cleaned one by one.
-pub fn guarded(page: &str, nonce: &str) -> Option<(String, String)> {
-    let (head, rest) = page.split_once("<main>")?;
-    let (lesson, foot) =
-        rest.rsplit_once("</main>").filter(|it| it.0.contains("<div class=\"cell "))?;
-    let [head, foot] =
-        [head, foot].map(|own| own.replace("<script", &format!("<script nonce=\"{nonce}\"")));
-    let policy = format!(
-        "script-src 'self' 'wasm-unsafe-eval' 'nonce-{nonce}'; worker-src blob:; base-uri 'none'; object-src 'none'"
-    );
-    Some((format!("{head}<main>{lesson}</main>{foot}"), policy))
-}
-
 #[test]
 fn the_courses_own_pictures_lose_nothing() {
     let course = crate::course::Course::around(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap();

@@ -17,18 +17,18 @@ use clap::Subcommand;
 
 #[derive(Subcommand)]
 pub enum Command {
-    #[command(flatten)]
-    Lab(lab::Command),
-    #[command(flatten)]
-    Setup(setup::Command),
+    /// Set up what is missing, serve the book, and open your own copies of the notebooks
+    Lab(lab::Lab),
+    /// Install the tools, and register the kernel for your own Jupyter or VS Code
+    Setup(setup::Tools),
     #[command(flatten)]
     Kernel(kernel::Command),
-    #[command(flatten)]
-    Serve(serve::Command),
+    /// Serve the book alone
+    Serve(serve::Options),
     #[command(flatten)]
     Book(book::Command),
-    #[command(flatten)]
-    Refresh(refresh::Command),
+    /// Run the notebooks in evcxr and store their outputs
+    Refresh(refresh::Refresh),
     #[command(flatten)]
     Puzzles(puzzles::Command),
     #[command(flatten)]

@@ -76,9 +76,7 @@ impl Course {
     /// The files that the library is compiled from.
     pub fn library_sources(&self) -> Result<Vec<PathBuf>> {
         let (library, mut sources) = (self.library(), Vec::new());
-        // The library of an older course has no questions of its own, and compiles in the course's.
-        let own = Some(library.join("exercises/course")).filter(|own| own.is_dir());
-        for folder in [library.join("src"), own.unwrap_or(self.exercises())] {
+        for folder in [library.join("src"), library.join("exercises/course")] {
             sources.extend(files::below(&folder)?.iter().map(|file| folder.join(file)));
         }
         sources.retain(|file| !files::is_hidden(file));

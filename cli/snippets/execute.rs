@@ -59,8 +59,6 @@ fn limited(mut command: Command, time: Duration, wanted: &dyn Fn() -> bool) -> R
     let ((output, to_output), (errors, to_errors)) = (io::pipe()?, io::pipe()?);
     command.stdin(Stdio::null()).stdout(to_output).stderr(to_errors);
     let running = Running::family(&mut command)?;
-    // The command holds the pipes open.
-    drop(command);
     let (mut output, mut errors) = (Collector::of(output), Collector::of(errors));
     let deadline = Instant::now() + time;
     let failure = loop {

@@ -8,11 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::course::Course;
-use crate::system::progress::{Step, Work};
 use crate::system::rust::Rust;
-use crate::system::{Cache, answer, cargo, files, process};
-
-const WORK: Work = Work { name: "Compiling the library", seconds: 40, crates: 80, slow: "frogs" };
+use crate::system::{Cache, answer, cargo, files, process, progress};
 
 /// Cargo reads this from the folder above every build of the library, and prefers it to evcxr's
 /// manifest. So a kernel finds nothing left to compile in a copy of our build.
@@ -75,7 +72,7 @@ impl Library {
     /// Has cargo compile whatever is out of date, as evcxr would.
     pub fn build(&self, rust: &Rust) -> Result<Build> {
         let dependencies = dependencies::of(&self.course)?;
-        let step = Step::start(&WORK);
+        let step = progress::step("Compiling the library");
         let lock = files::lock_file(&self.root.join("library.lock"))?;
         lock.lock()?;
         let folder = self.root.join("library");
@@ -103,7 +100,6 @@ impl Library {
                 .context("cannot fetch the library's crates, which needs the network")?;
         }
         let made = cargo::compile(&mut build, &step).context("the library does not compile")?;
-        step.finish();
         Ok(Build { folder, dependencies, made, _lock: lock })
     }
 }
