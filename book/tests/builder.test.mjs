@@ -35,14 +35,6 @@ test("a grid and its goal are built by tapping, on a phone", async (t) => {
     assert.match(await status(firstBoard(page)), /Solved in 3 moves!/);
 });
 
-test("with no frogs, the toads still go left", async (t) => {
-    const page = await openWorkshop(t);
-    await retype(page.getByLabel("Frogs", { exact: true }), "0");
-    await firstBoard(page).getByRole("button", { name: "Stone 2, toad, facing left" }).waitFor();
-    await press(page, "Solve");
-    await page.locator(".play-result").getByText("3 moves").first().waitFor();
-});
-
 test("Solve leaves the reader's own solution to come back to, even after a reload", async (t) => {
     const page = await openWorkshop(t);
     const board = firstBoard(page);

@@ -37,8 +37,6 @@ test("everything under Add can be added, and a large seed gives the command's sh
     await says(page, /15 questions\.\s3 variants/);
     frogs("worksheet", await file(page).inputValue(), ["--out", "all", "--variants", "3", "--seed", seed]);
     assert.equal((await save(page, "Download the sheets")).text, written("all/worksheet.html"));
-    await press(page, "Answer key");
-    assert.equal((await save(page, "Download the key")).text, written("all/key.html"));
 });
 
 test("a mistake gets its line, and nothing is handed out until it is mended", async (t) => {

@@ -55,8 +55,9 @@ export async function teach(opening, exercise) {
 export const startFrom = (page, note) => page.locator(".class-lessons button", { hasText: note }).click();
 
 /** Presses a button that saves a file. Gives the file's `name`, `text`, `path` and `address`. */
-export async function save(page, button) {
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+export async function save(within, button) {
+    const control = within.getByRole("button", { name: button, exact: true });
+    const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
     const name = download.suggestedFilename();
     const path = join(folder, name);
     await download.saveAs(path);

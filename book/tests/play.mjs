@@ -7,7 +7,6 @@ import { SITE } from "./support.mjs";
 /** Every page of the site, but for mdBook's own and those that need a link. */
 export const PAGES = readdirSync(SITE, { recursive: true })
     .map((name) => name.replaceAll("\\", "/"))
-    .filter((name) => !/reference.(classes|classroom)/.test(name))
     .filter((name) => name.endsWith(".html") && !["404.html", "print.html", "toc.html", "pupil.html", "embed.html"].includes(name))
     .sort();
 export const CHAPTERS = PAGES.filter((name) => /^\d\d-/.test(name));

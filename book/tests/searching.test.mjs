@@ -8,7 +8,6 @@ import { chapter, firstBoard, ready, retype, says, tap } from "./play.mjs";
 import { useBook } from "./support.mjs";
 
 const open = useBook();
-const saveFrom = (cell, name) => save({ waitForEvent: (event) => cell.page().waitForEvent(event), getByRole: (...how) => cell.getByRole(...how) }, name);
 
 test("the tree and its frontier grow with each step", async (t) => {
     const page = await ready(open(t, chapter(14)));
@@ -33,15 +32,15 @@ test("a board adds up costs, and any of its goals wins", async (t) => {
 test("a picture, its table and its graph are saved", async (t) => {
     const page = await ready(open(t, chapter(5)));
     const cell = page.locator(".cell:has([data-dot]):has(table)").first();
-    assert.match((await saveFrom(cell, "DOT")).text, /^digraph.*0 -> 1/s);
-    assert.match((await saveFrom(cell, "CSV")).text, /^distance,position,state,leads to\n0,/);
-    const alone = await open(t, (await saveFrom(cell, "SVG")).address);
+    assert.match((await save(cell, "DOT")).text, /^digraph.*0 -> 1/s);
+    assert.match((await save(cell, "CSV")).text, /^distance,position,state,leads to\n0,/);
+    const alone = await open(t, (await save(cell, "SVG")).address);
     const shapes = await alone.locator("use").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().width));
     assert.ok(shapes.length > 5 && shapes.every((width) => width > 0));
 });
 
 test("a chart that plotters drew is saved too", async (t) => {
     const page = await ready(open(t, chapter(14)));
-    const { text } = await saveFrom(page.locator(".cell", { hasText: "evcxr_figure" }), "SVG");
+    const { text } = await save(page.locator(".cell", { hasText: "evcxr_figure" }), "SVG");
     assert.match(text, /^<svg.*The estimate against the truth/s);
 });

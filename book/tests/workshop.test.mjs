@@ -42,9 +42,6 @@ test("a puzzle set with the controls is solved, and its link opens it again", as
     assert.ok(await again.getByLabel("its own kind").isChecked());
     await tap(firstBoard(again), 1);
     assert.equal(await route(firstBoard(again)), "1-3");
-
-    await page.goBack();
-    await page.waitForFunction(() => !document.getElementById("puzzle-file").value.includes("own"));
 });
 
 test("a link that is cut short, or from a newer book, is refused", async (t) => {

@@ -9,7 +9,6 @@ import { Form } from "./form/form.js";
 
 export class Editor {
     #draft;
-    #form;
     #text = make("textarea", { rows: "24", spellcheck: "false", autocapitalize: "off", autocomplete: "off", id: "exercise-file" });
     #file = make("div", {}, make("label", { for: this.#text.id }, "Exercise file"), row(this.#text));
     #tabs = [button("Form", () => this.#turnTo(0)), button("File", () => this.#turnTo(1))];
@@ -26,7 +25,7 @@ export class Editor {
      */
     constructor(engine, draft) {
         this.#draft = draft;
-        this.#form = new Form(engine, draft, (message) => this.complain(message));
+        this.form = new Form(engine, draft, (message) => this.complain(message));
         this.#text.addEventListener("input", () => draft.change({ text: this.#text.value }, this.#text));
         this.#goToLine.hidden = true;
         const save = () => download(`${stemOf(String(draft.keys?.title ?? ""))}.toml`, draft.state.text, "application/toml");
@@ -36,7 +35,7 @@ export class Editor {
             "div",
             { class: "play-editor" },
             make("div", { class: "class-tools" }, tools, this.#problem, row(this.#goToLine)),
-            this.#form.element,
+            this.form.element,
             this.#file,
             row(button("Download the file", save), open, this.#bringBack),
         );
@@ -58,12 +57,7 @@ export class Editor {
         enable(this.#undo, canUndo);
         enable(this.#redo, canRedo);
         this.#bringBack.hidden = replaced === undefined;
-        this.#form.show(isTyped);
-    }
-
-    /** Works out the answers that the form shows. */
-    compute() {
-        return this.#form.compute();
+        this.form.show(isTyped);
     }
 
     /**
@@ -79,7 +73,7 @@ export class Editor {
 
     /** @param {number} shown */
     #turnTo(shown) {
-        [this.#form.element, this.#file].forEach((view, index) => {
+        [this.form.element, this.#file].forEach((view, index) => {
             view.hidden = index !== shown;
             this.#tabs[index].ariaPressed = String(index === shown);
         });

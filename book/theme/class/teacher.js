@@ -16,99 +16,72 @@ import { Sharing } from "./sharing.js";
 /** How long typing must pause, in milliseconds, before the file is read. */
 const PAUSE = 500;
 
-class Classroom {
-    #draft;
-    #editor;
-    #printing = new Printing();
-    #sharing;
-    #marking;
-    #task;
-    #summary = make("p", { class: "class-summary", role: "status" });
-    #warnings = make("p", { class: "class-warnings", role: "status" });
-    #typing = 0;
-
-    /** @param {Engine} engine */
-    constructor(engine) {
-        const lessons = readyLessons();
-        const draft = (this.#draft = new Draft(engine, lessons.map(({ text }) => text)));
-        this.#editor = new Editor(engine, draft);
-        this.#sharing = new Sharing(engine, () => this.#changed(false));
-        this.#marking = new Marking(engine, () => draft.state.text);
-        this.#task = new Task(
-            engine,
-            (message) => (this.#summary.textContent = message),
-            (message) => this.#complain(message),
-        );
-        draft.onChange = (isTyped, before) => {
-            if (before.text !== draft.state.text) this.#marking.clear();
-            this.#editor.show(isTyped);
-            this.#changed(isTyped);
-        };
-        const side = make("div", { class: "class-side" }, this.#task.element, this.#summary, this.#warnings, this.#printing.element);
-        const cards = lessonCards(engine, lessons, (text) => draft.replace(text));
-        const desk = make("div", { class: "class-desk" }, this.#editor.element, side);
-        const places = {
-            "class-lessons": cards,
-            "class-write": [desk],
-            "class-share": [this.#sharing.element],
-            "class-mark": [this.#marking.element],
-        };
-        for (const [id, parts] of Object.entries(places)) {
-            document.getElementById(id)?.replaceChildren(...parts);
-        }
-        this.#start();
-    }
-
-    /** A link from the puzzle workshop brings a puzzle, which gets the standard questions. */
-    async #start() {
-        this.#show(undefined);
-        try {
-            const puzzle = unpack("puzzle", location.hash);
-            if (puzzle === undefined) return this.#changed(false);
-            // A reload must find the draft, not start again from the puzzle.
-            history.replaceState(null, "", location.pathname);
-            const exercise = await this.#task.run("class.standard", puzzle);
-            if (!exercise) return;
-            this.#draft.replace(exercise);
-            this.#changed(false);
-        } catch (error) {
-            this.#complain(messageOf(error));
-        }
-    }
+/** @param {Engine} engine */
+export async function openClassroom(engine) {
+    const lessons = readyLessons();
+    const draft = new Draft(engine, lessons.map(({ text }) => text));
+    const editor = new Editor(engine, draft);
+    const printing = new Printing();
+    const sharing = new Sharing(engine, () => changed(false));
+    const marking = new Marking(engine, () => draft.state.text);
+    const summary = make("p", { class: "class-summary", role: "status" });
+    const warnings = make("p", { class: "class-warnings", role: "status" });
+    const task = new Task(engine, (message) => (summary.textContent = message), complain);
+    let typing = 0;
 
     /** @param {boolean} isTyped */
-    #changed(isTyped) {
-        this.#task.cancel();
-        this.#show(undefined);
-        clearTimeout(this.#typing);
-        this.#typing = setTimeout(() => this.#prepare(), isTyped ? PAUSE : 0);
+    function changed(isTyped) {
+        task.cancel();
+        show(undefined);
+        clearTimeout(typing);
+        typing = setTimeout(prepare, isTyped ? PAUSE : 0);
     }
 
-    async #prepare() {
-        const { text, variants, seed } = this.#draft.state;
-        this.#editor.compute();
-        const prepared = await this.#task.run("class.prepare", { exercise: text, variants, seed, hints: this.#sharing.wantsWrittenHints });
+    async function prepare() {
+        const { text, variants, seed } = draft.state;
+        editor.form.compute();
+        const prepared = await task.run("class.prepare", { exercise: text, variants, seed, hints: sharing.wantsWrittenHints });
         if (!prepared) return;
-        this.#editor.complain("");
-        this.#show(prepared);
+        editor.complain("");
+        show(prepared);
     }
 
     /** @param {string} message */
-    #complain(message) {
-        this.#summary.replaceChildren();
-        this.#editor.complain(message);
+    function complain(message) {
+        summary.replaceChildren();
+        editor.complain(message);
     }
 
     /** @param {Prepared | undefined} prepared Nothing is handed out from a file that has since changed. */
-    #show(prepared) {
-        this.#summary.textContent = prepared?.summary.join("\n") ?? "";
-        this.#warnings.textContent = prepared?.warnings.join("\n") ?? "";
-        this.#printing.show(prepared);
-        this.#sharing.show(prepared);
+    function show(prepared) {
+        summary.textContent = prepared?.summary.join("\n") ?? "";
+        warnings.textContent = prepared?.warnings.join("\n") ?? "";
+        printing.show(prepared);
+        sharing.show(prepared);
     }
-}
 
-/** @param {Engine} engine */
-export function openClassroom(engine) {
-    new Classroom(engine);
+    draft.onChange = (isTyped, before) => {
+        if (before.text !== draft.state.text) marking.clear();
+        editor.show(isTyped);
+        changed(isTyped);
+    };
+    const side = make("div", { class: "class-side" }, task.element, summary, warnings, printing.element);
+    document.getElementById("class-lessons")?.replaceChildren(...lessonCards(engine, lessons, (text) => draft.replace(text)));
+    document.getElementById("class-write")?.replaceChildren(make("div", { class: "class-desk" }, editor.element, side));
+    document.getElementById("class-share")?.replaceChildren(sharing.element);
+    document.getElementById("class-mark")?.replaceChildren(marking.element);
+    show(undefined);
+    try {
+        // A link from the puzzle workshop brings a puzzle, which gets the standard questions.
+        const puzzle = unpack("puzzle", location.hash);
+        if (puzzle === undefined) return changed(false);
+        // A reload must find the draft, not start again from the puzzle.
+        history.replaceState(null, "", location.pathname);
+        const exercise = await task.run("class.standard", puzzle);
+        if (!exercise) return;
+        draft.replace(exercise);
+        changed(false);
+    } catch (error) {
+        complain(messageOf(error));
+    }
 }

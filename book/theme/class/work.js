@@ -61,7 +61,7 @@ export class Work {
         for (const slot of slots) if (versions.has(slot.exercise)) slot.exercise = this.#exercise;
         const keys = asked.map((one, index) => {
             // Work that is older than the list is under just this key.
-            const first = `${keyFor(JSON.stringify(kept_as))}:${index}`;
+            const first = `${keyFor(kept_as)}:${index}`;
             const key = slots.some((slot) => slot.key === first) ? `${this.#list}:${slots.length}` : first;
             const slot = Object.assign(taken[index] ?? { key }, one);
             if (!taken[index]) slots.push(slot);

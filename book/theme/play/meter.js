@@ -12,16 +12,18 @@ export class Meter {
     #now = make("span", { role: "status" });
     #scale = make("span");
     element = make("div", { class: "play-row play-meter", hidden: "" }, this.#now, this.#scale);
-    #engine;
 
-    /** @param {Engine} engine */
-    constructor(engine) {
-        this.#engine = engine;
-    }
-
-    /** @param {Moment} at */
-    show(at) {
-        const reading = this.#read(at);
+    /**
+     * @param {Engine} engine
+     * @param {Moment} at
+     */
+    show(engine, at) {
+        let reading;
+        try {
+            if (this.score.trim()) reading = engine.ask("meter", { at, score: this.score });
+        } catch {
+            // The formula is half typed. The referee says what is wrong with it, when asked.
+        }
         this.element.hidden = !reading;
         if (!reading) return;
         const { start, now, goal, change, part } = reading;
@@ -30,15 +32,5 @@ export class Meter {
         this.#now.replaceChildren(translate("board-score", "Your score:"), " ", make("b", {}, now), last);
         const from = translate("board-score-start", "start {score}", { score: start });
         this.#scale.replaceChildren(from, bar, translate("board-score-goal", "goal {score}", { score: goal }));
-    }
-
-    /** @param {Moment} at */
-    #read(at) {
-        try {
-            return this.score.trim() ? this.#engine.ask("meter", { at, score: this.score }) : undefined;
-        } catch {
-            // The formula is half typed. The referee says what is wrong with it, when asked.
-            return undefined;
-        }
     }
 }

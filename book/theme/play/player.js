@@ -38,7 +38,7 @@ export class Player {
     #options;
     #board;
     #task;
-    #meter;
+    #meter = new Meter();
     #state;
     /** Every move, those that Redo would play included. @type {Step[]} */
     #history = [];
@@ -79,7 +79,6 @@ export class Player {
         this.#options = options;
         this.#board = options.board ?? engine.ask("open", { game });
         this.#task = new Task(engine, (message) => this.#say(message));
-        this.#meter = new Meter(engine);
         this.#state = this.#restore();
         this.element = this.#build();
         this.#addView(this.#board.kit, translate("board-name", "Board"));
@@ -114,7 +113,7 @@ export class Player {
     /** @param {string} score A formula, whose value a meter shows from now on. */
     measure(score) {
         this.#meter.score = score;
-        this.#meter.show({ game: this.#game, moves: this.#moves() });
+        this.#meter.show(this.#engine, { game: this.#game, moves: this.#moves() });
     }
 
     /** Stops a replay and a search. */
@@ -178,8 +177,8 @@ export class Player {
         const toggle = button("Untangle", async () => {
             if (this.#views.length > 1) {
                 this.#views.pop()?.element.remove();
-            } else if (typeof this.#game === "object" && "puzzle" in this.#game) {
-                const kit = await this.#task.run("untangle", this.#game.puzzle);
+            } else {
+                const kit = await this.#task.run("untangle", { game: this.#game });
                 if (!kit) return;
                 this.#addView(kit, "The same board, untangled");
                 this.#say("The two boards are one game. Play on either.");
@@ -238,10 +237,8 @@ export class Player {
         this.element.dataset.outcome = state.outcome;
         this.#counts.textContent = state.counts;
         this.#route.value = state.route;
-        this.#meter.show({ game, moves });
-        if (this.element.contains(this.#ledger) && typeof game === "object" && "puzzle" in game) {
-            this.#ledger.replaceChildren(drawn(this.#engine.ask("ledger", { puzzle: game.puzzle, moves })));
-        }
+        this.#meter.show(this.#engine, { game, moves });
+        if (this.element.contains(this.#ledger)) this.#ledger.replaceChildren(drawn(this.#engine.ask("ledger", { game, moves })));
         this.#showButtons();
         if (this.#options.key) keep(this.#options.key, this.#history.length ? [this.#history, played, this.#own] : null);
         this.element.dispatchEvent(new Event("frogs-move"));

@@ -75,7 +75,7 @@
  * @typedef {{ title: string, fingerprint: string, label: string }} Head
  * @typedef {{ name: string, puzzle: string, position: string, rules: string }} Practice
  * @typedef {{ html: string, prompt: string, substance: string, boards: Practice[] }} Shown
- * @typedef {{ head: Head, kept_as: Head, opening: string, questions: Shown[] }} Screen
+ * @typedef {{ head: Head, kept_as: string, opening: string, questions: Shown[] }} Screen
  *
  * @typedef {Record<string, any>} Keys Part of an exercise file. While it is being written, a key may hold anything.
  * @typedef {{ question?: number, keys: string[] }} Place
@@ -127,9 +127,9 @@
  * @property {[Moment, Help]} hint
  * @property {[Moment, Help]} lost
  * @property {[Moment, Help]} finish
- * @property {[{ puzzle: string, moves: Step[] }, html: string]} ledger
+ * @property {[Moment, html: string]} ledger
  * @property {[{ at: Moment, score: string }, Reading]} meter
- * @property {[puzzle: string, Kit]} untangle
+ * @property {[Moment, Kit]} untangle
  * @property {[null, [title: string, puzzle: string][]]} catalog
  * @property {[puzzle: string, rust: string]} code
  * @property {[puzzle: string, Sketch]} read

@@ -75,7 +75,7 @@ export class Form {
                 if (old) old.element.replaceWith(card.element);
                 else this.#list.append(card.element);
             }
-            this.#cards[index].show();
+            this.#cards[index].fields.show();
         });
         this.#list.classList.toggle("is-stale", !isTyped);
     }

@@ -10,7 +10,6 @@ import { TIERS, tiersOf } from "./tiers.js";
 /** @import { Desk } from "./fields.js" */
 
 export class Card {
-    #fields;
     #prompt = make("div", { class: "class-prompt", dir: "auto" });
     #answers = make("div", { class: "class-answers" });
     #buttons;
@@ -22,7 +21,7 @@ export class Card {
      * @param {(to: number | null, action: string) => void} move To another place, or to none.
      */
     constructor(desk, index, kind, move) {
-        const fields = (this.#fields = new Fields(desk, index));
+        const fields = (this.fields = new Fields(desk, index));
         const { name = kind, controls, first } = Object.hasOwn(KINDS, kind) ? KINDS[kind] : {};
         const action = (/** @type {string} */ sign, /** @type {string} */ label, /** @type {number | null} */ to) =>
             Object.assign(button(sign, () => move(to, label)), { ariaLabel: label, title: label });
@@ -54,10 +53,6 @@ export class Card {
                 ...ownPuzzle(fields, "puzzle"),
             ),
         );
-    }
-
-    show() {
-        this.#fields.show();
     }
 
     /** @param {string} action */
