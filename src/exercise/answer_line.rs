@@ -8,8 +8,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::ask::Random;
-use super::file::{Kind, Spec};
+use super::file::{Kind, Source, Spec};
+use super::sheets::{file_labelled, squeezed};
 use super::{Exercise, Question};
+use crate::error::{Error, Result};
+use crate::text::clip;
 
 /// It carries the version of the format.
 const OPENING: &str = "frogs/1";
@@ -34,7 +37,6 @@ impl Head {
     }
 
     /// The head that the same sheet has in English, with no checks.
-    #[cfg(all(feature = "web", feature = "sheets"))]
     pub(super) fn untranslated(sheet: &Exercise, label: &str) -> Self {
         let title = sheet.file.untranslated().heading().to_string();
         let is_same = sheet.file.catalogue().is_none() || label.is_empty();
@@ -54,6 +56,15 @@ impl Head {
         };
         let parts = head.into_iter().chain(numbered).chain([CLOSING.to_string()]);
         parts.map(escaped).collect::<Vec<_>>().join(" | ")
+    }
+}
+
+impl Exercise {
+    /// A pupil's answers, in order, as one line that names the exercise and the sheet.
+    ///
+    /// Marking finds such a line in any column of a table.
+    pub fn answer_line(&self, answers: &[impl AsRef<str>]) -> String {
+        Head::of(self).line(answers)
     }
 }
 
@@ -93,7 +104,6 @@ pub(super) fn substance(spec: &Spec) -> String {
 }
 
 /// A line that [`Exercise::answer_line`] wrote.
-#[cfg(feature = "sheets")]
 #[derive(PartialEq)]
 pub(super) struct Line {
     pub title: String,
@@ -103,38 +113,26 @@ pub(super) struct Line {
     pub answers: Vec<(usize, String)>,
 }
 
-/// What a line gives for one question.
-#[cfg(feature = "sheets")]
-pub(super) struct Copied {
+/// What a pupil gives for one question.
+pub(super) struct Given {
+    pub number: usize,
     pub typed: String,
-    /// Why it may be the answer to some other question.
+    /// Why it cannot be marked.
     pub doubt: Option<String>,
 }
 
-#[cfg(feature = "sheets")]
 impl Line {
     /// The answer to each question of the sheet that the line's label names.
-    pub fn answers_to(
-        &self,
-        exercise: &Exercise,
-        sheet: &crate::Result<Exercise>,
-    ) -> crate::Result<Vec<Copied>> {
-        use super::sheets::squeezed;
-        use crate::{Error, text::clip};
+    pub fn answers_to(&self, exercise: &Exercise, sheet: Result<&Exercise>) -> Result<Vec<Given>> {
         // A line may be older than its exercise's translation.
         let titles = [exercise.title(), exercise.file.untranslated().heading()].map(squeezed);
         let is_retitled = !titles.contains(&squeezed(&self.title));
-        let refusal = |error: &Error| match is_retitled {
-            true => Error::input(format!(
-                "The answers are to another exercise, `{}`.",
-                clip(&self.title)
-            )),
-            false => error.clone(),
-        };
-        let sheet = sheet.as_ref().map_err(refusal)?;
+        let other = format!("The answers are to another exercise, `{}`.", clip(&self.title));
+        let refusal = |error| if is_retitled { Error::input(&other) } else { error };
+        let sheet = sheet.map_err(refusal)?;
         let changed = "The exercise has changed since these answers were copied. Mark them against the version that the pupil had.";
         let had =
-            self.questions_had(exercise, sheet).ok_or_else(|| refusal(&Error::input(changed)))?;
+            self.questions_had(exercise, sheet).ok_or_else(|| refusal(Error::input(changed)))?;
         let mut checks = self.fingerprint.split('-').skip(1);
         let now = Vec::from_iter(had.iter().map(check));
         let then = Vec::from_iter(now.iter().map(|it| it.as_ref().and_then(|_| checks.next())));
@@ -174,7 +172,11 @@ impl Line {
             ),
             _ => None,
         };
-        let copied = |at| Copied { typed: typed(at).into(), doubt: doubt(at).map(String::from) };
+        let copied = |at| Given {
+            number: at + 1,
+            typed: typed(at).into(),
+            doubt: doubt(at).map(String::from),
+        };
         Ok((0..had.len()).map(copied).collect())
     }
 
@@ -187,10 +189,9 @@ impl Line {
         Some(specs(sheet)).filter(fits).or_else(|| {
             let mut whole = exercise.file.clone();
             whole.questions.iter_mut().for_each(|spec| spec.answer = None);
-            let file = super::sheets::file_labelled(&whole, &self.label).ok()?;
+            let file = file_labelled(&whole, &self.label).ok()?;
             let asked = |spec: &Spec| {
-                let puzzle =
-                    super::file::Source::Inline(file.puzzle_for(spec.puzzle.as_ref()).ok()?);
+                let puzzle = Source::Inline(file.puzzle_for(spec.puzzle.as_ref()).ok()?);
                 Some(Spec { puzzle: Some(puzzle), ..spec.clone() })
             };
             file.questions.iter().map(asked).collect::<Option<_>>().filter(fits)
@@ -222,8 +223,8 @@ impl Line {
         (lines, around)
     }
 
-    pub fn read(line: &str) -> crate::Result<Self> {
-        let refuse = |why: &str| Err(crate::Error::input(format!("The copied answers {why}.")));
+    pub fn read(line: &str) -> Result<Self> {
+        let refuse = |why: &str| Err(Error::input(format!("The copied answers {why}.")));
         let plain = |part: &str| {
             let pieces = part.trim().split("\\\\");
             pieces
@@ -247,11 +248,7 @@ impl Line {
         let Some(answers) = numbered.iter().map(answer).collect() else {
             return refuse("were changed after copying: one has lost its number");
         };
-        Ok(Self {
-            title: title.clone(),
-            fingerprint: fingerprint.clone(),
-            label: label.clone(),
-            answers,
-        })
+        let [title, fingerprint, label] = [title, fingerprint, label].map(String::clone);
+        Ok(Self { title, fingerprint, label, answers })
     }
 }

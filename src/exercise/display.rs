@@ -84,21 +84,11 @@ impl Question {
 
     /// The position asked about, and perhaps the goal.
     pub(super) fn pictures(&self, with_goal: bool, paint: Painter) -> String {
-        let puzzle = self.0.facts.puzzle();
         let first = self.start();
-        let figure = |(caption, cells)| {
-            format!(
-                "<div class=\"frogs-figure\"><small>{}</small>{}</div>",
-                escape(caption),
-                paint(cells)
-            )
-        };
-        let goal = puzzle
-            .goals()
-            .iter()
-            .filter(|_| with_goal)
-            .map(|goal| (self.0.file.phrase("goal"), &goal[..]));
-        [(&self.0.caption[..], first.cells())].into_iter().chain(goal).map(figure).collect()
+        let goals = self.0.facts.puzzle().goals().iter().filter(|_| with_goal);
+        let goal = goals.map(|goal| (self.0.file.phrase("goal"), &goal[..]));
+        let all = [(&self.0.caption[..], first.cells())].into_iter().chain(goal);
+        all.map(|(caption, cells)| figure(caption, &paint(cells))).collect()
     }
 
     /// The picture and the rules, on a screen.
@@ -179,6 +169,11 @@ impl Question {
     }
 }
 
+/// A picture with its caption.
+pub(super) fn figure(caption: &str, picture: &str) -> String {
+    format!("<div class=\"frogs-figure\"><small>{}</small>{picture}</div>", escape(caption))
+}
+
 /// A table under the names of its columns and rows, with or without the values that pupils find.
 pub(super) fn table(
     file: &File,
@@ -212,7 +207,7 @@ pub(super) fn table(
 impl Attempt {
     /// The question, the verdict, and the hint and worked answer folded away.
     ///
-    /// The root has the class `frogs-question`, and [`Question::from_data`] reads its
+    /// The root has the class `frogs-question`, and a page rebuilds the question from its
     /// `data-question`. The verdict is the child of class `frogs-verdict`.
     pub fn html(&self) -> String {
         self.question.0.file.speaking(|| self.whole())
@@ -256,7 +251,7 @@ impl Attempt {
     }
 
     /// The verdict alone: the element of class `frogs-verdict` in [`html`](Self::html).
-    pub fn verdict_html(&self) -> String {
+    pub(crate) fn verdict_html(&self) -> String {
         let grade = self.verdict.grade;
         let (sign, colour) = match grade {
             Grade::Right => ("✓ ", "#2e8b57"),

@@ -32,19 +32,17 @@ impl<'a> Latex<'a> {
 
     /// One that is not typeset here keeps its dollar signs, for Jupyter or for its author to see.
     pub fn html(&self) -> String {
-        self.typeset().ok().flatten().unwrap_or_else(|| escape(self.whole))
+        #[cfg(feature = "sheets")]
+        if let Ok(mathml) = self.typeset() {
+            return mathml;
+        }
+        escape(self.whole)
     }
 
-    /// MathML, if this build can make it, or why there is none.
+    /// MathML, or why there is none.
     #[cfg(feature = "sheets")]
-    pub fn typeset(&self) -> Result<Option<String>, String> {
-        typeset(self.inside, self.whole.starts_with("$$")).map(Some)
-    }
-
-    #[cfg(not(feature = "sheets"))]
-    pub fn typeset(&self) -> Result<Option<String>, String> {
-        let _ = self.inside;
-        Ok(None)
+    pub fn typeset(&self) -> Result<String, String> {
+        typeset(self.inside, self.whole.starts_with("$$"))
     }
 }
 

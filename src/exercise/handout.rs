@@ -1,7 +1,5 @@
 //! The sheets for a class: one for each tier, or several variants of like difficulty.
 
-use std::fmt;
-
 use super::Exercise;
 use super::ask::{MAX_ROWS, Random, budget};
 use super::file::{pool, range};
@@ -19,7 +17,7 @@ const MAX_VARIANTS: usize = 200;
 /// assert_eq!(handout.sheets().len(), 4);
 /// # Ok::<(), frogs::Error>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Handout {
     sheets: Vec<Exercise>,
     notes: Vec<String>,
@@ -37,42 +35,44 @@ impl Handout {
     }
 }
 
-impl fmt::Debug for Handout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.sheets.iter().map(Exercise::label)).finish()
+impl Exercise {
+    /// One sheet for each tier, or just one.
+    pub fn handout(&self) -> Result<Handout> {
+        let whole = self.with_answers()?;
+        let sheet = |tier| match tier {
+            None => Ok(whole.clone()),
+            tier => Exercise::new(whole.file.for_tier(tier), ""),
+        };
+        let sheets: Vec<_> =
+            whole.file.tiers_in_use("")?.into_iter().map(sheet).collect::<Result<_>>()?;
+        let unused = "The ranges under [variants] are not used, since no variants were asked for.";
+        let has_ranges = sheets.iter().any(|sheet| sheet.file.variants.is_some());
+        Ok(Handout { sheets, notes: Vec::from_iter(has_ranges.then(|| unused.to_string())) })
     }
-}
 
-pub(super) fn by_tier(exercise: &Exercise) -> Result<Handout> {
-    let whole = exercise.with_answers()?;
-    let sheet = |tier| match tier {
-        None => Ok(whole.clone()),
-        tier => Exercise::new(whole.file.for_tier(tier), ""),
-    };
-    let sheets: Vec<_> =
-        whole.file.tiers_in_use("")?.into_iter().map(sheet).collect::<Result<_>>()?;
-    let unused = "The ranges under [variants] are not used, since no variants were asked for.";
-    let has_ranges = sheets.iter().any(|sheet| sheet.file.variants.is_some());
-    Ok(Handout { sheets, notes: Vec::from_iter(has_ranges.then(|| unused.to_string())) })
-}
-
-pub(super) fn variants(exercise: &Exercise, count: usize, seed: u64) -> Result<Handout> {
-    if !(1..=MAX_VARIANTS).contains(&count) {
-        return Err(Error::input(format!("Ask for 1 to {MAX_VARIANTS} variants.")));
+    /// Up to `count` variants of each tier's sheet. The same seed gives the same ones on every machine.
+    pub fn variants(&self, count: usize, seed: u64) -> Result<Handout> {
+        if !(1..=MAX_VARIANTS).contains(&count) {
+            return Err(Error::input(format!("Ask for 1 to {MAX_VARIANTS} variants.")));
+        }
+        let mut handout = Handout { sheets: Vec::new(), notes: Vec::new() };
+        let mut random = Random::new(seed);
+        for sheet in self.handout()?.sheets {
+            let tier =
+                sheet.file.sheet.as_ref().map_or(String::new(), |tier| format!("Tier {tier}: "));
+            let (sheets, note) = vary(sheet, count, &mut random)?;
+            handout.sheets.extend(sheets);
+            handout.notes.push(tier + &note);
+        }
+        if self.file.has_open_results() {
+            let rows = puzzles_of(&handout.sheets);
+            handout
+                .sheets
+                .iter_mut()
+                .for_each(|sheet| sheet.file.share_results(rows.iter().cloned()));
+        }
+        Ok(handout)
     }
-    let mut handout = Handout { sheets: Vec::new(), notes: Vec::new() };
-    let mut random = Random::new(seed);
-    for sheet in by_tier(exercise)?.sheets {
-        let tier = sheet.file.sheet.as_ref().map_or(String::new(), |tier| format!("Tier {tier}: "));
-        let (sheets, note) = vary(sheet, count, &mut random)?;
-        handout.sheets.extend(sheets);
-        handout.notes.push(tier + &note);
-    }
-    if exercise.file.has_open_results() {
-        let rows = puzzles_of(&handout.sheets);
-        handout.sheets.iter_mut().for_each(|sheet| sheet.file.share_results(rows.iter().cloned()));
-    }
-    Ok(handout)
 }
 
 /// The different puzzles that some sheets have, the smallest first, as far as a table has room for them.

@@ -1,7 +1,12 @@
 //! Questions whose answers are computed, and the exercise files that hold them.
 //!
 //! In a lesson's notebook, an exercise is one line: `exercise("2.1")?.answer("")`.
+#![cfg_attr(
+    not(all(feature = "web", feature = "sheets")),
+    allow(dead_code, reason = "only marking or a page reads some details")
+)]
 
+#[cfg(feature = "sheets")]
 mod answer_line;
 mod ask;
 mod course;
@@ -19,32 +24,26 @@ mod markup;
 mod paper;
 mod question;
 mod sheets;
+#[cfg(feature = "sheets")]
 mod warnings;
 
 use std::fmt;
 use std::path::Path;
 
-pub(crate) use answer_line::Head;
 pub use course::exercise;
-#[cfg(feature = "sheets")]
-pub use formulas::typeset;
 pub use handout::Handout;
 pub use judge::Grade;
-#[cfg(feature = "sheets")]
-pub use marking::Marks;
 pub use question::{Attempt, Question};
-
 #[cfg(all(feature = "web", feature = "sheets"))]
-pub(crate) use {
-    marking::ToRead,
-    paper::screen::{Cover, Screen, allows_hints, to_send},
-};
+pub(crate) use {answer_line::Head, paper::screen};
+#[cfg(feature = "sheets")]
+pub use {formulas::typeset, marking::Marks};
 
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use crate::text::{self, counted};
 use ask::Facts;
-use file::{File, Kind, Source, Spec, place};
+use file::{File, Kind, Spec, place};
 
 const MAX_QUESTIONS: usize = 100;
 
@@ -60,7 +59,7 @@ const MAX_QUESTIONS: usize = 100;
 /// ```
 #[derive(Clone)]
 pub struct Exercise {
-    file: File,
+    pub(crate) file: File,
     questions: Vec<Question>,
 }
 
@@ -84,9 +83,7 @@ impl Exercise {
 
     /// The standard questions on a puzzle: those of them that make sense for it.
     pub fn for_puzzle(puzzle: &Puzzle) -> Result<Self> {
-        let mut file = File::from_toml(include_str!("standard.toml"))?;
-        file.title = puzzle.title().map(String::from);
-        file.puzzle = Some(Source::Inline(puzzle.clone()));
+        let mut file = File::about(puzzle, include_str!("standard.toml"))?;
         let facts = Facts::new(puzzle.clone());
         // Asking for a route would give away that there is one.
         let solvable = facts.solution()?.is_some();
@@ -146,16 +143,6 @@ impl Exercise {
         Ok(exercise)
     }
 
-    /// The exercise as the text of a file that needs no other.
-    pub fn to_toml(&self) -> String {
-        self.file.to_toml()
-    }
-
-    /// A copy that holds and shows no worked answers, and hints only if the exercise allows them.
-    pub fn for_pupils(&self) -> Result<Self> {
-        Self::new(self.file.for_pupils(), "")
-    }
-
     /// The title.
     pub fn title(&self) -> &str {
         self.file.heading()
@@ -172,23 +159,6 @@ impl Exercise {
         found.ok_or_else(|| no_such_question(number, self.questions.len()))
     }
 
-    /// One sheet for each tier, or just one.
-    pub fn handout(&self) -> Result<Handout> {
-        handout::by_tier(self)
-    }
-
-    /// Up to `count` variants of each tier's sheet. The same seed gives the same ones on every machine.
-    pub fn variants(&self, count: usize, seed: u64) -> Result<Handout> {
-        handout::variants(self, count, seed)
-    }
-
-    /// A pupil's answers, in order, as one line that names the exercise and the sheet.
-    ///
-    /// Marking finds such a line in any column of a table.
-    pub fn answer_line(&self, answers: &[impl AsRef<str>]) -> String {
-        Head::of(self).line(answers)
-    }
-
     /// The tier and variant, such as `core F3T2`, if this is one sheet of several. Otherwise empty.
     pub fn label(&self) -> &str {
         self.file.sheet.as_deref().unwrap_or_default()
@@ -196,7 +166,7 @@ impl Exercise {
 
     /// The sheet with this [`label`](Self::label). A label says all that is needed, whatever the seed was.
     pub fn sheet(&self, label: &str) -> Result<Self> {
-        sheets::labelled(&self.file, label)
+        Self::new(sheets::file_labelled(&self.file, label)?, "")
     }
 
     /// The same exercise with its answers, even if the file hides them.

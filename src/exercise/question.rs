@@ -51,7 +51,7 @@ impl Question {
     }
 
     /// Rebuilds a question from the `data-question` attribute of its HTML.
-    pub fn from_data(data: &str) -> Result<Self> {
+    pub(crate) fn from_data(data: &str) -> Result<Self> {
         check_size(data.len(), MAX_TOML_BYTES)?;
         let data: Data = serde_json::from_str(data)
             .map_err(|error| Error::input(format!("The question cannot be read: {error}.")))?;
@@ -61,7 +61,7 @@ impl Question {
         Self::new(&data.exercise, &data.exercise.questions[0], data.label, &mut Vec::new())
     }
 
-    pub(super) fn data(&self) -> String {
+    pub(crate) fn data(&self) -> String {
         let data =
             Data { format: Format, label: self.0.label.clone(), exercise: self.0.file.clone() };
         serde_json::to_string(&data).expect("an exercise holds only text and small numbers")

@@ -1,17 +1,12 @@
 //! What one pupil is given: a sheet, with its own puzzle and the table that the class shares.
 
-use super::Exercise;
 use super::ask::{Facts, Grid, MAX_ROWS, Placeholders, Row, quantities};
 use super::file::{File, Results, Tier, Word, pool};
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 use crate::text::{clip, list};
 
-/// Computes the one sheet that has this label.
-pub(super) fn labelled(whole: &File, label: &str) -> Result<Exercise> {
-    Exercise::new(file_labelled(whole, label)?, "")
-}
-
+/// The one sheet that has this label.
 pub(super) fn file_labelled(whole: &File, label: &str) -> Result<File> {
     let wanted = squeezed(label);
     let tiers = whole.tiers_in_use("")?;
@@ -26,29 +21,23 @@ pub(super) fn file_labelled(whole: &File, label: &str) -> Result<File> {
             if code.is_empty() {
                 return Ok(file.clone());
             }
-            let mut pool = pool(file)?;
+            let mut all = pool(file)?;
             // Sheets that were printed before tiers took the exercise's ranges have the usual ones.
             if tier.is_some() {
-                pool.extend(
-                    super::file::pool(&File { variants: None, ..file.clone() }).unwrap_or_default(),
-                );
+                all.extend(pool(&File { variants: None, ..file.clone() }).unwrap_or_default());
             }
-            if let Some((code, puzzle)) = pool.iter().find(|(own, _)| squeezed(own) == code) {
+            if let Some((code, puzzle)) = all.iter().find(|(own, _)| squeezed(own) == code) {
                 return Ok(file.for_variant(code, puzzle));
             }
         }
     }
     let known = list(files.iter().flat_map(|file| &file.sheet), "or");
+    let unknown =
+        format!("There is no sheet `{}`. Copy the label from the top of the sheet", clip(label));
     Err(Error::input(match (wanted.is_empty(), known.is_empty()) {
         (true, _) => format!("No sheet is named. It should be {known}."),
-        (_, true) => format!(
-            "There is no sheet `{}`. Copy the label from the top of the sheet.",
-            clip(label)
-        ),
-        _ => format!(
-            "There is no sheet `{}`. Copy the label from the top of the sheet: it starts with {known}.",
-            clip(label)
-        ),
+        (_, true) => format!("{unknown}."),
+        _ => format!("{unknown}: it starts with {known}."),
     }))
 }
 

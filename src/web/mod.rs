@@ -66,13 +66,12 @@ impl Moment {
     }
 
     fn route(&self) -> Result<Route> {
-        match &self.game {
-            Subject::Puzzle(toml) => puzzle::replay(toml, &self.moves),
-            Subject::From { puzzle, position } => {
-                puzzle::replay_from(Puzzle::from_toml(puzzle)?.position(position)?, &self.moves)
-            }
-            Subject::Pennies => Err(Error::input("The pennies do not move as pieces do.")),
-        }
+        let start = match &self.game {
+            Subject::Puzzle(toml) => Puzzle::from_toml(toml)?.start(),
+            Subject::From { puzzle, position } => Puzzle::from_toml(puzzle)?.position(position)?,
+            Subject::Pennies => return Err(Error::input("The pennies do not move as pieces do.")),
+        };
+        puzzle::replay(start, &self.moves)
     }
 }
 
@@ -85,15 +84,12 @@ enum Request {
     Hint(Moment),
     Lost(Moment),
     Finish(Moment),
-    Ledger {
-        puzzle: String,
-        moves: Vec<Step>,
-    },
+    Ledger(Moment),
     Meter {
         at: Moment,
         score: String,
     },
-    Untangle(String),
+    Untangle(Moment),
     Catalog(()),
     Code(String),
     Read(String),
@@ -134,11 +130,9 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Hint(at) => json(play::hint(&*at.play()?, &at.moves, budget)?),
         Request::Lost(at) => json(play::lost(&*at.play()?, &at.moves, budget)?),
         Request::Finish(at) => json(play::solution(&*at.play()?, &at.moves, budget)?),
-        Request::Ledger { puzzle, moves } => {
-            json(puzzle::replay(&puzzle, &moves)?.ledger().picture().html())
-        }
+        Request::Ledger(at) => json(at.route()?.ledger().picture().html()),
         Request::Meter { at, score } => json(meter::Meter::of(&at.route()?, &score)?),
-        Request::Untangle(toml) => json(puzzle::untangled(&Puzzle::from_toml(&toml)?)?),
+        Request::Untangle(at) => json(puzzle::untangled(at.route()?.puzzle())?),
         Request::Catalog(()) => json(Vec::from_iter(
             catalog::entries().iter().map(|entry| (entry.title(), entry.puzzle().to_toml())),
         )),

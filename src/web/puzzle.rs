@@ -23,11 +23,7 @@ fn steps(moves: &[Move]) -> Vec<Step> {
 }
 
 /// Plays the moves. The error for an illegal one gives its rule, but no count and no hint.
-pub(super) fn replay(toml: &str, moves: &[Step]) -> Result<Route> {
-    replay_from(Puzzle::from_toml(toml)?.start(), moves)
-}
-
-pub(super) fn replay_from(start: Position, moves: &[Step]) -> Result<Route> {
+pub(super) fn replay(start: Position, moves: &[Step]) -> Result<Route> {
     let mut route = Route::new(start);
     for &[from, to] in moves {
         let step = route.last().judge(from, to);

@@ -1,9 +1,8 @@
 //! An answer is right only if all of it is understood. Otherwise it is flagged.
 
 use frogs::exercise::Grade::{self, Right, Unreadable, Wrong};
-use frogs::exercise::{Exercise, Question, exercise};
+use frogs::exercise::{Exercise, Question};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::{ask, has};
 
@@ -69,14 +68,15 @@ fn a_number_may_have_working_or_words_beside_it() {
             Answer: 15|f(3) = 15|3(3+2)|I think it is fifteen|24-9=15|at least 15|\
             15(9+6)|Answer-15|total — 15|15 - 3x5|It took me 15 moves|15 (6 slides and 9 jumps)|9 jumps + 6 slides = 15|moves: 15|\
             15 moves, 9 hops, 6 slides|With 3 a side it takes 15 moves!|n = 3, 15 moves|(3+1)^2 - 1|\
-            The number of moves is 15.|15 = 9 jumps + 6 slides|\"15\"",
+            The number of moves is 15.|15 = 9 jumps + 6 slides|\"15\"| 15 moves.|3²+2×3|15.0|١٥",
             ),
             (Wrong, "16|16 (8+8)|twenty-four|twenty four|It took 14 moves|14 (9 jumps, 6 slides)"),
             (
                 Unreadable,
                 "14=15|15=14|15 (9+7)|3(4)|3 (3+2)|fifteen tenths|15 maybe|not 15|not: 15|\
             15 dozen|3-8-15|16-1|14-15 moves|14,15|15/16|15 less|3x3=9+6=15|15!=15|15 jumps|15 slides|9 jumps|\
-            15 (9 slides and 6 jumps)|8 for 2 frogs|15k|15 b|at most 15|15 moves or so|1: 15|-15|the answer is -15|>15|~15",
+            15 (9 slides and 6 jumps)|8 for 2 frogs|15k|15 b|at most 15|15 moves or so|1: 15|-15|the answer is -15|>15|~15|\
+            lots|15 or 16|1 5|15-Jan|15 hundred|9^9^9^9",
             ),
         ],
     );
@@ -95,7 +95,8 @@ fn a_number_may_have_working_or_words_beside_it() {
         &[
             (
                 Right,
-                "one eighth|an eighth|an 8th|one-eighth|two sixteenths|12,5%|1/8 (12.5%)|1/8th|12.5 per cent|a 1 in 8 chance",
+                "one eighth|an eighth|an 8th|one-eighth|two sixteenths|12,5%|1/8 (12.5%)|1/8th|12.5 per cent|a 1 in 8 chance|\
+                2/16|0.125|0,125|one out of eight",
             ),
             (Wrong, "a half|one quarter|one"),
             (Unreadable, "1/8 (25%)|1:8"),
@@ -195,7 +196,7 @@ fn a_formula_may_use_any_one_letter_and_its_sides_must_agree() {
                 Right,
                 "x^2+2x|k(k+2)|y = x^2+2x|f(n) = n(n+2)|a_n = n²+2n|n (n+2)|n^2+2n = n(n+2)|k x k + 2k|moves = n(n+2)|\
                 Un = n^2 + 2n|nth term = n(n+2)|Rule – n(n+2)|n(n+2)\nn^2+2n|X x (X+2)|Xx(X+2)|The formula is n(n+2) moves.|a x a + 2a|\
-                n squared plus 2n|T(n) = (n^3 + 2n^2)/n|n(n+2) + 4^n - 2^(2n)",
+                n squared plus 2n|T(n) = (n^3 + 2n^2)/n|n(n+2) + 4^n - 2^(2n)|M = (n+1)**2 − 1|N x N + 2 x N|n(n+2) = M",
             ),
             (Wrong, "x^2|M = n|X x (X+3)|2^n + 1|n^n"),
             (
@@ -253,7 +254,7 @@ fn questions() -> impl Strategy<Value = Question> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 120, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded(15, 120))]
 
     #[test]
     fn a_key_is_right_and_never_so_with_a_contradiction(question in questions(), other in 100..999u32) {
@@ -296,15 +297,4 @@ proptest! {
             prop_assert_eq!(question.answer(&typed).is_right(), labels == [0, 1, 2], "{}", typed);
         }
     }
-}
-
-#[test]
-fn the_courses_own_buttons_give_one_right_answer() {
-    let question = exercise("9.2").unwrap();
-    let html = question.answer("").html();
-    let label = |name: &str| html.split(name).nth(1).unwrap().split('"').nth(1).unwrap();
-    assert_eq!(
-        [label("data-yes"), label("data-no")].map(|one| question.answer(one).grade()),
-        [Wrong, Right]
-    );
 }

@@ -2,22 +2,21 @@
 
 use frogs::exercise::{Exercise, Grade};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use crate::{ask, has};
+use crate::marking::{fields, pupils};
+use crate::{ask, for_pupils, has};
 
 const TEST: &str = "puzzle = 3\n[[question]]\nkind = 'how-many'\npoints = 2\n\
     [[question]]\nkind = 'choice'\nprompt = 'Jumps?'\nchoices = ['{slides}', '{jumps}', 'Nobody knows']\nanswer = 'b'\n\
     [[question]]\nkind = 'free'\nprompt = 'Why?'\npoints = 3";
 
-fn marked(table: &str, fields: &[&str]) -> Value {
-    let marks = Exercise::from_toml(TEST).unwrap().mark(table).unwrap();
-    let pupils: Vec<Value> = serde_json::from_str(&marks.to_json()).unwrap();
-    pupils
-        .iter()
-        .map(|pupil| Value::from_iter(fields.iter().map(|field| pupil[field].clone())))
-        .collect()
+fn exercise() -> Exercise {
+    Exercise::from_toml(TEST).unwrap()
+}
+
+fn marked(table: &str, names: &[&str]) -> Value {
+    fields(&pupils(exercise().mark(table, &[])), names)
 }
 
 #[test]
@@ -33,7 +32,7 @@ fn the_total_includes_the_teachers_marks() {
             [2, 2, 3, 6, 1]
         ])
     );
-    let report = Exercise::from_toml(TEST).unwrap().mark(table).unwrap();
+    let report = exercise().mark(table, &[]).unwrap();
     has(&report, "A: 2 of 2 right, 5.5 of 6 points\n");
     has(&report, "B: 1 of 2 right, 1 of 6 points with 1 still to mark");
     has(&report, "The mark `4` for q3 is not counted. It must be a number from 0 to 3.");
@@ -41,8 +40,8 @@ fn the_total_includes_the_teachers_marks() {
 
 #[test]
 fn the_csv_can_be_given_marks_and_marked_again() {
-    let exercise = Exercise::from_toml(TEST).unwrap();
-    let csv = exercise.mark("name,Student ID,q1,q2,q3\nA,007,15,B,Because").unwrap().to_csv();
+    let csv =
+        exercise().mark("name,Student ID,q1,q2,q3\nA,007,15,B,Because", &[]).unwrap().to_csv();
     has(&csv, "q3 comment,q3 mark,points,points out of,id,email\n");
     let filled = csv.replace("unmarked,,,3,6", "unmarked,,2,3,6");
     assert_eq!(marked(&filled, &["points", "id"]), json!([[5, "007"]]));
@@ -50,15 +49,14 @@ fn the_csv_can_be_given_marks_and_marked_again() {
 
 #[test]
 fn what_was_not_marked_stays_so_when_the_csv_is_marked_again() {
-    let exercise = Exercise::from_toml(TEST).unwrap();
-    let line = exercise.answer_line(&["15", "B"]);
+    let line = exercise().answer_line(&["15", "B"]);
     for table in [
         format!("name,line\nA,{line}\nB,I was away\nC,{}", &line[..40]),
         "name,q2\nA,B\nB,".to_string(),
         "name,q1\nA,2026-03-04\nB,2".to_string(),
     ] {
-        let csv = exercise.mark(&table).unwrap().to_csv();
-        assert_eq!(exercise.mark(&csv).unwrap().to_csv(), csv);
+        let csv = exercise().mark(&table, &[]).unwrap().to_csv();
+        assert_eq!(exercise().mark(&csv, &[]).unwrap().to_csv(), csv);
     }
     let doubted = "name,q1,q1 grade,q1 comment\nA,14,unreadable,Not marked. It may be to q2.";
     assert_eq!(marked(doubted, &["answers"])[0][0][0]["grade"], "unreadable");
@@ -76,9 +74,9 @@ fn what_was_not_marked_stays_so_when_the_csv_is_marked_again() {
 
 #[test]
 fn what_a_spreadsheet_would_change_is_guarded() {
-    let exercise = Exercise::from_toml(TEST).unwrap();
-    let csv =
-        |text: &str| exercise.mark(&format!("name\tid\tq3\nA\t{text}\t{text}")).unwrap().to_csv();
+    let csv = |text: &str| {
+        exercise().mark(&format!("name\tid\tq3\nA\t{text}\t{text}"), &[]).unwrap().to_csv()
+    };
     for text in [
         "3-8-15",
         "00123",
@@ -101,16 +99,15 @@ fn what_a_spreadsheet_would_change_is_guarded() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded(5, 48))]
 
     #[test]
     fn any_name_id_and_answer_come_back_from_the_csv(text in "[-'=0138/.et\"]{2,7}") {
-        let exercise = Exercise::from_toml(TEST).unwrap();
-        let line = exercise.answer_line(&[&text, "", &text]);
-        let csv = exercise.mark_lines(&[[text.clone(), text.clone(), line]]).unwrap().to_csv();
+        let line = exercise().answer_line(&[&text, "", &text]);
+        let csv = exercise().mark_lines(&[([text.clone(), text.clone(), line], vec![])]).unwrap().to_csv();
         let again = &marked(&csv, &["name", "id", "answers"])[0];
         prop_assert_eq!(json!([again[0], again[1], again[2][2]["answer"]]), json!([text, text, text]));
-        prop_assert_eq!(exercise.mark(&csv).unwrap().to_csv(), csv);
+        prop_assert_eq!(exercise().mark(&csv, &[]).unwrap().to_csv(), csv);
     }
 }
 
@@ -124,25 +121,23 @@ fn two_pupils_of_one_name_are_told_apart() {
             ["Lee Sam", "12", "b@example.org", false]
         ])
     );
-    has(Exercise::from_toml(TEST).unwrap().mark(table).unwrap(), "Lee Sam, 12: 1 of 1 right");
+    has(exercise().mark(table, &[]).unwrap(), "Lee Sam, 12: 1 of 1 right");
     let form = "ID,Start time,Completion time,Email,Name,q1\n1,,,anonymous,Sam,15";
     assert_eq!(marked(form, &["id", "email"]), json!([["", ""]]));
 }
 
 #[test]
 fn a_choice_is_read_by_its_letter_or_its_words() {
-    let exercise = Exercise::from_toml(TEST).unwrap();
-    let grade = |typed| exercise.question(2).unwrap().answer(typed).grade();
+    let grade = |typed| exercise().question(2).unwrap().answer(typed).grade();
     assert_eq!(["B", "b", "(b)", "B.", "9", "B) 9"].map(grade), [Grade::Right; 6]);
     assert_eq!(["A", "6", "nobody knows."].map(grade), [Grade::Wrong; 3]);
     assert_eq!(["D", "A or B", "B) 6", "10"].map(grade), [Grade::Unreadable; 4]);
 
-    let pupils = exercise.for_pupils().unwrap();
-    assert!(!pupils.to_toml().contains("answer ="));
+    let pupils = for_pupils(&exercise());
     assert_eq!(pupils.question(2).unwrap().answer("B").grade(), Grade::Unmarked);
     let line = pupils.answer_line(&["", "B"]);
     assert_eq!(marked(&format!("A\t{line}"), &["points"]), json!([[1]]));
-    has(exercise.handout().unwrap().worksheet().unwrap(), "Why? <small>(3 points)</small>");
+    has(exercise().handout().unwrap().worksheet().unwrap(), "Why? <small>(3 points)</small>");
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use frogs::exercise::Exercise;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
 use crate::marking::{grades, pupils};
@@ -40,16 +39,16 @@ fn the_exports_of_quizzes_and_forms_are_read() {
         assert_eq!(grades(&exercise(), table), ["A B: right blank wrong"], "{table}");
     }
     for marks in ["Name,Q. 1 /5.00,Q. 2 /5.00\nA,5.00,4.00", "Name;F 1 /5,00\nA;5,00"] {
-        has(exercise().mark(marks).unwrap_err(), "marks, not answers");
+        has(exercise().mark(marks, &[]).unwrap_err(), "marks, not answers");
     }
     let swapped = format!("name,1. Hops,2. Steps\n{}B,16,8", "A,8,16\n".repeat(5));
-    has(exercise().mark(&swapped).unwrap_err(), "Few answers in `1. Hops` are right");
-    has(exercise().mark("Email,Name,Q1,Q2\nanonymous,,,4").unwrap(), "has no name");
+    has(exercise().mark(&swapped, &[]).unwrap_err(), "Few answers in `1. Hops` are right");
+    has(exercise().mark("Email,Name,Q1,Q2\nanonymous,,,4", &[]).unwrap(), "has no name");
 }
 
 #[test]
 fn the_teacher_is_told_what_each_column_was_taken_for() {
-    let marks = exercise().mark("Nom,Classe,All told?,q1\nA,7,24,16");
+    let marks = exercise().mark("Nom,Classe,All told?,q1\nA,7,24,16", &[]);
     has(marks.as_ref().unwrap(), "Columns taken: `Nom` for name, `q1` and `All told?` for q3.");
     assert_eq!(pupils(marks)[0]["columns"], json!({"Nom": "name", "All told?": "q3", "q1": "q1"}));
 }
@@ -86,12 +85,12 @@ fn in_doubt_the_teacher_is_asked_and_their_word_settles_it() {
             &[("Hops?", "q1"), ("Steps?", "q2")],
         ),
     ] {
-        has(exercise().mark(table).unwrap_err(), doubt);
-        for pupil in pupils(exercise().mark_with(table, columns)) {
+        has(exercise().mark(table, &[]).unwrap_err(), doubt);
+        for pupil in pupils(exercise().mark(table, columns)) {
             assert_eq!(json!([pupil["right"], pupil["out_of"]]), json!([2, 2]), "{table}");
         }
     }
-    let chosen = |name, role| exercise().mark_with("name,q1,q2", &[(name, role)]).unwrap_err();
+    let chosen = |name, role| exercise().mark("name,q1,q2", &[(name, role)]).unwrap_err();
     has(chosen("q", "q1"), "More than one heading has `q`");
     has(chosen("hops", "q1"), "No heading has `hops`");
     has(chosen("q1", "q4"), "cannot hold `q4`");
@@ -112,11 +111,11 @@ fn a_prompt_is_that_of_the_pupils_own_sheet() {
 #[test]
 fn a_pupil_who_was_not_asked_a_question_is_flagged() {
     let table = "name,Question 1,Answer 1\nA,All told?,24\nB,And of slides?,8";
-    has(exercise().mark(table).unwrap(), "Line 2: The row has no cell for q2.");
+    has(exercise().mark(table, &[]).unwrap(), "Line 2: The row has no cell for q2.");
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(5), cases: 64, failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded(5, 16))]
 
     #[test]
     fn each_pupil_may_have_had_the_questions_in_any_order(

@@ -1,4 +1,4 @@
-use frogs::exercise::{Exercise, Grade};
+use frogs::exercise::{Exercise, Grade, Question};
 
 use crate::has;
 
@@ -6,6 +6,10 @@ const LANGUAGES: [&str; 3] = ["es", "fr", "de"];
 
 fn exercise(language: &str, rest: &str) -> Exercise {
     Exercise::from_toml(&format!("language = '{language}'\n{}", rest.replace("; ", "\n"))).unwrap()
+}
+
+fn ask(language: &str, top: &str, kind: &str) -> Question {
+    exercise(language, &format!("{top}; [[question]]; kind = '{kind}'")).question(1).unwrap()
 }
 
 /// What a reader sees or hears of some HTML.
@@ -89,9 +93,7 @@ fn no_sheet_key_or_verdict_has_any_english() {
                 let right = question.answer(question.solution().unwrap());
                 assert!(right.is_right(), "{right}");
                 assert_has_no_english(&right.html());
-                typed
-                    .iter()
-                    .for_each(|it| assert_has_no_english(&question.answer(it).verdict_html()));
+                typed.iter().for_each(|it| assert_has_no_english(&question.answer(it).html()));
             }
         }
     }
@@ -99,34 +101,21 @@ fn no_sheet_key_or_verdict_has_any_english() {
 
 #[test]
 fn nouns_have_their_number_and_gender() {
-    let said = |language, top: &str, route| {
-        exercise(language, &format!("{top}; [[question]]; kind = 'route'"))
-            .question(1)
-            .unwrap()
-            .answer(route)
-            .to_string()
-    };
-    has(
-        said("es", "puzzle = 2", "1-2"),
-        "la rana de la piedra 1 no puede deslizarse a la piedra 2, porque en la piedra 2 hay otra rana",
-    );
-    has(
-        said("es", "puzzle = 2", "5-3"),
-        "el sapo de la piedra 5 no puede saltar a la piedra 3, porque en la piedra 4 hay otro sapo",
-    );
-    has(said("fr", "puzzle = 2", "2-3"), "Après 1 coup,");
-    has(said("fr", "puzzle = 2", "2-3 4-2"), "Après 2 coups,");
-    has(
-        said("de", "puzzle = 2; animals = ['rabbit', 'mouse/mice']", "1-2"),
-        "das Kaninchen auf Stein 1",
-    );
-    has(
-        said("es", "puzzle = 2; animals = ['liebre', 'tejón/tejones']", "1-2"),
-        "la ficha «liebre» de la piedra 1",
-    );
-    let question =
-        exercise("de", "puzzle = '1+2'; [[question]]; kind = 'route'").question(1).unwrap();
-    has(question, "1 Frosch und 2 Kröten");
+    let (rabbits, hares) =
+        ("animals = ['rabbit', 'mouse/mice']", "animals = ['liebre', 'tejón/tejones']");
+    for (language, top, route, part) in [
+        ("es", "", "1-2", "la rana de la piedra 1 no puede deslizarse a la piedra 2"),
+        ("es", "", "1-2", "en la piedra 2 hay otra rana"),
+        ("es", "", "5-3", "el sapo de la piedra 5 no puede saltar a la piedra 3"),
+        ("es", "", "5-3", "en la piedra 4 hay otro sapo"),
+        ("fr", "", "2-3", "Après 1 coup,"),
+        ("fr", "", "2-3 4-2", "Après 2 coups,"),
+        ("de", rabbits, "1-2", "das Kaninchen auf Stein 1"),
+        ("es", hares, "1-2", "la ficha «liebre» de la piedra 1"),
+    ] {
+        has(ask(language, &format!("puzzle = 2; {top}"), "route").answer(route), part);
+    }
+    has(ask("de", "puzzle = '1+2'", "route"), "1 Frosch und 2 Kröten");
 }
 
 #[test]
@@ -147,13 +136,9 @@ fn a_pupil_may_answer_in_their_language() {
         ("de", "how-many", "Es sind fünfzehn Züge", Grade::Right),
         ("de", "how-many", "vierzehn", Grade::Wrong),
     ] {
-        let question = exercise(language, &format!("puzzle = 3; [[question]]; kind = '{kind}'"))
-            .question(1)
-            .unwrap();
-        assert_eq!(question.answer(typed).grade(), grade, "{typed}");
+        assert_eq!(ask(language, "puzzle = 3", kind).answer(typed).grade(), grade, "{typed}");
     }
-    let own = exercise("gl", "puzzle = 3; phrases.yes = 'sí'; [[question]]; kind = 'possible'");
-    assert!(own.question(1).unwrap().answer("si").is_right());
+    assert!(ask("gl", "puzzle = 3; phrases.yes = 'sí'", "possible").answer("si").is_right());
 }
 
 #[test]
@@ -166,16 +151,7 @@ fn a_teachers_phrases_win_and_ranas_are_drawn_as_frogs() {
     ["Cambia 2 ranas y 2 sapos.", "Nombre", "<html lang=\"es\""]
         .iter()
         .for_each(|part| has(&html, part));
-    let shapes = |top| {
-        sheet(top)
-            .split("class=\"shapes\"")
-            .nth(1)
-            .unwrap()
-            .split("<main>")
-            .next()
-            .unwrap()
-            .to_string()
-    };
+    let shapes = |top| sheet(top).lines().find(|it| it.contains("\"shapes\"")).unwrap().to_string();
     for top in [
         "language = 'de'",
         "animals = ['Rana', 'sapo']",
@@ -209,7 +185,7 @@ fn a_line_that_was_copied_before_its_exercise_was_translated_is_marked() {
     let rest = "tiers.support.puzzle = 1; tiers.core.puzzle = 2; [[question]]; kind = 'possible'";
     let line = exercise("en", rest).sheet("support").unwrap().answer_line(&["Yes, it can be done"]);
     let report = exercise("es", rest)
-        .mark(&format!("Nombre\tCorreo\tx\nAna\ta@example.org\t{line}"))
+        .mark(&format!("Nombre\tCorreo\tx\nAna\ta@example.org\t{line}"), &[])
         .unwrap();
     has(&report, "Ana (apoyo): 1 of 1 right");
     has(report.to_json(), "a@example.org");

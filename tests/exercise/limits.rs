@@ -27,14 +27,15 @@ fn the_manual_states_the_limits_that_are_enforced() {
     let manual = include_str!("../../book/src/reference/limits.md");
     let starter = shipped("starter.toml");
     let formula = ask("1", "kind = 'formula'; of = 'moves'").unwrap();
-    let marked = |rows: String| starter.mark(&format!("name,q1\n{rows}")).unwrap_err().to_string();
+    let marked =
+        |rows: String| starter.mark(&format!("name,q1\n{rows}"), &[]).unwrap_err().to_string();
     let read =
         |rest: String| Exercise::from_toml(&format!("puzzle = 1\n{rest}")).unwrap_err().to_string();
     let route = "[[question]]\nkind = 'route'\n";
     let refusals = [
         ("100", read(route.repeat(101))),
         ("30", read(format!("[[question]]\nkind = 'table'\nrows = {:?}", [1; 31]))),
-        ("1,000", read(format!("{route}[variants]\nfrogs = [1, 40]\ntoads = [1, 40]"))),
+        ("1,000", read(format!("{route}[variants]\nfrogs = [1, 99999999]"))),
         ("200", read(format!("{route}lines = 201"))),
         ("300", with_latex(&"{".repeat(400)).warnings().concat()),
         ("300", with_latex(&r"\sqrt".repeat(400)).warnings().concat()),

@@ -1,9 +1,9 @@
 //! A mark stays true when the exercise changes, and on every tier and variant.
 
-use frogs::exercise::{Exercise, Handout};
-use serde_json::Value;
+use frogs::exercise::Exercise;
 
-use crate::{has, shipped};
+use crate::marking::pupils;
+use crate::{for_pupils, given, has, shipped};
 
 const TIERS: &str = "tiers.support.puzzle = 2\ntiers.core = {}\ntiers.stretch.puzzle = 4\n";
 
@@ -19,8 +19,7 @@ fn exercise(top: &str, questions: &[&str]) -> Exercise {
 
 /// The grades that a line gets, or why it gets none.
 fn grades(exercise: &Exercise, line: &str) -> String {
-    let json = exercise.mark(&format!("A\t{line}")).unwrap().to_json();
-    let pupil = &serde_json::from_str::<Value>(&json).unwrap()[0];
+    let pupil = &pupils(exercise.mark(&format!("A\t{line}"), &[]))[0];
     let grades = pupil["answers"].as_array().unwrap().iter().map(|one| &one["grade"]);
     let all = grades.chain(pupil["notes"].as_array().unwrap());
     Vec::from_iter(all.map(|it| it.as_str().unwrap())).join(" ")
@@ -31,7 +30,7 @@ fn an_answer_follows_its_question_and_a_reworded_one_is_flagged() {
     let [odd, even, prime] = [choice("Odd?", "A"), choice("Even?", "B"), choice("Prime?", "B")];
     let [why, how] =
         ["Why?", "How?"].map(|it| format!("[[question]]\nkind = 'free'\nprompt = '{it}'\n"));
-    let pupils = exercise("", &[&odd, &even, &why, &how]).for_pupils().unwrap();
+    let pupils = for_pupils(&exercise("", &[&odd, &even, &why, &how]));
     let line = pupils.answer_line(&["A", "B", "Because", ""]);
     let wrong_key = choice("Even?", "A");
     for (top, questions, wanted) in [
@@ -72,20 +71,11 @@ fn a_line_with_no_checks_is_flagged_only_where_it_leaves_a_doubt() {
 }
 
 /// All that pupils and their teacher are shown of one sheet's last question.
-fn showings(handout: &Handout, sheet: usize) -> [String; 3] {
-    let own = handout.sheets()[sheet].for_pupils().unwrap();
-    let count = own.questions().len();
-    let section = |html: String| {
-        html.split("<section>")
-            .nth((sheet + 1) * count)
-            .unwrap()
-            .split("</section>")
-            .next()
-            .unwrap()
-            .to_string()
-    };
-    let screen = own.question(count).unwrap().answer("").html();
-    [section(handout.worksheet().unwrap()), section(handout.key().unwrap()), screen]
+fn showings(sheet: &Exercise) -> [String; 3] {
+    let handout = sheet.handout().unwrap();
+    let last = |html: String| html.rsplit("<section>").next().unwrap().to_string();
+    let screen = for_pupils(sheet).questions().last().unwrap().answer("").html();
+    [last(handout.worksheet().unwrap()), last(handout.key().unwrap()), screen]
 }
 
 #[test]
@@ -95,12 +85,12 @@ fn a_fixed_answer_is_asked_about_the_puzzle_that_it_was_written_for() {
     let apart = Exercise::from_toml(&format!("{apart}{odd}")).unwrap();
     for whole in [exercise(TIERS, &[&odd]), exercise("variants.frogs = [4, 5]", &[&odd]), apart] {
         for handout in [whole.handout().unwrap(), whole.variants(2, 1).unwrap()] {
-            for (at, sheet) in handout.sheets().iter().enumerate() {
-                let pupils = whole.for_pupils().unwrap().sheet(sheet.label()).unwrap();
+            for sheet in handout.sheets() {
+                let pupils = for_pupils(&whole).sheet(sheet.label()).unwrap();
                 assert_eq!(grades(&whole, &pupils.answer_line(&["A"])), "right");
                 let is_apart =
                     !["", "core"].contains(&sheet.label()) && !sheet.label().ends_with("F3T3");
-                for html in showings(&handout, at) {
+                for html in showings(sheet) {
                     assert_eq!(
                         html.contains("own puzzle: 3 frogs and 3 toads"),
                         is_apart,
@@ -142,31 +132,29 @@ fn every_ready_lesson_is_true_on_tiers_and_variants() {
     let lessons = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/exercises/lessons"));
     for file in lessons.unwrap() {
         let toml = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        let whole =
-            Exercise::from_toml(&toml.replacen("\npuzzle = ", &format!("\n{TIERS}puzzle = "), 1))
-                .unwrap();
-        for handout in [whole.handout().unwrap(), whole.variants(2, 1).unwrap()] {
-            for (at, sheet) in handout.sheets().iter().enumerate() {
-                let answers = Vec::from_iter(
-                    sheet.questions().iter().map(|it| it.solution().unwrap_or("So")),
-                );
-                let pupils = whole.for_pupils().unwrap().sheet(sheet.label()).unwrap();
-                let grades = grades(&whole, &pupils.answer_line(&answers));
-                assert!(
-                    grades.split(' ').all(|it| ["right", "unmarked"].contains(&it)),
-                    "{grades}"
-                );
-                for html in showings(&handout, at).iter().filter(|it| it.contains("exactly 12")) {
-                    ["3 frogs and 2 toads", "<svg"].iter().for_each(|part| has(html, part));
-                }
-            }
+        let toml = toml.replacen("\npuzzle = ", &format!("\n{TIERS}puzzle = "), 1);
+        let whole = Exercise::from_toml(&toml).unwrap();
+        let (pupils, handouts) = (for_pupils(&whole), [whole.handout(), whole.variants(1, 1)]);
+        for sheet in handouts.iter().flat_map(|handout| handout.as_ref().unwrap().sheets()) {
+            let answers = sheet.questions().iter().map(|it| it.solution().unwrap_or("So"));
+            let line = pupils.sheet(sheet.label()).unwrap().answer_line(&Vec::from_iter(answers));
+            let grades = grades(&whole, &line);
+            assert!(grades.split(' ').all(|it| ["right", "unmarked"].contains(&it)), "{grades}");
         }
+    }
+}
+
+#[test]
+fn a_question_on_another_puzzle_names_it_and_draws_it() {
+    let lesson = shipped("lessons/bounds.toml");
+    for html in showings(&lesson) {
+        ["3 frogs and 2 toads", "<svg"].iter().for_each(|part| has(&html, part));
     }
 }
 
 #[test]
 fn a_sheet_that_outgrows_the_exercises_board_gets_its_own() {
     let lesson = shipped("lessons/swap-sides.toml");
-    let has_board = |label| lesson.sheet(label).unwrap().to_toml().contains("\nboard = ");
+    let has_board = |label| given(&lesson.sheet(label).unwrap()).contains("\nboard = ");
     assert_eq!(["F3T3", "F4T3"].map(has_board), [true, false]);
 }

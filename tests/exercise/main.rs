@@ -28,6 +28,11 @@ mod sheets;
 mod workbooks;
 
 use frogs::exercise::{Exercise, Question};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(seed: u64, cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..Config::default() }
+}
 
 /// The one question of an exercise on `puzzle`, with its keys separated by `;`.
 fn ask(puzzle: &str, keys: &str) -> frogs::Result<Question> {
@@ -41,12 +46,17 @@ fn shipped(path: &str) -> Exercise {
     Exercise::open(format!("{}/exercises/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// HTML without the marks that keep a move on one line.
+/// The file that pupils are given, as their notebook holds it.
 #[cfg(feature = "sheets")]
-fn unwrapped(html: &str) -> String {
-    let mut parts = html.split("<span style=\"white-space:nowrap\">");
-    let first = parts.next().unwrap_or_default().to_string();
-    parts.fold(first, |whole, part| whole + &part.replacen("</span>", "", 1))
+fn given(exercise: &Exercise) -> String {
+    let notebook: serde_json::Value = serde_json::from_str(&exercise.notebook().unwrap()).unwrap();
+    let code = notebook["cells"][1]["source"][0].as_str().unwrap();
+    serde_json::from_str(code.split_once('(').unwrap().1.trim_end_matches(")?;")).unwrap()
+}
+
+#[cfg(feature = "sheets")]
+fn for_pupils(exercise: &Exercise) -> Exercise {
+    Exercise::from_toml(&given(exercise)).unwrap()
 }
 
 #[track_caller]

@@ -1,10 +1,9 @@
 use frogs::Puzzle;
 use frogs::exercise::{Exercise, Marks};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use crate::{has, shipped};
+use crate::{for_pupils, has, shipped};
 
 const SOLVED: &str = "2-3 4-2 5-4 3-5 1-3 2-1 4-2 3-4";
 
@@ -18,6 +17,12 @@ pub fn pupils(marks: frogs::Result<Marks>) -> Vec<Value> {
     serde_json::from_str(&marks.unwrap().to_json()).unwrap()
 }
 
+/// Some fields of each pupil.
+pub fn fields(pupils: &[Value], names: &[&str]) -> Value {
+    let of = |pupil: &Value| Value::from_iter(names.iter().map(|name| pupil[name].clone()));
+    pupils.iter().map(of).collect()
+}
+
 /// "Name: right wrong" for each pupil.
 pub fn grades(exercise: &Exercise, table: &str) -> Vec<String> {
     let summary = |pupil: &Value| {
@@ -25,7 +30,7 @@ pub fn grades(exercise: &Exercise, table: &str) -> Vec<String> {
             pupil["answers"].as_array().unwrap().iter().map(|one| one["grade"].as_str().unwrap());
         format!("{}: {}", pupil["name"].as_str().unwrap(), grades.collect::<Vec<_>>().join(" "))
     };
-    pupils(exercise.mark(table)).iter().map(summary).collect()
+    pupils(exercise.mark(table, &[])).iter().map(summary).collect()
 }
 
 #[test]
@@ -61,7 +66,7 @@ fn an_unreadable_answer_is_flagged_and_no_row_is_dropped() {
             "E: unreadable right"
         ]
     );
-    let report = exercise().mark(table).unwrap().to_string();
+    let report = exercise().mark(table, &[]).unwrap().to_string();
     assert_eq!(report.matches("into a date").count(), 4);
     has(&report, "The same name is on line 2");
     has(&report, "Line 7: The row has more cells than the header");
@@ -69,12 +74,12 @@ fn an_unreadable_answer_is_flagged_and_no_row_is_dropped() {
 
 #[test]
 fn a_table_that_cannot_be_understood_says_why() {
-    has(exercise().mark("").unwrap_err(), "The table is empty");
-    has(exercise().mark("A,2-3,4").unwrap_err(), "no header");
-    has(exercise().mark("q1,q2\n2-3,4").unwrap_err(), "Head the columns `name`");
-    has(exercise().mark("name,q1,q2\nTotal,,48").unwrap(), "a row of totals");
-    has(exercise().mark("name,q1,Question 1\nA,2-3,4-3").unwrap_err(), "both for q1");
-    let marks = exercise().mark("name,q1,house\nA,2-3,red").unwrap();
+    has(exercise().mark("", &[]).unwrap_err(), "The table is empty");
+    has(exercise().mark("A,2-3,4", &[]).unwrap_err(), "no header");
+    has(exercise().mark("q1,q2\n2-3,4", &[]).unwrap_err(), "Head the columns `name`");
+    has(exercise().mark("name,q1,q2\nTotal,,48", &[]).unwrap(), "a row of totals");
+    has(exercise().mark("name,q1,Question 1\nA,2-3,4-3", &[]).unwrap_err(), "both for q1");
+    let marks = exercise().mark("name,q1,house\nA,2-3,red", &[]).unwrap();
     assert_eq!(
         marks.notes(),
         [
@@ -87,14 +92,13 @@ fn a_table_that_cannot_be_understood_says_why() {
 
 #[test]
 fn the_commonest_mistake_comes_first() {
-    let marks = exercise().mark("name,q1,q2\nA,2-3 3-2,8\nB,4-3 3-4,4\nC,2-3 1-2,4").unwrap();
-    assert_eq!(marks.mistakes()[0], ("q1: moving backward".to_string(), 2));
-    assert_eq!(marks.mistakes().len(), 3);
+    let marks = exercise().mark("name,q1,q2\nA,2-3 3-2,8\nB,4-3 3-4,4\nC,2-3 1-2,4", &[]).unwrap();
+    has(marks, "Commonest mistakes:\n  2 pupils, q1: moving backward\n  1 pupil, q1:");
 }
 
 #[test]
 fn a_name_stays_text() {
-    let marks = exercise().mark("name,q1,q2\n=1+1,2-3,@x\n\"A\u{1b}[2J\nB\",,").unwrap();
+    let marks = exercise().mark("name,q1,q2\n=1+1,2-3,@x\n\"A\u{1b}[2J\nB\",,", &[]).unwrap();
     has(marks.to_csv(), "\n'=1+1,,0,2,,'2-3,wrong,");
     has(marks.to_csv(), ",'@x,unreadable,");
     has(&marks, "A [2J B: 0 of 2 right");
@@ -105,11 +109,8 @@ fn a_name_stays_text() {
 fn a_bare_puzzle_gives_the_fields_of_a_check() {
     let table = format!("name,route\nA,{}\nB,2-3 3-2\nC,2-3 1-2\nD,???", SOLVED.replace(' ', ","));
     let marked = pupils(Marks::for_puzzle(&Puzzle::classic(2).unwrap(), &table, &[]));
-    let fields = |pupil: &Value| {
-        json!([pupil["solved"], pupil["moves"], pupil["first_illegal"], pupil["lost_at"]])
-    };
     assert_eq!(
-        Value::from_iter(marked.iter().map(fields)),
+        fields(&marked, &["solved", "moves", "first_illegal", "lost_at"]),
         json!([
             [true, 8, null, null],
             [false, 1, 2, null],
@@ -127,7 +128,7 @@ fn each_pupil_is_marked_against_their_own_sheet() {
     let tiers = shipped("tiers.toml");
     let table = "name,sheet,q2\nA,Support,4\nB,core,4\nC,core f4t2,8\nD,hard,4\nE,,4\n,core,";
     assert_eq!(grades(&tiers, table), ["A: right", "B: wrong", "C: right", "D: ", "E: "]);
-    let report = tiers.mark(table).unwrap();
+    let report = tiers.mark(table, &[]).unwrap();
     has(&report, "There is no sheet `hard`");
     has(&report, "2 rabbits and 2 mice: jumps 4 (found by 1), slides 4 (found by 0)");
 }
@@ -135,8 +136,7 @@ fn each_pupil_is_marked_against_their_own_sheet() {
 #[test]
 fn copied_answers_name_their_exercise_and_sheet() {
     let tiers = shipped("tiers.toml");
-    let link = tiers.for_pupils().unwrap().to_toml();
-    let sheet = Exercise::from_toml(&link).unwrap().sheet("support").unwrap();
+    let sheet = for_pupils(&tiers).sheet("support").unwrap();
     let line = sheet.answer_line(&[&SOLVED.replace(' ', ",\n"), "4", "a | b"]);
     assert_eq!(line.lines().count(), 1);
     for table in [
@@ -145,14 +145,17 @@ fn copied_answers_name_their_exercise_and_sheet() {
         format!("name,answers\nA,{line}"),
     ] {
         assert_eq!(grades(&tiers, &table), ["A: right right unreadable"], "{table}");
-        assert_eq!(pupils(tiers.mark(&table))[0]["answers"][2]["answer"], "a | b");
-        assert_eq!(pupils(tiers.mark(&table))[0]["notes"], json!([]));
+        assert_eq!(pupils(tiers.mark(&table, &[]))[0]["answers"][2]["answer"], "a | b");
+        assert_eq!(pupils(tiers.mark(&table, &[]))[0]["notes"], json!([]));
     }
-    has(exercise().mark(&format!("A\t{line}")).unwrap(), "another exercise, `Rabbits and mice`");
-    has(tiers.mark(&format!("A\t{}", &line[..60])).unwrap(), "cut short");
-    let changed =
-        Exercise::from_toml(&tiers.to_toml().replace("puzzle = \"2\"", "puzzle = 1")).unwrap();
-    let stale = changed.mark(&format!("A\t{line}")).unwrap();
+    has(
+        exercise().mark(&format!("A\t{line}"), &[]).unwrap(),
+        "another exercise, `Rabbits and mice`",
+    );
+    has(tiers.mark(&format!("A\t{}", &line[..60]), &[]).unwrap(), "cut short");
+    let changed = include_str!("../../exercises/tiers.toml").replace("puzzle = 2", "puzzle = 1");
+    let changed = Exercise::from_toml(&changed).unwrap();
+    let stale = changed.mark(&format!("A\t{line}"), &[]).unwrap();
     has(&stale, "Not marked. The exercise has changed since");
     has(stale.to_csv(), "\nA,support,,,Not marked.");
     assert_eq!(pupils(Ok(stale))[0]["marked"], false);
@@ -162,8 +165,8 @@ fn copied_answers_name_their_exercise_and_sheet() {
 fn a_hand_in_counts_once_and_a_correction_is_flagged() {
     let [first, second] = ["8", "4"].map(|jumps| exercise().answer_line(&[SOLVED, jumps]));
     let twice = format!("Time\tName\tPaste\n9:00\tA\t{first}\n9:01\ta\t{first}");
-    assert_eq!(exercise().mark(&twice).unwrap().mistakes()[0].1, 1);
-    has(exercise().mark(&twice).unwrap(), "Line 3 has the same name and answers");
+    assert_eq!(grades(&exercise(), &twice), ["A: right wrong"]);
+    has(exercise().mark(&twice, &[]).unwrap(), "Line 3 has the same name and answers");
     let namesakes = "name,email,q2\nA,a@example.org,4\nA,b@example.org,4";
     assert_eq!(grades(&exercise(), namesakes).len(), 2);
     for cells in [
@@ -173,7 +176,7 @@ fn a_hand_in_counts_once_and_a_correction_is_flagged() {
     ] {
         let table = format!("Name\tPaste\nA\t{cells}");
         assert_eq!(grades(&exercise(), &table), ["A: right right"]);
-        has(exercise().mark(&table).unwrap(), "2 different copied lines");
+        has(exercise().mark(&table, &[]).unwrap(), "2 different copied lines");
     }
 }
 
@@ -193,7 +196,7 @@ fn with_no_header_each_name_is_found_beside_its_line() {
     }
     assert_eq!(grades(&exercise(), &format!("Who are you?,Paste\nA,{line}")), ["A: right right"]);
     has(
-        exercise().mark(&format!("A\tI was away\nB\t{line}")).unwrap(),
+        exercise().mark(&format!("A\tI was away\nB\t{line}"), &[]).unwrap(),
         "Line 1 is taken for a heading: `A I was away`",
     );
 }
@@ -202,11 +205,11 @@ fn with_no_header_each_name_is_found_beside_its_line() {
 fn a_free_answer_is_quoted_whole() {
     let free =
         Exercise::from_toml("puzzle = 1\n[[question]]\nkind = 'free'\nprompt = 'Why?'").unwrap();
-    has(free.mark(&format!("name,q1\nA,{}the end", "so ".repeat(500))).unwrap(), "so the end");
+    has(free.mark(&format!("name,q1\nA,{}the end", "so ".repeat(500)), &[]).unwrap(), "so the end");
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded(5, 48))]
 
     #[test]
     fn any_answers_are_marked_and_every_row_is_kept(
@@ -215,9 +218,9 @@ proptest! {
         let lesson = shipped("lessons/pattern-to-proof.toml");
         let quoted = |cell: &String| format!(",\"{}\"", cell.replace('"', "\"\"")).repeat(5);
         let rows: String = cells.iter().zip(1..).map(|(cell, n)| format!("A{n}{}\n", quoted(cell))).collect();
-        prop_assert_eq!(pupils(lesson.mark(&format!("name,q1,q2,q3,q4,q5\n{rows}"))).len(), cells.len());
+        prop_assert_eq!(pupils(lesson.mark(&format!("name,q1,q2,q3,q4,q5\n{rows}"), &[])).len(), cells.len());
         // Unquoted, rows may run together, but the table is still marked.
         let raw = format!("name,q1,q2\nA,{}", cells.join("\nA,"));
-        prop_assert!(!pupils(lesson.mark(&raw)).is_empty());
+        prop_assert!(!pupils(lesson.mark(&raw, &[])).is_empty());
     }
 }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::commands::frogs;
 use crate::has;
+use crate::marking::fields;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -47,10 +48,8 @@ fn answers_are_read_and_no_code_is_run() {
     let (status, printed) = frogs(folder.path(), "mark it.toml in --json");
     assert_eq!(status, 0, "{printed}");
     let pupils: Vec<Value> = serde_json::from_str(&printed).unwrap();
-    let fields =
-        |pupil: &Value| json!([pupil["name"], pupil["sheet"], pupil["right"], pupil["flagged"]]);
     assert_eq!(
-        Value::from_iter(pupils.iter().map(fields)),
+        fields(&pupils, &["name", "sheet", "right", "flagged"]),
         json!([
             ["B Pupil", "core", 1, false],
             ["a", "support", 2, false],

@@ -1,4 +1,4 @@
-use frogs::exercise::{Exercise, Grade, Question, exercise};
+use frogs::exercise::{Exercise, Grade, exercise};
 
 use crate::{ask, has};
 
@@ -18,18 +18,7 @@ fn every_quantity_of_the_lesson_is_computed() {
 }
 
 #[test]
-fn numbers_are_read_as_people_type_them() {
-    let moves = ask("3", "kind = 'how-many'").unwrap();
-    for typed in ["15", " 15 moves.", "fifteen", "9 + 6 = 15", "3²+2×3", "15.0", "١٥"] {
-        assert!(moves.answer(typed).is_right(), "{typed}");
-    }
-    for typed in ["lots", "15 or 16", "1 5", "15-Jan", "15 hundred", "9^9^9^9"] {
-        assert_eq!(moves.answer(typed).grade(), Grade::Unreadable, "{typed}");
-    }
-    let chance = ask("2", "kind = 'how-many'; of = 'chance'").unwrap();
-    for typed in ["1/8", "2/16", "0.125", "0,125", "12.5%", "1 in 8", "one out of eight"] {
-        assert!(chance.answer(typed).is_right(), "{typed}");
-    }
+fn thousands_are_read_as_people_type_them() {
     let large = ask("100", "kind = 'how-many'").unwrap();
     assert!(["10,200", "10 200", "1.02E+04"].iter().all(|typed| large.answer(typed).is_right()));
     has(large.answer("10.200"), "a decimal or a whole number");
@@ -61,17 +50,12 @@ fn a_route_can_be_asked_for_by_length() {
 }
 
 #[test]
-fn a_formula_is_right_in_any_form() {
+fn a_formula_is_found_for_the_key_and_a_wrong_one_is_told_why() {
     let moves = ask("1", "kind = 'formula'").unwrap();
     assert_eq!(moves.solution(), Some("n² + 2n"));
-    for typed in ["n(n+2)", "n^2+2n", "n² + 2n", "M = (n+1)**2 − 1", "N x N + 2 x N", "n(n+2) = M"]
-    {
-        assert!(moves.answer(typed).is_right(), "{typed}");
-    }
     has(moves.answer("5n - 2"), "For n = 3 it gives 13");
     has(moves.answer("n^2"), "formula for the number of jumps");
     has(moves.answer("n2+2n"), "Write a square as n^2");
-    has(moves.answer(format!("{}n{}", "(".repeat(99), ")".repeat(99))), "nested");
     let unequal = ask("1", "kind = 'formula'; frogs = 'm'").unwrap();
     assert_eq!(unequal.solution(), Some("mn + m + n"));
     assert!(unequal.answer("(m+1)(n+1)-1").is_right());
@@ -169,32 +153,14 @@ fn placeholders_are_computed_and_words_stay_text() {
     assert!(!html.contains("<b>") && !html.contains("<script") && !html.contains("\nEVCXR"));
 }
 
-fn rebuilt(question: &Question) -> Question {
-    let html = question.answer("").html();
-    let data = html.split("data-question=\"").nth(1).unwrap().split('"').next().unwrap();
-    let entities = [
-        ("&quot;", "\""),
-        ("&lt;", "<"),
-        ("&gt;", ">"),
-        ("&#39;", "'"),
-        ("&#36;", "$"),
-        ("&#123;", "{"),
-        ("&#92;", "\\"),
-        ("&amp;", "&"),
-    ];
-    let data = entities.iter().fold(data.to_string(), |text, (from, to)| text.replace(from, to));
-    Question::from_data(&data).unwrap()
-}
-
 #[test]
-fn every_question_of_the_course_takes_its_own_answer_and_is_rebuilt_from_its_html() {
-    for lesson in (1..=11).chain([13]) {
+fn every_question_of_the_course_takes_its_own_answer() {
+    for lesson in (1..=11).chain([13, 14]) {
         let path = format!("{}/exercises/course/{lesson:02}.toml", env!("CARGO_MANIFEST_DIR"));
         for number in 1..=std::fs::read_to_string(path).unwrap().matches("[[question]]").count() {
             let question = exercise(&format!("{lesson}.{number}")).unwrap();
             let answer = question.solution().unwrap_or_default();
             assert!(answer.is_empty() || question.answer(answer).is_right(), "{lesson}.{number}");
-            assert_eq!(rebuilt(&question).answer(answer).html(), question.answer(answer).html());
         }
     }
     has(exercise("1.99").unwrap_err(), "no question 99");

@@ -4,7 +4,6 @@ use frogs::exercise::Grade::{Right, Unreadable, Wrong};
 use frogs::{Puzzle, Route};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::answers::grades;
 use crate::ask;
@@ -108,7 +107,7 @@ fn solved(keys: &str, notation: &str) -> (frogs::exercise::Question, Vec<String>
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded(7, 200))]
 
     #[test]
     fn a_right_route_is_right_in_any_notation(

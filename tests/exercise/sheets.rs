@@ -1,13 +1,20 @@
 use frogs::Puzzle;
 use frogs::exercise::{Exercise, Grade, Handout};
 
-use crate::{has, shipped, unwrapped};
+use crate::{for_pupils, given, has, shipped};
 
 const RANGES: &str = "puzzle = 3\n[variants]\nfrogs = [2, 7]\ntoads = [2, 7]\n\
     [[question]]\nkind = 'route'\n[[question]]\nkind = 'lost'\nafter = '3-4 2-3'";
 
 fn labels(handout: &Handout) -> Vec<&str> {
     handout.sheets().iter().map(Exercise::label).collect()
+}
+
+/// HTML without the marks that keep a move on one line.
+fn unwrapped(html: &str) -> String {
+    let mut parts = html.split("<span style=\"white-space:nowrap\">");
+    let first = parts.next().unwrap_or_default().to_string();
+    parts.fold(first, |whole, part| whole + &part.replacen("</span>", "", 1))
 }
 
 #[test]
@@ -17,10 +24,10 @@ fn neither_sheet_nor_notebook_holds_an_answer_and_the_key_does() {
         [[question]]\nkind = 'table'\nrows = [1, 77]\n[[question]]\nkind = 'how-many'\npuzzle = 88";
     let exercise = Exercise::from_toml(toml).unwrap();
     let handout = exercise.handout().unwrap();
-    let pupils = exercise.for_pupils().unwrap();
+    let pupils = for_pupils(&exercise);
     let shown =
         pupils.questions().iter().flat_map(|one| ["", "1"].map(|typed| one.answer(typed).html()));
-    let given = [handout.worksheet().unwrap(), exercise.notebook("..").unwrap(), pupils.to_toml()];
+    let given = [handout.worksheet().unwrap(), exercise.notebook().unwrap()];
     let given: String = given.into_iter().chain(shown).collect();
     for secret in
         ["SECRET", "(n+1)^2-1", "6,083", "7,920", exercise.questions()[0].solution().unwrap()]
@@ -43,7 +50,7 @@ fn a_teachers_words_never_become_script() {
     );
     let handout = Exercise::from_toml(&toml).unwrap().handout().unwrap();
     let notebook: serde_json::Value =
-        serde_json::from_str(&handout.sheets()[0].notebook("..").unwrap()).unwrap();
+        serde_json::from_str(&handout.sheets()[0].notebook().unwrap()).unwrap();
     let opening = notebook["cells"][0]["source"].to_string();
     for html in [handout.worksheet().unwrap(), handout.key().unwrap(), opening] {
         assert!(
@@ -61,10 +68,7 @@ fn a_seed_fixes_the_variants_and_a_label_rebuilds_one() {
     assert_eq!(labels(&handout), ["F5T2", "F3T4", "F4T3", "F2T6", "F2T3"]);
     assert_ne!(labels(&handout), labels(&exercise.variants(5, 8).unwrap()));
     for sheet in handout.sheets() {
-        assert_eq!(
-            exercise.sheet(&sheet.label().to_lowercase()).unwrap().to_toml(),
-            sheet.to_toml()
-        );
+        assert_eq!(given(&exercise.sheet(&sheet.label().to_lowercase()).unwrap()), given(sheet));
         assert_eq!(sheet.question(2).unwrap().solution(), Some("yes"));
         has(unwrapped(&handout.key().unwrap()), sheet.question(1).unwrap().solution().unwrap());
     }
@@ -120,11 +124,9 @@ fn an_exercise_is_written_back_without_its_paths() {
     std::fs::write(folder.path().join("two gaps.toml"), "start = 'FF__TT'").unwrap();
     let toml = "puzzle = 'two gaps.toml'\n[[question]]\nkind = 'how-many'";
     std::fs::write(folder.path().join("mine.toml"), toml).unwrap();
-    let written = Exercise::open(folder.path().join("mine.toml")).unwrap().to_toml();
-    assert_eq!(Exercise::from_toml(&written).unwrap().questions()[0].solution(), Some("12"));
+    let written = for_pupils(&Exercise::open(folder.path().join("mine.toml")).unwrap());
+    assert!(written.questions()[0].answer(12).is_right());
     has(Exercise::from_toml(toml).unwrap_err(), "cannot be opened from here");
-    let tiers = shipped("tiers.toml").to_toml();
-    assert_eq!(Exercise::from_toml(&tiers).unwrap().to_toml(), tiers);
 }
 
 #[test]
@@ -133,7 +135,7 @@ fn an_exercise_file_survives_a_word_processor() {
     let curled = "\u{feff}title = “Café”\r\npuzzle = “3+2”\r\n[[question]]\r\nkind = “route”\r\n";
     let fenced = &format!("```toml\n{clean}```\n")[..];
     let [clean, curled, fenced] =
-        [clean, curled, fenced].map(|toml| Exercise::from_toml(toml).unwrap().to_toml());
+        [clean, curled, fenced].map(|toml| given(&Exercise::from_toml(toml).unwrap()));
     assert_eq!([&curled, &fenced], [&clean; 2]);
 }
 
@@ -155,10 +157,6 @@ fn a_slip_in_the_file_is_named_with_its_mend() {
             "puzzle = 3\nvariants.frogs = [5, 2]\n[[question]]\nkind = 'route'",
             "the least and the most",
         ),
-        (
-            "puzzle = 3\nvariants.frogs = [1, 99999999]\n[[question]]\nkind = 'route'",
-            "more than 1,000",
-        ),
     ] {
         has(Exercise::from_toml(toml).unwrap_err(), cause);
     }
@@ -173,13 +171,11 @@ fn an_impossible_puzzle_gets_the_questions_that_fit_it() {
     assert_eq!(grades, [Grade::Right, Grade::Unmarked]);
 }
 
-fn tiers_with(more: &str) -> Exercise {
-    Exercise::from_toml(&format!("{}\n{more}", shipped("tiers.toml").to_toml())).unwrap()
-}
-
 #[test]
 fn tiers_take_the_exercises_ranges_and_the_results_are_those_that_pupils_have() {
-    let exercise = tiers_with("[variants]\nfrogs = [2, 4]\ntoads = 5");
+    let tiers = include_str!("../../exercises/tiers.toml");
+    let exercise =
+        Exercise::from_toml(&format!("{tiers}[variants]\nfrogs = [2, 4]\ntoads = 5")).unwrap();
     let handout = exercise.variants(1, 1).unwrap();
     assert!(labels(&handout).iter().all(|label| label.ends_with("T5")), "{handout:?}");
     let html = handout.worksheet().unwrap();
@@ -190,7 +186,7 @@ fn tiers_take_the_exercises_ranges_and_the_results_are_those_that_pupils_have() 
     assert_eq!(results.matches("scope=\"row\"").count(), frogs.len());
     frogs.iter().for_each(|frogs| has(results, &format!("{frogs} rabbits and 5 mice")));
 
-    let report = exercise.mark("name,sheet,q2\nA,core F3T5,15").unwrap().to_string();
+    let report = exercise.mark("name,sheet,q2\nA,core F3T5,15", &[]).unwrap().to_string();
     has(&report, "3 rabbits and 5 mice: jumps 15 (found by 1)");
     assert!(!report.contains("2 rabbits and 2 mice"), "{report}");
     has(exercise.handout().unwrap().notes().concat(), "[variants] are not used");
@@ -216,7 +212,7 @@ fn no_question_on_a_pupils_sheet_gives_away_another() {
         let key = Exercise::from_toml(&toml).unwrap();
         let [slip, moves] =
             [1, 3].map(|number| key.question(number).unwrap().solution().unwrap().to_string());
-        let sheet = key.for_pupils().unwrap();
+        let sheet = for_pupils(&key);
         let html = sheet.question(1).unwrap().answer("").html();
         let shown = |number: usize| html.contains(&format!("<small>({number})</small>"));
         let slip: usize = slip.parse().unwrap();

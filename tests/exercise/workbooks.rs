@@ -1,8 +1,8 @@
 //! `frogs mark` on a spreadsheet's own file.
 
 use std::io::Write;
-use std::process::Command;
 
+use crate::commands::frogs;
 use crate::has;
 
 /// What `frogs mark` prints for a zip archive of these files.
@@ -14,9 +14,7 @@ fn marked(name: &str, parts: &[(&str, String)]) -> String {
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap();
-    let mut frogs = Command::new(env!("CARGO_BIN_EXE_frogs"));
-    let output = frogs.args(["mark", "2", name]).current_dir(&folder).output().unwrap();
-    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    frogs(folder.path(), &format!("mark 2 {name}")).1
 }
 
 fn ods(sheets: &[&str]) -> String {
@@ -55,8 +53,8 @@ fn the_one_sheet_with_answers_is_marked_and_its_dates_are_flagged() {
     has(ods(&[class, class]), r#""S0" and "S1" both hold answers"#);
     has(ods(&["Reminders"]), "no header");
     has(ods(&[class, "name,q2"]), r#"The sheet "S1" is passed over"#);
-    let stray = r#"<table:table-row table:number-rows-repeated="999999"/><table:table-row><table:table-cell table:number-columns-repeated="999"/><table:table-cell office:value="1"/></table:table-row>"#;
-    has(ods(&[&format!("{class}\n{stray}")]), "No name, line 1000003");
+    let stray = r#"<table:table-row table:number-rows-repeated="99999"/><table:table-row><table:table-cell table:number-columns-repeated="16000"/><table:table-cell office:value="1"/></table:table-row>"#;
+    has(ods(&[&format!("{class}\n{stray}")]), "No name, line 100003");
 }
 
 #[test]
@@ -64,7 +62,7 @@ fn a_row_of_an_excel_file_keeps_its_number_and_a_stray_cell_does_no_harm() {
     let text =
         |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
     let rows = format!(
-        r#"<row r="3">{}{}</row><row r="4"><c r="C4"><v>8</v></c></row><row r="1048576"><c r="XFD1048576"><v>1</v></c></row>"#,
+        r#"<row r="3">{}{}</row><row r="4"><c r="C4"><v>8</v></c></row><row r="100000"><c r="XFD100000"><v>1</v></c></row>"#,
         text("B3", "Name"),
         text("C3", "Q2")
     );

@@ -17,8 +17,6 @@ use frogs::exercise::{Exercise, Marks};
 use crate::commands::puzzles::read_puzzle;
 use crate::system::say;
 
-/// Makes a spreadsheet read a file as UTF-8, so that accents survive.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MAX_BYTES: usize = 16 << 20;
 
 #[derive(Subcommand)]
@@ -70,17 +68,11 @@ impl Command {
                     // Its refusal suggests a file with a like name.
                     frogs::text::open(&answers)?;
                 }
-                let marks = match answers.is_dir() {
-                    true => {
-                        ensure!(
-                            column.is_empty(),
-                            "A folder of notebooks has no columns. Leave out --column."
-                        );
-                        let lesson = Path::new(&exercise)
-                            .file_stem()
-                            .and_then(|it| it.to_str()?.parse().ok());
-                        notebooks::mark(&subject.exercise()?, lesson, &answers)
-                    }
+                let is_folder = answers.is_dir();
+                let no_columns = "A folder of notebooks has no columns. Leave out --column.";
+                ensure!(!is_folder || column.is_empty(), no_columns);
+                let marks = match is_folder {
+                    true => notebooks::mark(&subject.exercise()?, Path::new(&exercise), &answers),
                     false => subject.mark(&answers, &column),
                 };
                 let marks = marks.with_context(|| answers.display().to_string())?;
@@ -89,8 +81,7 @@ impl Command {
                 }
                 match (json, csv) {
                     (true, _) => marks.to_json() + "\n",
-                    (_, true) if marks.to_csv().is_ascii() => marks.to_csv(),
-                    (_, true) => BYTE_ORDER_MARK.to_string() + &marks.to_csv(),
+                    (_, true) => for_spreadsheet(marks.to_csv()),
                     _ => format!("{}{marks}\n", subject.reading()),
                 }
             }
@@ -98,6 +89,11 @@ impl Command {
         io::stdout().write_all(printed.as_bytes())?;
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// A byte order mark makes a spreadsheet read a file as UTF-8, so that accents survive.
+fn for_spreadsheet(csv: String) -> String {
+    if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
 }
 
 fn choice(argument: &str) -> Result<(String, String)> {
@@ -152,7 +148,7 @@ impl Subject {
     fn mark(&self, path: &Path, columns: &[(String, String)]) -> Result<Marks> {
         let columns = Vec::from_iter(columns.iter().map(|(name, role)| (&name[..], &role[..])));
         let mark = |table: &str| match self {
-            Self::Exercise(exercise) => exercise.mark_with(table, &columns),
+            Self::Exercise(exercise) => exercise.mark(table, &columns),
             Self::Puzzle(puzzle) => Marks::for_puzzle(puzzle, table, &columns),
         };
         let is_numbers = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("numbers"));
@@ -205,15 +201,12 @@ fn worksheet(argument: &str, out: &Path, variants: Option<(usize, u64)>) -> Resu
     let mut files = vec![
         ("worksheet.html".to_string(), handout.worksheet()?),
         ("key.html".to_string(), handout.key()?),
-        ("answers.csv".to_string(), handout.answer_table()),
+        ("answers.csv".to_string(), for_spreadsheet(handout.answer_table())),
     ];
-    if !files[2].1.is_ascii() {
-        files[2].1.insert_str(0, BYTE_ORDER_MARK);
-    }
     for sheet in handout.sheets() {
         let words = sheet.label().split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty());
         let name = ["notebook"].into_iter().chain(words).collect::<Vec<_>>().join("-");
-        files.push((name + ".ipynb", sheet.portable_notebook()?));
+        files.push((name + ".ipynb", sheet.notebook()?));
     }
     let (paths, kept) = folder::write(out, &files)?;
     printed += &format!("{}.\n", exercise.to_string().replace(char::is_control, " "));

@@ -14,8 +14,9 @@ use crate::system::files;
 /// How deep a cell's brackets may be nested. Reading them takes a call for each.
 const MAX_DEPTH: usize = 64;
 
-/// `lesson` is the lesson of the course that the exercise belongs to, if its file's name says.
-pub fn mark(exercise: &Exercise, lesson: Option<usize>, folder: &Path) -> Result<Marks> {
+/// The name of the exercise's `file` may say which lesson of the course it belongs to.
+pub fn mark(exercise: &Exercise, file: &Path, folder: &Path) -> Result<Marks> {
+    let lesson = file.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
     let mut paths = files::below(folder)?;
     paths.retain(|path| {
         let is_hidden = path.iter().any(|part| files::is_hidden(Path::new(part)));
@@ -23,24 +24,22 @@ pub fn mark(exercise: &Exercise, lesson: Option<usize>, folder: &Path) -> Result
     });
     paths.sort();
     ensure!(!paths.is_empty(), "The folder holds no notebooks, whose names end in .ipynb.");
-    let (mut hand_ins, mut notes, mut uses) = (Vec::new(), Vec::new(), BTreeMap::new());
+    let (mut hand_ins, mut uses) = (Vec::new(), BTreeMap::new());
     paths.iter().flat_map(|path| parts(path)).for_each(|part| *uses.entry(part).or_insert(0) += 1);
     let (mut sheets, mut is_any_read) = (BTreeMap::new(), false);
-    for (path, line) in paths.iter().zip(2..) {
+    for path in &paths {
         let mut work = Work::default();
         let copied =
             work.read(&folder.join(path)).and_then(|()| work.line(exercise, lesson, &mut sheets));
-        notes.extend(work.notes.into_iter().map(|note| (line, note)));
-        notes.extend(copied.as_ref().err().map(|error| (line, format!("{error:#}"))));
+        work.notes.extend(copied.as_ref().err().map(|error| format!("{error:#}")));
         is_any_read |= copied.is_ok();
         let [name, id] = [pupil(folder, path, &uses), files::slashed(path)]
             .map(|it| it.replace(char::is_control, " "));
-        hand_ins.push([name, id, copied.unwrap_or_default()]);
+        hand_ins.push(([name, id, copied.unwrap_or_default()], work.notes));
     }
-    ensure!(is_any_read, "No notebook can be marked. {}: {}", paths[0].display(), notes[0].1);
-    let mut marks = exercise.mark_lines(&hand_ins)?;
-    notes.iter().for_each(|(line, note)| marks.flag(*line, note));
-    Ok(marks)
+    let (first, (_, notes)) = (paths[0].display(), &hand_ins[0]);
+    ensure!(is_any_read, "No notebook can be marked. {first}: {}", notes[0]);
+    Ok(exercise.mark_lines(&hand_ins)?)
 }
 
 /// The folders and the name of a notebook.
@@ -122,10 +121,9 @@ impl Work {
                         asked = argument().and_then(|it| place(&it))
                     }
                     ("answer", Delimiter::Parenthesis) => {
-                        asked
-                            .take()
-                            .into_iter()
-                            .for_each(|place| self.answer(place, group.stream()));
+                        if let Some(place) = asked.take() {
+                            self.answer(place, group.stream());
+                        }
                     }
                     _ => self.scan(group.stream()),
                 }

@@ -12,6 +12,7 @@ use roxmltree::{Document, Node};
 use super::MAX_BYTES;
 
 const MAX_ROWS: usize = 1 << 20;
+const TOO_LARGE: &str = "A sheet is over the limit of 16 MiB.";
 
 /// The cells of a sheet, by row and column.
 #[derive(Default)]
@@ -22,7 +23,7 @@ struct Cells {
 
 /// The name and the CSV of each sheet. `None` if the file is no workbook, whatever it is called.
 pub fn sheets(bytes: &[u8]) -> Result<Option<Vec<(String, String)>>> {
-    let sheets = match bytes {
+    Ok(Some(match bytes {
         [0xd0, 0xcf, 0x11, 0xe0, ..] => xls(bytes)?,
         [b'P', b'K', ..=5, ..] => {
             match zip::ZipArchive::new(Cursor::new(bytes))?.by_name("content.xml") {
@@ -31,15 +32,10 @@ pub fn sheets(bytes: &[u8]) -> Result<Option<Vec<(String, String)>>> {
             }
         }
         _ => return Ok(None),
-    };
-    sheets
-        .into_iter()
-        .map(|(name, cells)| Ok((name, cells.csv()?)))
-        .collect::<Result<_>>()
-        .map(Some)
+    }))
 }
 
-fn xls(bytes: &[u8]) -> Result<Vec<(String, Cells)>> {
+fn xls(bytes: &[u8]) -> Result<Vec<(String, String)>> {
     let (mut workbook, mut sheets) = (Xls::new(Cursor::new(bytes))?, Vec::new());
     for name in workbook.sheet_names() {
         let (range, mut cells) = (workbook.worksheet_range(&name)?, Cells::default());
@@ -47,12 +43,12 @@ fn xls(bytes: &[u8]) -> Result<Vec<(String, Cells)>> {
         range
             .used_cells()
             .try_for_each(|(row, column, it)| cells.put(top + row, column, text(it)))?;
-        sheets.push((name, cells));
+        sheets.push((name, cells.csv()?));
     }
     Ok(sheets)
 }
 
-fn xlsx(bytes: &[u8]) -> Result<Vec<(String, Cells)>> {
+fn xlsx(bytes: &[u8]) -> Result<Vec<(String, String)>> {
     let (mut workbook, mut sheets) = (Xlsx::new(Cursor::new(bytes))?, Vec::new());
     for name in workbook.sheet_names() {
         let (mut reader, mut cells) = match workbook.worksheet_cells_reader(&name) {
@@ -63,21 +59,17 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<(String, Cells)>> {
             let (row, column) = cell.get_position();
             cells.put(row as usize, column as usize, text(&cell.get_value().clone().into()))?;
         }
-        sheets.push((name, cells));
+        sheets.push((name, cells.csv()?));
     }
     Ok(sheets)
 }
 
 /// calamine fills in every empty cell of such a file as it opens it.
-fn ods(content: impl Read) -> Result<Vec<(String, Cells)>> {
+fn ods(content: impl Read) -> Result<Vec<(String, String)>> {
     let xml = frogs::text::read(content)?;
     let (document, mut sheets) = (Document::parse(&xml)?, Vec::new());
-    let value = |node: Node, name: &str| {
-        node.attributes().find(|it| it.name() == name).map(|it| it.value().to_string())
-    };
-    let times = |node: Node, name: &str| {
-        value(node, name).and_then(|it| it.parse().ok()).unwrap_or(1).min(MAX_ROWS)
-    };
+    let times =
+        |node, name| value(node, name).and_then(|it| it.parse().ok()).unwrap_or(1).min(MAX_ROWS);
     let words = |node: Node| match node.tag_name().name() {
         "s" | "tab" => " ".to_string(),
         "p" | "line-break" => "\n".to_string(),
@@ -90,32 +82,31 @@ fn ods(content: impl Read) -> Result<Vec<(String, Cells)>> {
             for cell in row.children().filter(Node::is_element) {
                 let columns = left..left + times(cell, "number-columns-repeated");
                 let paragraphs = cell.children().filter(|it| it.has_tag_name("p"));
-                let text =
-                    (value(cell, "date-value").or(value(cell, "value"))).unwrap_or_else(|| {
-                        paragraphs.flat_map(|it| it.descendants()).map(words).collect()
-                    });
+                let written = || paragraphs.flat_map(|it| it.descendants()).map(words).collect();
+                let typed = value(cell, "date-value").or(value(cell, "value"));
+                let text = typed.map_or_else(written, String::from);
                 for row in rows.clone().take_while(|_| !text.trim().is_empty()) {
-                    columns
-                        .clone()
-                        .try_for_each(|column| cells.put(row, column, text.trim().into()))?;
+                    columns.clone().try_for_each(|at| cells.put(row, at, text.trim().into()))?;
                 }
                 left = columns.end;
             }
             top = rows.end;
         }
-        sheets.push((value(sheet, "name").unwrap_or_default(), cells));
+        sheets.push((value(sheet, "name").unwrap_or_default().into(), cells.csv()?));
     }
     Ok(sheets)
+}
+
+/// An attribute, whatever its namespace.
+fn value<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    node.attributes().find(|it| it.name() == name).map(|it| it.value())
 }
 
 impl Cells {
     fn put(&mut self, row: usize, column: usize, text: String) -> Result<()> {
         if !text.is_empty() {
             self.bytes += text.len().max(16);
-            ensure!(
-                self.bytes <= MAX_BYTES && row < MAX_ROWS,
-                "A sheet is over the limit of 16 MiB."
-            );
+            ensure!(self.bytes <= MAX_BYTES && row < MAX_ROWS, TOO_LARGE);
             self.rows.entry(row).or_default().insert(column, text);
         }
         Ok(())
@@ -124,10 +115,7 @@ impl Cells {
     /// A row keeps its number, by which the report names it.
     fn csv(self) -> Result<String> {
         let columns = BTreeSet::from_iter(self.rows.values().flat_map(BTreeMap::keys));
-        ensure!(
-            columns.len() * self.rows.len() <= MAX_BYTES,
-            "A sheet is over the limit of 16 MiB."
-        );
+        ensure!(columns.len() * self.rows.len() <= MAX_BYTES, TOO_LARGE);
         let (mut text, mut next) = (Vec::new(), 0);
         for (&number, row) in &self.rows {
             text.resize(text.len() + number - next, b'\n');

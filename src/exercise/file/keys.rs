@@ -72,13 +72,9 @@ impl Tier {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TierSpec {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Source>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Source>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub variants: Option<Ranges>,
 }
 
@@ -86,15 +82,10 @@ pub struct TierSpec {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ranges {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub frogs: Option<WordList>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub toads: Option<WordList>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub gaps: Option<WordList>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<WordList>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzles: Option<WordList>,
 }
 
@@ -102,9 +93,7 @@ pub struct Ranges {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Results {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub of: Option<WordList>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub rows: Option<WordList>,
 }
 

@@ -4,14 +4,13 @@ mod choices;
 mod keys;
 mod phrases;
 mod puzzles;
-mod rows;
 mod tiers;
 mod values;
 mod variants;
 
 pub use choices::LETTERS;
 pub use keys::{File, Kind, Results, Spec, Tier, Writing};
-pub use rows::has_usual_rules;
+pub use puzzles::has_usual_rules;
 pub use tiers::place;
 pub use values::{Source, Word, WordList};
 pub use variants::{pool, range};

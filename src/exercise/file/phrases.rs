@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::keys::File;
+use super::keys::{File, Writing};
 use crate::error::{Error, Result};
 use crate::notation::from_toml;
 use crate::text::{Catalogue, clip, nearest, speaking};
@@ -30,6 +30,17 @@ impl File {
     pub fn language_tag(&self) -> Option<&str> {
         let (named, code) = (self.language.as_deref()?, self.catalogue().map(Catalogue::code));
         Some(code.filter(|code| !named.starts_with(&format!("{code}-"))).unwrap_or(named))
+    }
+
+    /// The direction of writing, as HTML names it.
+    pub fn dir(&self) -> &'static str {
+        if self.direction == Some(Writing::Rtl) { "rtl" } else { "ltr" }
+    }
+
+    /// The phrases that a pupil's page shows outside the questions.
+    pub fn page_phrases(&self) -> BTreeMap<&str, &str> {
+        let keys = USUAL.keys().filter(|key| key.starts_with("page_") || *key == "sheet");
+        keys.map(|key| (key.as_str(), self.phrase(key))).collect()
     }
 
     /// Does some work in the exercise's language.

@@ -3,17 +3,35 @@
 use std::path::Path;
 
 use super::keys::{File, Spec};
-use super::rows::size;
 use super::values::Source;
 use crate::error::{Error, Result};
-use crate::puzzle::{Puzzle, resized, shape};
+use crate::puzzle::{Keys, Puzzle, resized, shape};
 use crate::text::{clip, nearest};
+
+/// The two sides of a size such as `3` or `3+2`.
+fn size(text: &str) -> Option<[usize; 2]> {
+    let (frogs, toads) = text.split_once('+').unwrap_or((text, text));
+    Some([frogs.trim().parse().ok()?, toads.trim().parse().ok()?])
+}
+
+/// Whether the puzzle is a row with the rules that every learner meets first.
+pub fn has_usual_rules(puzzle: &Puzzle) -> bool {
+    let Keys { teams, count, ring, banks, rules, forward, .. } = puzzle.keys();
+    let is_plain = teams.is_empty() && forward.is_empty() && count.is_none() && !ring && !banks;
+    is_plain && *rules == Default::default() && shape(puzzle).is_some()
+}
 
 fn is_path(name: &str) -> bool {
     name.to_lowercase().ends_with(".toml")
 }
 
 impl File {
+    /// Some questions, asked about a bare puzzle.
+    pub fn about(puzzle: &Puzzle, toml: &str) -> Result<Self> {
+        let title = puzzle.title().map(String::from);
+        Ok(Self { title, puzzle: Some(Source::Inline(puzzle.clone())), ..Self::from_toml(toml)? })
+    }
+
     /// Reads in every puzzle that is given by a path, so that the exercise needs no files.
     pub fn read_paths(&mut self, folder: &Path) -> Result<()> {
         let of_questions = self.questions.iter_mut().flat_map(|spec| &mut spec.puzzle);
@@ -103,10 +121,9 @@ impl File {
             .into_iter()
             .flatten()
             .flat_map(|words| &words.0);
-        let texts: Vec<&String> = texts.chain(rows.map(|word| &word.0)).collect();
-        let needed = |(name, _): &(&String, &Source)| {
-            texts.iter().copied().chain(self.phrases.values()).any(|text| text.contains(*name))
-        };
+        let texts = Vec::from_iter(texts.chain(rows.map(|it| &it.0)).chain(self.phrases.values()));
+        let mut puzzles = self.puzzles.clone();
+        puzzles.retain(|name, _| texts.iter().any(|text| text.contains(name)));
         Self {
             animals: self.animals.clone(),
             hints: self.hints,
@@ -115,12 +132,7 @@ impl File {
             direction: self.direction,
             latex: self.latex,
             phrases: self.phrases.clone(),
-            puzzles: self
-                .puzzles
-                .iter()
-                .filter(needed)
-                .map(|(a, b)| (a.clone(), b.clone()))
-                .collect(),
+            puzzles,
             questions: vec![spec],
             ..Self::default()
         }

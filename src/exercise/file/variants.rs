@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::keys::{File, Ranges};
+use super::keys::File;
 use super::values::{Word, WordList};
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, resized, row_shape, shape};
@@ -10,12 +10,6 @@ use crate::text::commas;
 
 /// The most puzzles that the ranges may take in.
 const MAX_POOL: usize = 1_000;
-
-impl Ranges {
-    fn has_sizes(&self) -> bool {
-        self.frogs.is_some() || self.toads.is_some() || self.gaps.is_some()
-    }
-}
 
 pub fn range(key: &str, words: &Option<WordList>) -> Result<Option<RangeInclusive<usize>>> {
     let Some(WordList(words)) = words else { return Ok(None) };
@@ -39,10 +33,11 @@ pub fn pool(file: &File) -> Result<Vec<(String, Puzzle)>> {
         };
     }
     let main = file.puzzle_for(None)?;
+    let has_sizes = ranges.frogs.is_some() || ranges.toads.is_some() || ranges.gaps.is_some();
     let too_many =
         || Error::input(format!("The ranges take in more than {} puzzles.", commas(MAX_POOL)));
     if let Some(WordList(names)) = &ranges.puzzles {
-        if ranges.has_sizes() {
+        if has_sizes {
             return Err(Error::input(
                 "Give `puzzles`, or ranges of `frogs`, `toads` and `gaps`, but not both.",
             ));
@@ -59,17 +54,18 @@ pub fn pool(file: &File) -> Result<Vec<(String, Puzzle)>> {
         return Ok(Vec::new());
     }
     let [m, g, n] = row_shape(&main)?;
-    let spread = if ranges.has_sizes() { 0 } else { 2 };
+    let spread = if has_sizes { 0 } else { 2 };
     let about = |number: usize| number.saturating_sub(spread).max(number.min(2))..=number + spread;
     let frogs = range("frogs", &ranges.frogs)?.unwrap_or(about(m));
     let toads = range("toads", &ranges.toads)?.unwrap_or(about(n));
     let gaps = range("gaps", &ranges.gaps)?.unwrap_or(g..=g);
+    let counts = [&frogs, &toads, &gaps].map(|all| all.clone().take(MAX_POOL + 1).count());
+    if counts.iter().product::<usize>() > MAX_POOL {
+        return Err(too_many());
+    }
     let mut pool = Vec::new();
     for gaps in gaps {
         for (m, n) in frogs.clone().flat_map(|m| toads.clone().map(move |n| (m, n))) {
-            if pool.len() == MAX_POOL {
-                return Err(too_many());
-            }
             let between = if gaps == 1 { String::new() } else { format!("G{gaps}") };
             pool.push((format!("F{m}{between}T{n}"), resized(&main, [m, gaps, n])?));
         }

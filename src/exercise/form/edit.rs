@@ -87,10 +87,9 @@ fn reorder(questions: &mut ArrayOfTables, from: usize, to: Option<usize>) -> Res
 
 fn put_at(table: &mut Table, position: Option<isize>) {
     table.set_position(position);
-    table
-        .iter_mut()
-        .filter_map(|(_, item)| item.as_table_mut())
-        .for_each(|inner| put_at(inner, position));
+    for inner in table.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {
+        put_at(inner, position);
+    }
 }
 
 fn set_at(document: &mut DocumentMut, place: &Place, value: Option<&Value>) -> Result<()> {
@@ -123,16 +122,13 @@ fn heading() -> Item {
 /// A comment that is left with no key to stand above is added to `loose`.
 fn set(table: &mut dyn TableLike, key: &str, value: Option<&Value>, loose: &mut String) {
     let Some(value) = value else { return remove(table, key, loose) };
-    let old = table.get_mut(key);
-    if let (Value::Table(keys), true) = (value, old.as_ref().is_some_and(|old| old.is_table_like()))
+    if let Value::Table(keys) = value
+        && let Some(old) = table.get_mut(key).and_then(Item::as_table_like_mut)
     {
-        return old
-            .and_then(Item::as_table_like_mut)
-            .into_iter()
-            .for_each(|old| merge(old, keys, loose));
+        return merge(old, keys, loose);
     }
     let mut new: toml_edit::Value = value.to_string().parse().expect("TOML reads what it writes");
-    match old.and_then(Item::as_value_mut) {
+    match table.get_mut(key).and_then(Item::as_value_mut) {
         Some(old) => {
             *new.decor_mut() = old.decor().clone();
             *old = new;

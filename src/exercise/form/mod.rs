@@ -2,8 +2,7 @@
 
 mod edit;
 
-use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Question;
 use super::ask::{Placeholders, Wanted};
@@ -39,18 +38,8 @@ pub(crate) fn puzzle_file(toml: &str, source: &toml::Value) -> Result<String> {
     })
 }
 
-/// A question on one tier's sheet.
-#[derive(Serialize)]
-pub(crate) struct Preview {
-    tier: Option<Tier>,
-    /// HTML.
-    prompt: String,
-    answer: Option<String>,
-    problem: Option<String>,
-}
-
 /// Each question on each of its sheets. One that makes no sense does not hide the others.
-pub(crate) fn previews(toml: &str) -> Result<Vec<Vec<Preview>>> {
+pub(crate) fn previews(toml: &str) -> Result<Vec<Value>> {
     let file = File { answers: None, ..File::from_toml(toml)? };
     let sheets = Vec::from_iter(
         file.tiers_in_use(toml)?.into_iter().map(|tier| (tier, file.for_tier(tier))),
@@ -58,19 +47,16 @@ pub(crate) fn previews(toml: &str) -> Result<Vec<Vec<Preview>>> {
     let mut known = Vec::new();
     let mut preview = |spec: &Spec, (tier, sheet): &(Option<Tier>, File)| {
         let question = Question::new(sheet, &file.pinned(spec), String::new(), &mut known);
-        Preview {
-            tier: *tier,
-            prompt: question.as_ref().map(|it| it.written(&it.0.prompt)).unwrap_or_default(),
-            answer: question.as_ref().ok().and_then(answer),
-            problem: question.err().map(|error| error.to_string()),
-        }
+        json!({
+            "tier": tier,
+            "prompt": question.as_ref().map(|it| it.written(&it.0.prompt)).unwrap_or_default(),
+            "answer": question.as_ref().ok().and_then(answer),
+            "problem": question.err().map(|error| error.to_string()),
+        })
     };
     let on_sheets = |spec: &Spec| {
-        sheets
-            .iter()
-            .filter(|sheet| spec.is_in(sheet.0))
-            .map(|sheet| preview(spec, sheet))
-            .collect()
+        let own = sheets.iter().filter(|sheet| spec.is_in(sheet.0));
+        own.map(|sheet| preview(spec, sheet)).collect()
     };
     Ok(file.questions.iter().take(super::MAX_QUESTIONS).map(on_sheets).collect())
 }

@@ -42,7 +42,6 @@ impl Grade {
 }
 
 #[derive(Clone)]
-#[cfg_attr(not(feature = "sheets"), allow(dead_code, reason = "only marking reads the details"))]
 pub(super) struct Verdict {
     pub grade: Grade,
     pub why: String,

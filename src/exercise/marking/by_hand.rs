@@ -2,86 +2,74 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::headings::Role;
 use super::responses::Responses;
-use super::{Answer, Marks, Pupil};
+use super::{Answer, Marks, Pupil, class};
 use crate::error::Result;
 use crate::exercise::Exercise;
 use crate::exercise::judge::Grade;
 
-#[derive(Serialize)]
-pub(crate) struct ToRead {
-    /// It stays the same when rows are added to the table.
-    key: String,
-    pupil: String,
-    question: usize,
-    prompt: String,
-    answer: String,
-    is_unreadable: bool,
-    mark: Option<f64>,
-    out_of: f64,
-}
-
+/// It stays the same when rows are added to the table.
 fn key(pupil: &Pupil, answer: &Answer) -> String {
     format!("{:?}", (pupil.who(), &pupil.sheet, answer.number, &answer.typed))
 }
 
 impl Exercise {
-    /// Marks even a table that is in doubt. A choice that no longer fits is passed over.
-    pub(crate) fn try_marking(
+    /// What `frogs mark` would print, with the menus for the columns and the answers to read.
+    ///
+    /// `given` has the teacher's marks, each under its answer's key. A choice in `columns` that no longer fits is
+    /// passed over.
+    pub(crate) fn mark_by_hand(
         &self,
         table: &str,
-        choices: &BTreeMap<String, String>,
-    ) -> Result<Marks> {
+        columns: &BTreeMap<String, String>,
+        given: &BTreeMap<String, String>,
+    ) -> Result<Value> {
         let mut table = Responses::read(table, self)?;
-        for (name, role) in choices {
+        for (name, role) in columns {
             if table.columns.iter().any(|column| column.name == *name) {
                 table.choose(name, role, self).ok();
             }
         }
-        self.with_answers()?.mark_table(&table)
-    }
-}
-
-impl Marks {
-    /// Each column that has a menu, what the menus offer, and why the teacher must look at them.
-    pub(crate) fn menus(&self) -> serde_json::Value {
-        let roles = Vec::from_iter(Role::choices(&self.exercise).iter().map(Role::to_string));
-        let columns = Vec::from_iter(self.columns.iter().filter(|column| column.is_open));
-        serde_json::json!({ "columns": columns, "roles": roles, "doubt": self.doubt })
-    }
-
-    /// Gives the marks that were typed, each under its answer's key.
-    pub(crate) fn give(&mut self, marks: &BTreeMap<String, String>) {
-        for pupil in &mut self.pupils {
-            let given = |answer: &Answer| Some((answer.number, marks.get(&key(pupil, answer))?));
-            for (number, mark) in Vec::from_iter(pupil.answers.iter().filter_map(given)) {
+        let mut marks = class::mark(self.with_answers()?, &table)?;
+        for pupil in &mut marks.pupils {
+            let mark = |answer: &Answer| Some((answer.number, given.get(&key(pupil, answer))?));
+            for (number, mark) in Vec::from_iter(pupil.answers.iter().filter_map(mark)) {
                 pupil.give(number, mark);
             }
         }
+        let roles = Vec::from_iter(Role::choices(self).iter().map(Role::to_string));
+        let columns = Vec::from_iter(marks.columns.iter().filter(|column| column.is_open));
+        Ok(json!({
+            "menus": { "columns": columns, "roles": roles, "doubt": marks.doubt },
+            "report": marks.to_string(),
+            "csv": marks.to_csv(),
+            "json": marks.to_json() + "\n",
+            "to_read": to_read(&marks),
+        }))
     }
+}
 
-    /// The free answers and the unreadable ones, with those to one question together.
-    pub(crate) fn to_read(&self) -> Vec<ToRead> {
-        let mut all = Vec::new();
-        for (pupil, name) in self.pupils.iter().zip(self.names()) {
-            let is_open = |answer: &&Answer| {
-                [Grade::Unmarked, Grade::Unreadable].contains(&answer.verdict.grade)
-            };
-            all.extend(pupil.answers.iter().filter(is_open).map(|answer| ToRead {
-                key: key(pupil, answer),
-                pupil: name.clone(),
-                question: answer.number,
-                prompt: answer.question.to_string(),
-                answer: answer.typed.clone(),
-                is_unreadable: answer.verdict.grade == Grade::Unreadable,
-                mark: answer.mark,
-                out_of: answer.question.spec().worth(),
-            }));
-        }
-        all.sort_by(|a, b| (a.question, &a.prompt).cmp(&(b.question, &b.prompt)));
-        all
+/// The free answers and the unreadable ones, with those to one question together.
+fn to_read(marks: &Marks) -> Vec<Value> {
+    let is_open = |it: &&Answer| [Grade::Unmarked, Grade::Unreadable].contains(&it.verdict.grade);
+    let mut all = Vec::new();
+    for (pupil, name) in marks.pupils.iter().zip(marks.names()) {
+        all.extend(pupil.answers.iter().filter(is_open).map(|answer| {
+            json!({
+                "key": key(pupil, answer),
+                "pupil": name,
+                "question": answer.number,
+                "prompt": answer.question.to_string(),
+                "answer": answer.typed,
+                "is_unreadable": answer.verdict.grade == Grade::Unreadable,
+                "mark": answer.mark,
+                "out_of": answer.question.spec().worth(),
+            })
+        }));
     }
+    all.sort_by_key(|one| (one["question"].as_u64(), one["prompt"].as_str().map(String::from)));
+    all
 }

@@ -93,7 +93,8 @@ fn is_at_risk(text: &str) -> bool {
         |is_in: fn(char) -> bool| text.split(move |c| !is_in(c)).filter(|it| !it.is_empty());
     let is_numeric = |word| is_month(word) || ["e", "t", "z", "a", "p", "am", "pm"].contains(&word);
     !is_plain
-        && (text.starts_with(['=', '+', '-', '@', '＝', '#', '“'])
+        && (crate::text::is_misread(&text)
+            || text.starts_with(['#', '“'])
             || ["true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso"].contains(&&text[..])
             // A date with its time has at most seven numbers.
             || (1..=7).contains(&parts(char::is_numeric).count()) && parts(char::is_alphabetic).all(is_numeric))

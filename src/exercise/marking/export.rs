@@ -98,15 +98,11 @@ impl Marks {
         header.extend(by_hand.iter().map(|number| format!("q{number} mark")));
         header.extend(["points", "points out of", "id", "email"].map(String::from));
         let row = |pupil: &Pupil| {
-            let [right, out_of] = [pupil.count(Grade::Right), pupil.out_of()]
-                .map(|n| if pupil.answers.is_empty() { String::new() } else { n.to_string() });
-            let mut row = vec![
-                guarded(&pupil.name),
-                guarded(&pupil.sheet),
-                right,
-                out_of,
-                pupil.notes.join(" "),
-            ];
+            let score =
+                |n: f64| if pupil.answers.is_empty() { String::new() } else { n.to_string() };
+            let mut row = vec![guarded(&pupil.name), guarded(&pupil.sheet)];
+            row.extend([pupil.count(Grade::Right), pupil.out_of()].map(|n| score(n as f64)));
+            row.push(pupil.notes.join(" "));
             for number in numbers.clone() {
                 row.extend(match pupil.answer(number) {
                     Some(answer) => [
@@ -119,11 +115,7 @@ impl Marks {
             }
             let mark = |&number: &usize| Some(pupil.answer(number)?.mark?.to_string());
             row.extend(by_hand.iter().map(|number| mark(number).unwrap_or_default()));
-            row.extend(
-                pupil
-                    .points()
-                    .map(|n| if pupil.answers.is_empty() { String::new() } else { n.to_string() }),
-            );
+            row.extend(pupil.points().map(score));
             row.extend([guarded(&pupil.id), guarded(&pupil.email)]);
             row
         };

@@ -1,13 +1,49 @@
-//! What answers are worth, and the marks that a teacher gives.
+//! One pupil: who they are, their answers, and what those are worth.
 
-use super::headings::decimal;
-use super::{Answer, Pupil};
-use crate::exercise::judge::Grade;
+use super::headings::{Role, decimal};
+use crate::exercise::Question;
+use crate::exercise::ask::Wanted;
+use crate::exercise::judge::{Grade, Verdict};
 use crate::text::clip;
 
+#[derive(Clone)]
+pub(super) struct Pupil {
+    pub line: usize,
+    pub name: String,
+    pub id: String,
+    pub email: String,
+    pub sheet: String,
+    pub answers: Vec<Answer>,
+    pub notes: Vec<String>,
+    /// The columns that were read for them.
+    pub columns: Vec<(Role, usize)>,
+}
+
+#[derive(Clone)]
+pub(super) struct Answer {
+    pub number: usize,
+    pub question: Question,
+    pub typed: String,
+    pub verdict: Verdict,
+    /// The teacher's mark, which stands in place of the program's.
+    pub mark: Option<f64>,
+}
+
 impl Answer {
+    pub fn is_route(&self) -> bool {
+        matches!(self.question.0.wanted, Wanted::Route { .. })
+    }
+
+    pub fn comment(&self) -> &str {
+        let (why, form) = (&self.verdict.why, &self.question.0.form);
+        match self.verdict.grade {
+            Grade::Unmarked => "",
+            _ => why.strip_suffix(form).unwrap_or(why).trim_end(),
+        }
+    }
+
     /// Nothing, while it waits for the teacher.
-    pub(super) fn points(&self) -> Option<f64> {
+    pub fn points(&self) -> Option<f64> {
         self.mark.or(match self.verdict.grade {
             Grade::Right => Some(self.question.spec().worth()),
             Grade::Unmarked => None,
@@ -17,8 +53,40 @@ impl Answer {
 }
 
 impl Pupil {
+    /// All that tells one pupil from another.
+    pub fn who(&self) -> [String; 3] {
+        [&self.name, &self.id, &self.email].map(|part| part.to_lowercase())
+    }
+
+    /// What makes two rows one hand-in: all but the time at which each was sent.
+    pub fn hand_in(&self) -> Option<Vec<String>> {
+        let who = self.who().into_iter().chain([self.sheet.clone()]);
+        let all = who.chain(self.answers.iter().map(|answer| answer.typed.clone()));
+        (!self.name.is_empty() && !self.answers.is_empty()).then(|| all.collect())
+    }
+
+    pub fn answer(&self, number: usize) -> Option<&Answer> {
+        self.answers.iter().find(|answer| answer.number == number)
+    }
+
+    pub fn count(&self, grade: Grade) -> usize {
+        self.answers.iter().filter(|answer| answer.verdict.grade == grade).count()
+    }
+
+    /// The questions that the program marks.
+    pub fn out_of(&self) -> usize {
+        self.answers
+            .iter()
+            .filter(|answer| !matches!(answer.question.0.wanted, Wanted::Free))
+            .count()
+    }
+
+    pub fn is_flagged(&self) -> bool {
+        !self.notes.is_empty() || self.count(Grade::Unreadable) > 0
+    }
+
     /// Their points, and the most that they could have had.
-    pub(super) fn points(&self) -> [f64; 2] {
+    pub fn points(&self) -> [f64; 2] {
         let got = self.answers.iter().filter_map(Answer::points).sum::<f64>();
         let most = self.answers.iter().map(|answer| answer.question.spec().worth()).sum::<f64>();
         // So that 0.1 + 0.2 is 0.3, and an empty sum has no sign.
@@ -26,12 +94,12 @@ impl Pupil {
     }
 
     /// How many of their answers wait for the teacher.
-    pub(super) fn to_mark(&self) -> usize {
+    pub fn to_mark(&self) -> usize {
         self.answers.iter().filter(|answer| answer.points().is_none()).count()
     }
 
     /// Takes a mark as the teacher typed it: `2`, `1.5`, `1,5` or `2/3`. One that will not do is flagged.
-    pub(super) fn give(&mut self, number: usize, typed: &str) {
+    pub fn give(&mut self, number: usize, typed: &str) {
         let Some(answer) = self.answers.iter_mut().find(|answer| answer.number == number) else {
             return;
         };
@@ -48,7 +116,7 @@ impl Pupil {
     }
 
     /// Keeps any marks that were given on a repeat of their row.
-    pub(super) fn take_marks_of(&mut self, repeat: &Self) {
+    pub fn take_marks_of(&mut self, repeat: &Self) {
         for (answer, again) in self.answers.iter_mut().zip(&repeat.answers) {
             answer.mark = answer.mark.or(again.mark);
         }

@@ -14,10 +14,6 @@ use crate::text::{capital, clip, counted};
 const COMMONEST: usize = 8;
 
 impl Pupil {
-    pub(super) fn answer(&self, number: usize) -> Option<&Answer> {
-        self.answers.iter().find(|answer| answer.number == number)
-    }
-
     /// "2 of 3 right", with their points if these say more.
     fn score(&self, has_points: bool) -> String {
         let right = format!("{} of {} right", self.count(Grade::Right), self.out_of());
@@ -28,37 +24,9 @@ impl Pupil {
             waiting => format!("{right}, {points} of {most} points with {waiting} still to mark"),
         }
     }
-
-    pub(super) fn count(&self, grade: Grade) -> usize {
-        self.answers.iter().filter(|answer| answer.verdict.grade == grade).count()
-    }
-
-    /// The questions that the program marks.
-    pub(super) fn out_of(&self) -> usize {
-        self.answers
-            .iter()
-            .filter(|answer| !matches!(answer.question.0.wanted, Wanted::Free))
-            .count()
-    }
-
-    pub(super) fn is_flagged(&self) -> bool {
-        !self.notes.is_empty() || self.count(Grade::Unreadable) > 0
-    }
 }
 
 impl Answer {
-    pub(super) fn is_route(&self) -> bool {
-        matches!(self.question.0.wanted, Wanted::Route { .. })
-    }
-
-    pub(super) fn comment(&self) -> &str {
-        let (why, form) = (&self.verdict.why, &self.question.0.form);
-        match self.verdict.grade {
-            Grade::Unmarked => "",
-            _ => why.strip_suffix(form).unwrap_or(why).trim_end(),
-        }
-    }
-
     /// Whether the answer is right, and states this quantity of this puzzle.
     fn finds(&self, puzzle: &Puzzle, wanted: &str) -> bool {
         let asked = &self.question.0;
@@ -85,7 +53,7 @@ impl Answer {
 
 impl Marks {
     /// Each mistake with the number of pupils who made it, the commonest first.
-    pub fn mistakes(&self) -> Vec<(String, usize)> {
+    fn mistakes(&self) -> Vec<(String, usize)> {
         let tiers = self.exercise.file.tiers_in_use("").unwrap_or_default();
         let tiers: Vec<&str> =
             tiers.iter().flatten().map(|tier| self.exercise.file.phrase(&tier.name())).collect();
@@ -138,9 +106,9 @@ impl Marks {
     /// What each pupil is called. Those who share a name get their ID or email too.
     pub(super) fn names(&self) -> Vec<String> {
         let mut uses = BTreeMap::new();
-        self.pupils
-            .iter()
-            .for_each(|pupil| *uses.entry(pupil.name.to_lowercase()).or_insert(0) += 1);
+        for pupil in &self.pupils {
+            *uses.entry(pupil.name.to_lowercase()).or_insert(0) += 1;
+        }
         let name = |Pupil { name, id, email, line, .. }: &Pupil| match [id, email]
             .into_iter()
             .find(|other| !other.is_empty() && *other != name)
@@ -160,33 +128,27 @@ impl Marks {
         let mut answers = self.pupils.iter().flat_map(|pupil| &pupil.answers);
         let has_points = answers.any(|one| one.mark.or(one.question.spec().points).is_some());
         for (pupil, name) in self.pupils.iter().zip(self.names()) {
-            let sheet = if pupil.sheet.is_empty() {
-                String::new()
-            } else {
-                format!(" ({})", clip(&pupil.sheet))
-            };
-            let score = match pupil.answers[..] {
-                [] => String::new(),
-                _ => format!(": {}", pupil.score(has_points)),
-            };
-            lines.extend([String::new(), format!("{name}{sheet}{score}")]);
+            let mut heading = name;
+            if !pupil.sheet.is_empty() {
+                heading += &format!(" ({})", clip(&pupil.sheet));
+            }
+            if !pupil.answers.is_empty() {
+                heading += &format!(": {}", pupil.score(has_points));
+            }
+            lines.extend([String::new(), heading]);
             lines.extend(pupil.notes.iter().map(|note| format!("  ! Line {}: {note}", pupil.line)));
             for answer in &pupil.answers {
+                let (typed, comment) = (clip(&answer.typed), answer.comment());
                 let said = match answer.verdict.grade {
                     Grade::Unmarked if answer.mark.is_some() => format!("read: {}", answer.typed),
                     Grade::Unmarked => format!("for you to mark: {}", answer.typed),
                     Grade::Unreadable => {
-                        let typed = clip(&answer.typed);
-                        format!("UNREADABLE (line {}), `{typed}`: {}", pupil.line, answer.comment())
+                        format!("UNREADABLE (line {}), `{typed}`: {comment}", pupil.line)
                     }
-                    Grade::Wrong if answer.comment().is_empty() => {
-                        format!("wrong, `{}`", clip(&answer.typed))
-                    }
-                    Grade::Wrong if !answer.is_route() => {
-                        format!("wrong, `{}`: {}", clip(&answer.typed), answer.comment())
-                    }
-                    Grade::Wrong => format!("wrong: {}", answer.comment()),
-                    Grade::Right if answer.is_route() => format!("right: {}", answer.comment()),
+                    Grade::Wrong if comment.is_empty() => format!("wrong, `{typed}`"),
+                    Grade::Wrong if !answer.is_route() => format!("wrong, `{typed}`: {comment}"),
+                    Grade::Wrong => format!("wrong: {comment}"),
+                    Grade::Right if answer.is_route() => format!("right: {comment}"),
                     grade => grade.name(),
                 };
                 let given = answer.mark.map(|mark| {

@@ -63,10 +63,8 @@ impl Responses {
                 }
             }
         }
-        let (separator, header, mut columns) = match candidates
-            .into_iter()
-            .min_by_key(|it| Reverse(it.0))
-        {
+        let best = candidates.into_iter().min_by_key(|it| Reverse(it.0));
+        let (separator, header, mut columns) = match best {
             Some(((is_whole, is_likely, ..), separator, header, columns))
                 if is_whole || is_likely && !has_lines =>
             {
@@ -195,14 +193,9 @@ impl Responses {
             .filter(|cell| cell.contains(char::is_alphabetic) && !is_date(cell) && is_real(cell));
         let (whole, parts) = (all(Role::Name), all(Role::PartOfName));
         // Beside `Surname`, `Name` is a first name.
+        let surname = parts.iter().filter(|_| parts.len() == 1);
         let names = [
-            whole
-                .last()
-                .into_iter()
-                .chain(parts.iter().filter(|_| parts.len() == 1))
-                .copied()
-                .collect::<Vec<_>>()
-                .join(" "),
+            Vec::from_iter(whole.last().into_iter().chain(surname).copied()).join(" "),
             parts.join(" "),
             self.first_of(row, &[Role::Email, Role::Username, Role::Id]),
             beside.collect::<Vec<_>>().join(" "),

@@ -5,12 +5,11 @@ mod key;
 mod markdown;
 mod notebook;
 #[cfg(feature = "web")]
-pub(super) mod screen;
+pub(crate) mod screen;
 mod worksheet;
 
 use super::ask::{Facts, Placeholders};
 use super::display::table;
-use super::file::Writing;
 use super::formulas::Latex;
 use super::sheets::{main_facts, results_table};
 use super::{Exercise, Handout};
@@ -59,7 +58,7 @@ impl Handout {
              <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
              <title>{}</title>\n<style>\n{}</style>\n</head>\n<body>\n<div class=\"shapes\">{}</div>\n<main>\n{body}</main>\n</body>\n</html>\n",
             escape(file.language_tag().unwrap_or("en")),
-            if file.direction == Some(Writing::Rtl) { "rtl" } else { "ltr" },
+            file.dir(),
             escape(title),
             include_str!("paper.css"),
             canvas.definitions(),
@@ -68,26 +67,6 @@ impl Handout {
 }
 
 impl Exercise {
-    /// A notebook whose cells check a pupil's answers. It neither holds nor shows the right ones.
-    ///
-    /// It runs from any folder, in the kernel that `frogs lab` and `frogs setup` provide.
-    pub fn portable_notebook(&self) -> Result<String> {
-        notebook::after(self, "")
-    }
-
-    /// Like [`portable_notebook`](Self::portable_notebook), but it loads the library itself, for a stock evcxr.
-    ///
-    /// `library` is the folder of this library, as seen from the notebook's own.
-    pub fn notebook(&self, library: &str) -> Result<String> {
-        notebook::after(
-            self,
-            &format!(
-                ":dep frogs = {{ path = {}, default-features = false, features = [\"plot\"] }}\n",
-                serde_json::Value::from(library)
-            ),
-        )
-    }
-
     fn main_facts(&self) -> Result<Facts> {
         main_facts(&self.file, &self.questions[0].0.facts)
     }
@@ -97,11 +76,7 @@ impl Exercise {
     }
 
     /// The exercise's `text` as HTML, which can run nothing and fetch nothing.
-    pub fn introduction(&self) -> Result<String> {
-        self.introduction_with(|formula| formula.html())
-    }
-
-    fn introduction_with(&self, typeset: fn(Latex) -> String) -> Result<String> {
+    fn introduction(&self, typeset: fn(Latex) -> String) -> Result<String> {
         let (text, facts) = (self.file.text.as_deref().unwrap_or_default(), self.main_facts()?);
         let text = self.file.speaking(|| Placeholders::new(&self.file, &facts).fill(text))?;
         Ok(markdown::html(&text, (self.file.latex == Some(true)).then_some(typeset)))

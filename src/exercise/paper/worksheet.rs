@@ -4,6 +4,7 @@ use super::boards::{big, small};
 use crate::draw::render::html::{Canvas, escape};
 use crate::error::Result;
 use crate::exercise::ask::{Placeholders, Wanted};
+use crate::exercise::display::figure;
 use crate::exercise::markup::inline;
 use crate::exercise::{Exercise, Question};
 use crate::puzzle::{Piece, Puzzle, Route, shape};
@@ -29,15 +30,12 @@ pub(super) fn sheet(exercise: &Exercise, canvas: &mut Canvas) -> Result<String> 
         "<article>\n{header}<p class=\"who\">{} <span></span> {} <span></span></p>\n{}<p>{} {legend}</p>\n{pictures}\n",
         exercise.phrase("name"),
         exercise.phrase("date"),
-        exercise.introduction()?,
+        exercise.introduction(|formula| formula.html())?,
         aim_and_rules(&words)?,
     );
     let mut back = String::new();
-    if let Some(board) = exercise
-        .file
-        .board_for(largest_row(exercise, puzzle))?
-        .and_then(|puzzle| big(canvas, &puzzle))
-    {
+    let board = exercise.file.board_for(largest_row(exercise, puzzle))?;
+    if let Some(board) = board.and_then(|puzzle| big(canvas, &puzzle)) {
         let caption = exercise.phrase(if board.is_in_parts { "board_in_parts" } else { "board" });
         let board_html = format!("<p class=\"note\">{caption}</p>{}\n", board.html);
         match board.needs_page {
@@ -77,13 +75,10 @@ fn largest_row<'a>(exercise: &'a Exercise, main: &'a Puzzle) -> &'a Puzzle {
 /// The two pictures, and what the symbols stand for.
 fn start_and_goal(exercise: &Exercise, puzzle: &Puzzle, canvas: &mut Canvas) -> (String, String) {
     let goals = puzzle.goals().iter().map(|goal| ("goal", &goal[..]));
-    let figures = [("start", puzzle.start_cells())].into_iter().chain(goals).map(|(key, cells)| {
-        format!(
-            "<div class=\"frogs-figure\"><small>{}</small>{}</div>",
-            exercise.phrase(key),
-            small(canvas, puzzle, cells)
-        )
-    });
+    let figures = [("start", puzzle.start_cells())]
+        .into_iter()
+        .chain(goals)
+        .map(|(key, cells)| figure(exercise.file.phrase(key), &small(canvas, puzzle, cells)));
     // Pupils write positions with these symbols.
     let meaning = |piece: &Piece| escape(format!("{} = {}", piece.symbol(), piece.called()));
     let legend = match puzzle.pieces() {

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::Budget;
-use crate::exercise::Exercise;
+use crate::exercise::{Exercise, Question};
 use crate::web::respond;
 
 fn ask(request: Value) -> Value {
@@ -15,30 +15,13 @@ fn prepare(exercise: &str, variants: &str, seed: &str, hints: bool) -> Value {
 }
 
 #[test]
-fn a_line_from_the_pupils_copy_is_marked_against_the_teachers_file() {
-    for (toml, variants) in [
-        (include_str!("../../../exercises/tiers.toml"), "2"),
-        (include_str!("../../../exercises/lessons/bounds.toml"), ""),
-        (include_str!("../../../exercises/lessons/pattern-to-proof.toml"), ""),
-        (include_str!("../../../exercises/lessons/swap-sides.toml"), "2"),
-    ] {
-        let (whole, prepared) = (Exercise::from_toml(toml), prepare(toml, variants, "7", false));
-        let (whole, prepared) = (whole.unwrap(), &prepared["ok"]);
-        let mut table = "name\tanswers\n".to_string();
-        for label in prepared["labels"].as_array().unwrap() {
-            let sheet = ask(json!({"sheet": {"exercise": prepared["for_pupils"], "label": label}}));
-            let key = whole.sheet(label.as_str().unwrap()).unwrap();
-            let answers = key.questions().iter().map(|one| one.solution().unwrap_or("Words"));
-            let details = json!({"head": sheet["ok"]["head"], "answers": Vec::from_iter(answers)});
-            let line = ask(json!({"line": details}));
-            table += &format!("Pupil {}\t{}\n", key.label(), line["ok"].as_str().unwrap());
-        }
-        let marked = ask(json!({"mark": {"exercise": toml, "table": table}}));
-        let pupils: Vec<Value> =
-            serde_json::from_str(marked["ok"]["json"].as_str().unwrap()).unwrap();
-        assert_eq!(pupils.len(), prepared["labels"].as_array().unwrap().len());
-        for pupil in pupils {
-            assert_eq!((&pupil["right"], &pupil["notes"]), (&pupil["out_of"], &json!([])));
+fn a_question_is_rebuilt_from_what_its_page_stores() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/exercises/course");
+    for file in std::fs::read_dir(folder).unwrap() {
+        for question in Exercise::open(file.unwrap().path()).unwrap().questions() {
+            let rebuilt = Question::from_data(&question.data()).unwrap();
+            assert_eq!(rebuilt.solution(), question.solution());
+            assert_eq!(rebuilt.to_string(), question.to_string());
         }
     }
 }
@@ -105,14 +88,4 @@ fn an_edit_changes_only_what_it_names() {
     );
     let wider = put(json!({"question": 0, "keys": ["puzzle"]}), "start = 'F__T'");
     assert_eq!(wider, toml.replace("'F_T'", "\"F__T\""));
-}
-
-#[test]
-fn a_board_speaks_the_language_that_it_is_asked_in() {
-    let game = json!({"puzzle": "start = 'FF_TT'"});
-    let request = json!({"in": ["fr", {"state": {"game": game, "moves": [[2, 3]]}}]});
-    let reply: Value =
-        serde_json::from_str(&respond(&request.to_string(), &Budget::default())).unwrap();
-    assert_eq!(reply["ok"]["last"][1], "La grenouille glisse de la pierre 2 à la pierre 3.");
-    assert_eq!(reply["ok"]["labels"][4], "La pierre 4, crapaud, regarde vers la gauche");
 }
