@@ -32,18 +32,18 @@ impl<'a> Latex<'a> {
 
     /// One that is not typeset here keeps its dollar signs, for Jupyter or for its author to see.
     pub fn html(&self) -> String {
-        #[cfg(feature = "sheets")]
-        if let Ok(mathml) = self.typeset() {
-            return mathml;
-        }
-        escape(self.whole)
+        self.typeset().unwrap_or_else(|_| escape(self.whole))
     }
 
     /// MathML, or why there is none.
-    #[cfg(feature = "sheets")]
     pub fn typeset(&self) -> Result<String, String> {
         typeset(self.inside, self.whole.starts_with("$$"))
     }
+}
+
+#[cfg(not(feature = "sheets"))]
+fn typeset(_: &str, _: bool) -> Result<String, String> {
+    Err("That needs the feature `sheets`.".into())
 }
 
 /// MathML on one line, in which all of the author's text is text. The book's chapters use it too.

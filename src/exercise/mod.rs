@@ -24,7 +24,6 @@ mod markup;
 mod paper;
 mod question;
 mod sheets;
-#[cfg(feature = "sheets")]
 mod warnings;
 
 use std::fmt;

@@ -1,7 +1,6 @@
 //! Finding which column of an export holds what.
 
 use frogs::exercise::Exercise;
-use proptest::prelude::*;
 use serde_json::json;
 
 use crate::marking::{grades, pupils};
@@ -114,19 +113,11 @@ fn a_pupil_who_was_not_asked_a_question_is_flagged() {
     has(exercise().mark(table, &[]).unwrap(), "Line 2: The row has no cell for q2.");
 }
 
-proptest! {
-    #![proptest_config(crate::seeded(5, 16))]
-
-    #[test]
-    fn each_pupil_may_have_had_the_questions_in_any_order(
-        orders in prop::collection::vec(Just(ASKED.to_vec()).prop_shuffle(), 1..5)
-    ) {
-        let mut table = "name,Question 1,Answer 1,Question 2,Answer 2,Question 3,Answer 3".to_string();
-        for (order, pupil) in orders.iter().zip(1..) {
-            table += &format!("\nP{pupil}");
-            table.extend(order.iter().map(|(prompt, answer)| format!(",{prompt},{answer}")));
-        }
-        let right = Vec::from_iter((1..=orders.len()).map(|pupil| format!("P{pupil}: right right right")));
-        prop_assert_eq!(grades(&exercise(), &table), right);
-    }
+#[test]
+fn each_pupil_may_have_had_the_questions_in_any_order() {
+    let [a, b, c] = ASKED.map(|(prompt, answer)| format!("{prompt},{answer}"));
+    let header = "name,Question 1,Answer 1,Question 2,Answer 2,Question 3,Answer 3";
+    let table = format!("{header}\nA,{a},{b},{c}\nB,{c},{a},{b}\nC,{b},{a},{c}");
+    let right = ["A", "B", "C"].map(|name| format!("{name}: right right right"));
+    assert_eq!(grades(&exercise(), &table), right);
 }

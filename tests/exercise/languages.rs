@@ -58,13 +58,8 @@ fn no_sheet_key_or_verdict_has_any_english() {
         "no",
         "non",
         "nein",
-        "travel",
-        "pairs mod 2",
-        "travel - pairs",
-        "slide",
-        "apart",
-        "F^n _ T^n",
     ];
+    let proofs = ["travel", "pairs mod 2", "travel - pairs", "slide", "apart", "F^n _ T^n"];
     for (puzzle, questions) in [
         (
             "3",
@@ -93,7 +88,14 @@ fn no_sheet_key_or_verdict_has_any_english() {
                 let right = question.answer(question.solution().unwrap());
                 assert!(right.is_right(), "{right}");
                 assert_has_no_english(&right.html());
-                typed.iter().for_each(|it| assert_has_no_english(&question.answer(it).html()));
+                for attempt in typed.iter().chain(&proofs).map(|it| question.answer(it)) {
+                    assert_has_no_english(&format!("<p>{attempt}"));
+                }
+                // A referee's evidence is only in the HTML.
+                let judged = proofs.iter().map(|it| question.answer(it));
+                for attempt in judged.filter(|it| it.grade() != Grade::Unreadable) {
+                    assert_has_no_english(&attempt.html());
+                }
             }
         }
     }

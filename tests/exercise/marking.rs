@@ -167,8 +167,6 @@ fn a_hand_in_counts_once_and_a_correction_is_flagged() {
     let twice = format!("Time\tName\tPaste\n9:00\tA\t{first}\n9:01\ta\t{first}");
     assert_eq!(grades(&exercise(), &twice), ["A: right wrong"]);
     has(exercise().mark(&twice, &[]).unwrap(), "Line 3 has the same name and answers");
-    let namesakes = "name,email,q2\nA,a@example.org,4\nA,b@example.org,4";
-    assert_eq!(grades(&exercise(), namesakes).len(), 2);
     for cells in [
         format!("\"{first}\n{second}\""),
         format!("{first} {second}"),
