@@ -16,7 +16,8 @@ pub(crate) use english::{capital, clip, commas, counted, list, nearest};
 pub(crate) use file::{MAX_TEXT_BYTES, MAX_TOML_BYTES, check_size, open_at_most, tidy, unfenced};
 pub use file::{decode, open, read};
 #[cfg(not(playground))]
-pub(crate) use table::to_csv;
+#[cfg_attr(not(feature = "sheets"), allow(unused_imports, reason = "only marking asks"))]
+pub(crate) use table::{is_misread, to_csv};
 pub(crate) use voice::{in_english, noun, speaking, translated, word};
 
 /// Marks that copying from a page or a document brings along, and that nobody sees.

@@ -1,30 +1,19 @@
 //! Exercise files, questions, sheets and marking.
+#![cfg(feature = "cli")]
 
 mod answers;
-#[cfg(feature = "sheets")]
 mod assessed;
-#[cfg(feature = "sheets")]
 mod columns;
-#[cfg(feature = "cli")]
 mod commands;
-#[cfg(feature = "sheets")]
-#[cfg(feature = "sheets")]
 mod languages;
-#[cfg(feature = "sheets")]
 mod limits;
-#[cfg(feature = "sheets")]
 mod lines;
-#[cfg(feature = "sheets")]
 mod marking;
-#[cfg(feature = "cli")]
 mod notebooks;
-#[cfg(feature = "sheets")]
 mod proofs;
 mod questions;
 mod routes;
-#[cfg(feature = "sheets")]
 mod sheets;
-#[cfg(feature = "cli")]
 mod workbooks;
 
 use frogs::exercise::{Exercise, Question};
@@ -41,20 +30,17 @@ fn ask(puzzle: &str, keys: &str) -> frogs::Result<Question> {
 }
 
 /// A file in `exercises/`.
-#[cfg(feature = "sheets")]
 fn shipped(path: &str) -> Exercise {
     Exercise::open(format!("{}/exercises/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 /// The file that pupils are given, as their notebook holds it.
-#[cfg(feature = "sheets")]
 fn given(exercise: &Exercise) -> String {
     let notebook: serde_json::Value = serde_json::from_str(&exercise.notebook().unwrap()).unwrap();
     let code = notebook["cells"][1]["source"][0].as_str().unwrap();
     serde_json::from_str(code.split_once('(').unwrap().1.trim_end_matches(")?;")).unwrap()
 }
 
-#[cfg(feature = "sheets")]
 fn for_pupils(exercise: &Exercise) -> Exercise {
     Exercise::from_toml(&given(exercise)).unwrap()
 }
