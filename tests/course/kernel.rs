@@ -22,6 +22,7 @@ fn python(module: &str, folder: &Path) -> Command {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn frogs_lab_keeps_a_kernel_warm() {
     let course = Course::new();
     course.notebook("01-one", &[text("# One")]);
@@ -29,6 +30,7 @@ fn frogs_lab_keeps_a_kernel_warm() {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn after_setup_with_no_course_a_notebook_runs_in_any_folder_and_slips_are_explained() {
     let folder = tempfile::tempdir().unwrap();
     let (cache, jupyter) = (folder.path().join("cache"), folder.path().join("jupyter"));
@@ -44,6 +46,7 @@ fn after_setup_with_no_course_a_notebook_runs_in_any_folder_and_slips_are_explai
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn setup_keeps_the_users_own_rust_kernel_and_copies() {
     let course = Course::new();
     course.notebook("01-one", &[text("# One")]);
@@ -70,6 +73,7 @@ fn setup_keeps_the_users_own_rust_kernel_and_copies() {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn setup_sees_a_rust_kernel_wherever_jupyter_would() {
     let course = Course::new();
     course.notebook("01-one", &[text("# One")]);

@@ -46,6 +46,7 @@ fn one_lesson() -> Course {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn a_learners_copies_start_clear_and_are_never_overwritten() {
     let course = one_lesson();
     course.write("notebooks/data/ring.toml", "ring = true");
@@ -72,6 +73,7 @@ fn a_learners_copies_start_clear_and_are_never_overwritten() {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn an_author_gets_the_originals_behind_a_token_and_apart_from_their_own_jupyter() {
     let course = one_lesson();
     course.write("own/jupyter_server_config.json", r#"{"ServerApp": {"base_url": "/elsewhere/"}}"#);

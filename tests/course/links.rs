@@ -34,7 +34,8 @@ fn loaded_from_elsewhere(site: &Path) -> Vec<String> {
 fn neither_edition_has_a_dead_link_or_loads_from_another_host() {
     for edition in ["everyone", "learners"] {
         let site = tempfile::tempdir().unwrap();
-        let said = exits(0, frogs(PROJECT, &["book", "--for", edition, "--out"]).arg(site.path()));
+        let mut book = frogs(PROJECT, &["book", "--for", edition, "--out"]);
+        let said = exits(0, book.arg(site.path()).env("FROGS_WASM", "off"));
         assert!(!said.contains("dead link"), "{said}");
         for page in ["reference/setup.html", "classroom.html"] {
             assert_eq!(site.path().join(page).is_file(), edition == "everyone", "{page}");

@@ -5,11 +5,13 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn every_notebook_of_the_course_gives_its_stored_outputs() {
     exits(0, &mut frogs(PROJECT, &["refresh", "--check"]));
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn outputs_are_stored_stably_and_go_stale_when_the_library_changes() {
     let course = Course::new();
     let cells =
@@ -52,6 +54,7 @@ fn failing(arguments: &[&str], cells: &[Value]) -> String {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn a_stale_or_missing_output_or_a_failed_assert_fails_the_check() {
     let cells = [
         showing("1 + 1", json!({"text/plain": "2"})),
@@ -67,6 +70,7 @@ fn a_stale_or_missing_output_or_a_failed_assert_fails_the_check() {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn every_failing_cell_is_reported_and_nothing_is_stored() {
     let cells = [
         "let n: u32 = \"a\";",
@@ -85,6 +89,7 @@ fn every_failing_cell_is_reported_and_nothing_is_stored() {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn an_endless_cell_is_given_up() {
     let endless = code("for _ in 0.. { std::thread::park(); }");
     let report = failing(&["refresh", "--timeout", "2"], &[endless, code("1")]);
@@ -93,6 +98,7 @@ fn an_endless_cell_is_given_up() {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn a_lesson_may_name_other_crates() {
     let course = Course::new();
     course.write("extra/Cargo.toml", "[package]\nname = 'extra'");
@@ -118,6 +124,7 @@ fn bad_input_is_named() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn a_cache_with_a_space_in_its_path_works() {
     let course = Course::new();
     let (cache, temporary) = (course.root.join("tool cache"), tempfile::tempdir().unwrap());

@@ -56,6 +56,7 @@ fn whatever_is_missing_is_named_before_anything_is_installed() {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn the_book_is_readable_during_the_long_build_which_resumes_after_ctrl_c() {
     let course = Course::new();
     // It waits the first time, and tells of the second.
@@ -83,6 +84,7 @@ fn real_evcxr() -> String {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn the_users_own_evcxr_is_taken_if_it_runs() {
     let course = Course::new();
     let mut setup = installing_by(&course, NO_COMPILING, &["setup"]);
@@ -96,6 +98,7 @@ fn the_users_own_evcxr_is_taken_if_it_runs() {
 
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn a_download_is_made_only_when_asked_for_and_kept_only_if_it_runs() {
     use std::io::{BufRead, BufReader, Write};
     use std::net::TcpListener;
@@ -140,6 +143,7 @@ fn a_download_is_made_only_when_asked_for_and_kept_only_if_it_runs() {
 }
 
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn where_a_let_fails_the_kernel_takes_a_known_rust_and_says_so() {
     let course = Course::new();
     course.notebook("01-one", &[text("# One"), code("let list = vec![frogs::answer()]; list")]);
