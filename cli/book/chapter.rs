@@ -14,6 +14,9 @@ use super::{clean, markdown};
 use crate::course::notebook::{Cell, Kind, Notebook, Output, folded_for_teachers};
 use crate::kernel::runner::Outcome;
 
+/// In outputs that an earlier release stored, each drawing is inside an `a`, which is no link.
+const NO_UNDERLINE: &str = "<style>svg>a[hidden]{text-decoration:none!important}</style>";
+
 /// How the things that are not Markdown get into the site.
 pub trait Assets {
     /// What to put in the chapter for an output's HTML: a block with no blank line.
@@ -53,7 +56,7 @@ pub fn render(
         rules.map(|at| format!("<a href=\"{}\">The rules</a> ", escape(at))).unwrap_or_default();
     let online = repository.map(|it| it.links(&name)).unwrap_or_default();
     let links = format!(
-        "<div class=\"notebook-link\">{rules}<a href=\"{}\" download=\"{}\">Download the notebook</a>{online}</div>\n\n",
+        "<div class=\"notebook-link\">{rules}<a href=\"{}\" download=\"{}\">Download the notebook</a>{online}{NO_UNDERLINE}</div>\n\n",
         assets.download(notebook)?,
         escape(&name)
     );
@@ -151,7 +154,7 @@ fn output(output: &Output) -> Result<String> {
     };
     let text = forms.get("text/plain");
     if let Some(html) = forms.get("text/html").or(forms.get("image/svg+xml")) {
-        return Ok(clean::output(&without_spare_images(html)));
+        return Ok(clean::output(html));
     }
     for mime in ["image/png", "image/jpeg"] {
         if let Some(base64) = forms.get(mime) {
@@ -164,18 +167,6 @@ fn output(output: &Output) -> Result<String> {
         Some(text) => Ok(plain(text)),
         None => bail!("the book cannot show an output of type {:?}", forms.keys()),
     }
-}
-
-/// Undoes `python/pictures.py`, whose images are for notebooks that Jupyter does not trust.
-pub(super) fn without_spare_images(html: &str) -> String {
-    const OPENING: &str = "<a hidden=\"hidden\">";
-    let mut pieces = html.split(OPENING);
-    let mut drawn = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let parts = piece.split_once("</a><desc>").zip(piece.split_once("</desc>"));
-        drawn.extend(parts.map_or([OPENING, piece], |((shapes, _), (_, rest))| [shapes, rest]));
-    }
-    drawn
 }
 
 fn plain(text: &str) -> String {

@@ -8,7 +8,7 @@ use ammonia::Builder;
 const TAGS: &str = "style input label tfoot svg defs g use path rect circle ellipse line polyline \
     polygon text tspan title desc marker clipPath linearGradient radialGradient stop image math mi mn \
     mo mrow msup msub msubsup mfrac msqrt mroot mtext mspace mstyle mover munder munderover mtable mtr mtd";
-const ATTRIBUTES: &str = "class id style role dir tabindex hidden open type name checked for value \
+const ATTRIBUTES: &str = "class id style role dir tabindex hidden open type name checked for value loading \
     xmlns viewBox preserveAspectRatio width height href x y x1 y1 x2 y2 cx cy r rx ry dx dy d points \
     transform opacity color fill fill-opacity fill-rule text-anchor dominant-baseline paint-order \
     vector-effect clip-path offset stop-color gradientUnits display mathvariant stretchy form lspace rspace";
@@ -49,7 +49,6 @@ fn the_courses_own_pictures_lose_nothing() {
         for shown in list(&file["cells"]).iter().flat_map(|cell| list(&cell["outputs"])) {
             let lines = list(&shown["data"]["text/html"]);
             let html = String::from_iter(lines.iter().flat_map(|line| line.as_str()));
-            let html = super::chapter::without_spare_images(&html);
             let (before, after) = (parts(&html), parts(&output(&html)));
             assert_eq!(before.difference(&after).next(), None, "{html}");
             count += before.len();

@@ -22,9 +22,8 @@ const MAX_BYTES: usize = 500_000;
 /// # Ok::<(), frogs::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(playground, derive(serde::Serialize))]
 pub struct Gallery {
-    pub(crate) shown: Vec<(String, Picture)>,
+    shown: Vec<(String, Picture)>,
     bytes: usize,
     pub(crate) left_out: usize,
 }
@@ -50,16 +49,10 @@ impl Gallery {
             self.left_out += 1;
         } else {
             let picture = thing.picture();
-            self.bytes += picture.body.len();
+            self.bytes += picture.size();
             self.shown.push((caption.to_string(), picture));
         }
     }
 }
 
-impl Draw for Gallery {
-    fn picture(&self) -> Picture {
-        drawn!(gallery, self)
-    }
-}
-
-display_in_notebooks!(Gallery);
+draws!(Gallery, |it| drawn!(gallery, &(&it.shown[..], it.left_out)));

@@ -9,7 +9,7 @@ use crate::search::{Census, Graph};
 const MAX_POSITIONS: usize = 1_200;
 const MAX_STEPS: usize = 4_000;
 
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub(crate) struct Sketch {
     /// None if there are too many to draw.
@@ -18,7 +18,7 @@ pub(crate) struct Sketch {
 }
 
 /// What is drawn of a position, whatever its type.
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub(crate) struct Node {
     pub label: String,
@@ -29,8 +29,7 @@ pub(crate) struct Node {
     pub costs: Vec<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub(crate) enum Mark {
     Goal,
@@ -68,12 +67,6 @@ pub(crate) fn dot(nodes: &[Node]) -> String {
     dot + "}\n"
 }
 
-impl Draw for Sketch {
-    fn picture(&self) -> Picture {
-        drawn!(graph, self)
-    }
-}
-
 impl<P: Display> Draw for Graph<P> {
     fn picture(&self) -> Picture {
         self.labelled(P::to_string)
@@ -94,12 +87,7 @@ impl<P> Graph<P> {
         let steps: usize = (0..positions.len()).map(|number| self.next(number).len()).sum();
         let fits = positions.len() <= MAX_POSITIONS && steps <= MAX_STEPS;
         let nodes = if fits { self.nodes(&label) } else { Vec::new() };
-        Sketch { nodes, census: self.census().clone() }.picture()
-    }
-
-    /// Like [`to_dot`](Self::to_dot), with a label of your own on each position.
-    pub fn to_dot_labelled(&self, label: impl Fn(&P) -> String) -> String {
-        dot(&self.nodes(&label))
+        drawn!(graph, &Sketch { nodes, census: self.census().clone() })
     }
 
     fn nodes(&self, label: &dyn Fn(&P) -> String) -> Vec<Node> {
@@ -128,7 +116,7 @@ impl<P: Display> Graph<P> {
     /// # Ok::<(), frogs::Error>(())
     /// ```
     pub fn to_dot(&self) -> String {
-        self.to_dot_labelled(P::to_string)
+        dot(&self.nodes(&P::to_string))
     }
 
     /// Shows the picture in a notebook. evcxr calls this on the last value of a cell.

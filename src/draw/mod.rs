@@ -1,8 +1,8 @@
 //! Pictures of boards, routes, graphs and results, and tables and charts of your own.
 //!
 //! Anything that implements [`Draw`] shows itself when it is the last value of a notebook cell.
-//! A picture is one line of HTML with inline SVG and no script. It takes its text colour from
-//! the page, and the same value always gives the same bytes. What is too big to draw is abridged.
+//! In a page, a picture is one line of HTML with inline SVG and no script, and takes its text
+//! colour from there. The same value always gives the same bytes. What is too big to draw is abridged.
 //!
 //! ```
 //! use frogs::draw::Draw;
@@ -12,16 +12,24 @@
 //! # Ok::<(), frogs::Error>(())
 //! ```
 
-/// evcxr looks for a method of this name on the type itself.
-macro_rules! display_in_notebooks {
-    ($($name:ty),+) => {$(
+/// Gives a type its picture, and the method that evcxr looks for on the type itself.
+macro_rules! draws {
+    ($(#[$doc:meta])* $name:ty, |$it:ident| $picture:expr) => {
+        $(#[$doc])*
+        impl crate::draw::Draw for $name {
+            fn picture(&self) -> crate::draw::Picture {
+                let $it = self;
+                $picture
+            }
+        }
+
         impl $name {
             /// Shows the picture in a notebook. evcxr calls this on the last value of a cell.
             pub fn evcxr_display(&self) {
                 crate::draw::Draw::picture(self).evcxr_display();
             }
         }
-    )+};
+    };
 }
 
 /// The picture that the renderer's function of this name makes of a subject.
@@ -36,12 +44,14 @@ macro_rules! drawn {
 #[cfg(playground)]
 macro_rules! drawn {
     ($drawing:ident, $subject:expr) => {
-        Picture::described(stringify!($drawing), $subject)
+        crate::draw::Picture::described(stringify!($drawing), $subject)
     };
 }
 
 #[cfg(feature = "plot")]
 mod chart;
+#[cfg(playground)]
+mod described;
 mod gallery;
 pub(crate) mod graph;
 #[doc(hidden)]
@@ -55,7 +65,11 @@ mod table;
 
 #[cfg(feature = "plot")]
 pub use chart::{Chart, HeatMap};
+#[cfg(playground)]
+pub use described::Picture;
 pub use gallery::Gallery;
-pub use picture::{Draw, Picture};
+pub use picture::Draw;
+#[cfg(not(playground))]
+pub use render::Picture;
 pub(crate) use subjects::report;
 pub use table::Table;

@@ -1,20 +1,16 @@
 //! The ways to show a route.
 
-use super::{Draw, Picture, Table};
+use super::{Picture, Table};
 use crate::puzzle::{Move, Piece, Position, Route};
 use crate::text::{clip, commas};
 
 /// A longer position is cut short in a table.
 const MAX_LETTERS: usize = 100;
 
-/// A film strip: the position after each move, with the move's arrow.
-impl Draw for Route {
-    fn picture(&self) -> Picture {
-        drawn!(route, self)
-    }
+draws! {
+    /// A film strip: the position after each move, with the move's arrow.
+    Route, |it| drawn!(route, it)
 }
-
-display_in_notebooks!(Route);
 
 impl Route {
     /// The route played over and over, with no script.

@@ -3,8 +3,6 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::{Draw, Picture};
-
 /// A longer table shows only its first and last rows.
 pub(super) const MAX_ROWS: usize = 300;
 
@@ -20,8 +18,7 @@ pub(super) const MAX_ROWS: usize = 300;
 /// assert!(table.picture().html().contains("<td>15</td>"));
 /// # Ok::<(), frogs::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub struct Table {
     pub(super) title: Option<String>,
@@ -105,19 +102,6 @@ impl Table {
         self.rows.push(cells.cells());
     }
 
-    /// The headings and rows as CSV. A cell that a spreadsheet would run or take for a date starts with an apostrophe.
-    #[cfg(not(playground))]
-    pub fn to_csv(&self) -> String {
-        let mut rows = self.rows.clone();
-        if let Some((before, number)) = self.left_out {
-            rows.insert(
-                before,
-                vec![format!("… {} left out …", crate::text::counted(number, "row"))],
-            );
-        }
-        crate::text::to_csv([self.headings.clone()].into_iter().chain(rows))
-    }
-
     /// Fills an empty table with `length` rows. Only those that will be shown are made, in order.
     pub(super) fn filled(
         mut self,
@@ -131,10 +115,4 @@ impl Table {
     }
 }
 
-impl Draw for Table {
-    fn picture(&self) -> Picture {
-        drawn!(table, self)
-    }
-}
-
-display_in_notebooks!(Table);
+draws!(Table, |it| drawn!(table, it));

@@ -19,8 +19,6 @@ pub(super) enum Request {
     },
     /// The text in a file's bytes, and any warning.
     Decode(Vec<u8>),
-    /// A picture as the page has it, written as XML.
-    Svg(String),
     Csv(Vec<Vec<String>>),
     Solve(String),
     Explain(String),
@@ -37,26 +35,25 @@ pub(super) fn answer(request: Request, budget: &Budget) -> Result<String> {
             json(Question::from_data(&question)?.answer(answer).verdict_html())
         }
         Request::Decode(bytes) => json(crate::text::decode(&bytes)?),
-        Request::Svg(picture) => json(crate::draw::render::standalone(&picture)?),
         Request::Csv(rows) => json(crate::text::to_csv(rows)),
         Request::Solve(toml) => {
             let solution = Puzzle::from_toml(&toml)?.solve_within(budget);
             let moves = solution.route().map(|route| route.moves());
-            json((solution.picture().html(), moves))
+            json((solution.picture().portable_html(), moves))
         }
         Request::Explain(toml) => {
-            json(Puzzle::from_toml(&toml)?.explain_within(budget).picture().html())
+            json(Puzzle::from_toml(&toml)?.explain_within(budget).picture().portable_html())
         }
         Request::Score { puzzle, score } => {
-            json(Puzzle::from_toml(&puzzle)?.score(&score)?.picture().html())
+            json(Puzzle::from_toml(&puzzle)?.score(&score)?.picture().portable_html())
         }
         Request::Graph(toml) => {
             let puzzle = Puzzle::from_toml(&toml)?;
             json(match puzzle.graph_within(&budget.clone().positions(GRAPH_POSITIONS)) {
-                Ok(graph) => graph.picture().html().to_string(),
+                Ok(graph) => graph.picture().portable_html(),
                 Err(_) => format!(
                     "<p>There are too many positions to draw, so here they are counted.</p>{}",
-                    puzzle.census_within(budget).picture().html()
+                    puzzle.census_within(budget).picture().portable_html()
                 ),
             })
         }

@@ -68,14 +68,14 @@ fn a_book_that_knows_its_addresses_links_to_binder_and_finds_itself_from_a_missi
 }
 
 #[test]
-fn the_images_for_an_untrusted_notebook_stay_out_of_the_book() {
+fn a_picture_that_an_earlier_release_stored_keeps_its_shapes_and_its_look() {
     let course = Course::new();
-    let stored =
-        "<svg role=\"img\"><a hidden=\"hidden\"><g/></a><desc><img src=\"spare\"></desc></svg>";
-    course
-        .notebook("01-one", &[text("# One"), showing("1", json!({"text/html": stored.repeat(2)}))]);
+    let stored = "<svg><a hidden=\"hidden\"><g/></a><desc><img src=\"spare\"></desc></svg>";
+    course.notebook("01-one", &[text("# One"), showing("1", json!({"text/html": stored}))]);
     exits(0, &mut course.frogs(&["book", "--out", "site"]));
-    has(&course.read("site/01-one.html"), &"<svg role=\"img\"><g></g></svg>".repeat(2));
+    let page = course.read("site/01-one.html");
+    has(&page, "<g></g></a><desc></desc></svg>");
+    has(&page, "<style>svg>a[hidden]{text-decoration:none");
 }
 
 #[test]

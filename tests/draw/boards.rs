@@ -37,15 +37,8 @@ fn a_puzzle_carries_its_file_and_keeps_its_title_as_text() {
     let toml = format!("title = '''{NASTY}'''\nstart = '<_&'\n[names]\n'<' = '''{NASTY}'''");
     let puzzle = Puzzle::from_toml(&toml).unwrap();
     let page = html(&puzzle);
-    let mut file =
-        between(&page, "<div class=\"frogs-puzzle\" data-puzzle=\"", "\"")[0].to_string();
-    let entities = [
-        "&lt;<", "&gt;>", "&quot;\"", "&#39;'", "&#36;$", "&#123;{", "&#92;\\", "&#10;\n", "&amp;&",
-    ];
-    for (entity, letter) in entities.map(|pair| pair.split_at(pair.len() - 1)) {
-        file = file.replace(entity, letter);
-    }
-    assert_eq!(file, puzzle.to_toml());
+    let page = roxmltree::Document::parse(&page).unwrap();
+    assert_eq!(page.root_element().attribute("data-puzzle").unwrap(), puzzle.to_toml());
     let route = puzzle.solve().unwrap();
     for picture in
         [route.picture(), route.animation(), route.film_by_runs(), route.table().picture()]

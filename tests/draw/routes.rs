@@ -45,7 +45,7 @@ fn a_table_of_moves_gives_the_position_after_each() {
 #[test]
 fn plays_are_numbered_beside_moves() {
     let route = Puzzle::from_toml("start = 'F__'\ncount = 'plays'").unwrap().solve().unwrap();
-    says(&route, "frog slides 2-3 (play&#160;1)");
+    says(&route, "frog slides 2-3 (play\u{a0}1)");
     says(&route, "Solved in 1 play (2 moves).");
     says(&route.table(), "2 1 frog slides 2-3 __F");
 }
@@ -56,7 +56,7 @@ fn an_animation_moves_only_on_a_screen_that_allows_motion() {
     let (still, moving) =
         page.split_once("@media screen and (prefers-reduced-motion:no-preference)").unwrap();
     assert!(!still.contains("animation:") && moving.contains("animation:"));
-    assert!(page.contains("Moves: <span>1-2</span> <span>3-1</span> <span>2-3</span>"));
+    assert!(page.contains("Moves: <bdi>1-2</bdi> <bdi>3-1</bdi> <bdi>2-3</bdi>"));
 }
 
 #[test]

@@ -21,7 +21,8 @@ fn a_graph_is_saved_with_every_move_and_its_cost() {
     let dot = graph.to_dot();
     let moves: usize = graph.positions().iter().map(|at| at.moves().len()).sum();
     assert_eq!((dot.matches(" -> ").count(), dot.matches("[label=5]").count()), (moves, 2));
-    assert!(graph.to_dot_labelled(|_| "a\"]\\\nb".into()).contains(r#"0 [label="a\"]\\\nb""#));
+    let odd = Puzzle::from_toml("start = '''\"_\n\\_'''\nteams = ['\"', '\\']").unwrap();
+    assert!(odd.graph().unwrap().to_dot().contains(r#"0 [label="\"_\n\\_""#));
     says(&graph, "A distance is the lowest cost.");
 }
 

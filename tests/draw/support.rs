@@ -1,4 +1,5 @@
 use frogs::draw::Draw;
+use roxmltree::Document;
 
 /// Text that would do harm if it reached a page as it is.
 pub const NASTY: &str = "<script>\"'&$x$ {{#include a}}";
@@ -10,26 +11,14 @@ pub fn html(thing: &impl Draw) -> String {
     for banned in ["\n", "<script", "$", "{{"] {
         assert!(!html.contains(banned), "{banned:?} in {html}");
     }
-    for id in between(&html, "href=\"#", "\"") {
-        assert_eq!(html.matches(&format!(" id=\"{id}\"")).count(), 1, "shape {id}");
-    }
-    let mut open = Vec::new();
-    for tag in between(&html, "<", ">") {
-        let name = tag.split(' ').next().unwrap();
-        if name == "svg" {
-            assert!(tag.contains("aria-label=") || tag.contains("aria-hidden="), "{tag}");
-        }
-        match name.strip_prefix('/') {
-            Some(closed) => assert_eq!(open.pop(), Some(closed)),
-            None if tag.ends_with('/') => {}
-            None => open.push(name),
+    for form in [&html, &thing.picture().to_svg()] {
+        Document::parse(form).unwrap();
+        for id in between(form, "href=\"#", "\"") {
+            assert_eq!(form.matches(&format!(" id=\"{id}\"")).count(), 1, "shape {id}");
         }
     }
-    assert_eq!(open, [""; 0]);
-    let svg = thing.picture().to_svg();
-    roxmltree::Document::parse(&svg).unwrap();
-    for id in between(&svg, "href=\"#", "\"") {
-        assert!(svg.contains(&format!(" id=\"{id}\"")), "the saved picture lacks the shape {id}");
+    for tag in between(&html, "<svg", ">") {
+        assert!(tag.contains("aria-label=") || tag.contains("aria-hidden="), "{tag}");
     }
     html
 }

@@ -14,7 +14,7 @@ export function savers(place, engine) {
     const problem = make("span", { role: "alert" });
     /** @type {[ending: string, type: string, selector: string, text: (found: Element) => string | Promise<string>][]} */
     const forms = [
-        ["svg", "image/svg+xml", ".frogs, svg[*|xmlns]", (picture) => standalone(picture, engine)],
+        ["svg", "image/svg+xml", ".frogs-copy, svg[*|xmlns]", standalone],
         ["csv", "text/csv", ".frogs table", (table) => engine.search("study.csv", cellsOf(table))],
         ["dot", "text/vnd.graphviz", "[data-dot]", (graph) => graph.getAttribute("data-dot") ?? ""],
     ];
@@ -34,7 +34,7 @@ export function savers(place, engine) {
     const element = make("div", { class: "play-saving", role: "group", "aria-label": "Save this picture" }, problem, "Save as", ...buttons);
     const follow = () => {
         forms.forEach(([, , selector], index) => (buttons[index].hidden = !find(selector)));
-        element.hidden = buttons[0].hidden;
+        element.hidden = buttons.every((one) => one.hidden);
     };
     new MutationObserver(follow).observe(place, { childList: true });
     follow();
@@ -42,13 +42,12 @@ export function savers(place, engine) {
 }
 
 /**
- * A chart that plotters drew directly is a whole SVG already.
+ * The library's pictures carry their file, as the address of an image. A chart that plotters drew directly is a whole SVG.
  * @param {Element} picture
- * @param {Engine} engine
  */
-function standalone(picture, engine) {
-    const text = new XMLSerializer().serializeToString(picture);
-    return picture instanceof SVGElement ? text : engine.search("study.svg", text);
+function standalone(picture) {
+    const file = picture.getAttribute("src")?.match(/,([^#]*)/)?.[1];
+    return file ? decodeURIComponent(file) : new XMLSerializer().serializeToString(picture);
 }
 
 /** @param {Element} table */

@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use super::number::{Numbers, Value};
-use crate::draw::{Draw, Picture};
 
 /// A value for each x and y: written in its cell, which is darker the greater it is.
 ///
@@ -14,8 +13,7 @@ use crate::draw::{Draw, Picture};
 /// let map = HeatMap::new("Moves needed", "frogs", "toads", cells);
 /// assert!(map.picture().html().contains(">24<"));
 /// ```
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub struct HeatMap {
     pub(in crate::draw) title: String,
@@ -39,8 +37,4 @@ impl HeatMap {
     }
 }
 
-impl Draw for HeatMap {
-    fn picture(&self) -> Picture {
-        drawn!(heat_map, self)
-    }
-}
+draws!(HeatMap, |it| drawn!(heat_map, it));

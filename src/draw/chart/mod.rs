@@ -8,11 +8,9 @@ use std::fmt::Display;
 pub use heat::HeatMap;
 pub(super) use number::{Value, short};
 
-use super::{Draw, Picture};
 use number::{Bar, Numbers};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub(super) enum Form {
     Line,
@@ -20,8 +18,7 @@ pub(super) enum Form {
     Bars,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub(super) struct Series {
     pub(super) name: String,
@@ -41,9 +38,8 @@ pub(super) struct Series {
 ///     .dots("found by search", [(1, 3), (2, 8), (3, 15)]);
 /// assert!(chart.picture().html().contains("found by search"));
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[must_use]
-#[cfg_attr(playground, derive(serde::Serialize))]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub struct Chart {
     pub(super) title: String,
@@ -115,10 +111,4 @@ impl Chart {
     }
 }
 
-impl Draw for Chart {
-    fn picture(&self) -> Picture {
-        drawn!(chart, self)
-    }
-}
-
-display_in_notebooks!(Chart, HeatMap);
+draws!(Chart, |it| drawn!(chart, it));

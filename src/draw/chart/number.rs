@@ -3,8 +3,7 @@
 use crate::search::{Chance, Count};
 
 /// A number to plot, and how it is written in the table of data.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub struct Value {
     #[cfg_attr(feature = "web", serde(deserialize_with = "or_not_a_number"))]

@@ -1,12 +1,13 @@
 //! A route that plays itself, by CSS alone.
 
 use super::board::{Ground, Scene, describe};
+use super::canvas::{Canvas, Point, name_for, place};
 use super::film::verdict;
-use super::html::{Canvas, Point, escape, name_for, paragraph, place};
+use super::part::{Part, Span, paragraph};
 use crate::draw::route::action;
 use crate::draw::{Draw, Picture};
 use crate::puzzle::{EMPTY, Route};
-use crate::text::commas;
+use crate::text::{commas, escape};
 
 /// A longer route is played only this far.
 const MAX_MOVES: usize = 200;
@@ -20,11 +21,16 @@ const FLIGHT: usize = 6;
 /// The ticks before the first move, and after the last.
 const REST: usize = 15;
 
-/// Wraps an animated image, with a box to tick that pauses it.
-pub(super) fn with_pause(keyframes: &str, ticks: usize, image: &str) -> String {
-    format!(
-        r#"<div class="frogs-film" style="--time:{}ms"><style>{keyframes}</style>{image}<label class="frogs-pause" hidden="hidden"><input type="checkbox"/> Pause</label></div>"#,
-        ticks * 100
+/// SVG that moves by these keyframes, once in so many ticks.
+pub(super) fn moving(keyframes: &str, ticks: usize, svg: &str) -> String {
+    format!(r#"<style>{keyframes}</style><g style="--time:{}ms">{svg}</g>"#, ticks * 100)
+}
+
+/// Adds a box to tick that pauses a moving drawing.
+pub(super) fn with_pause(drawing: Part) -> Part {
+    drawing.between(
+        r#"<div class="frogs-film">"#,
+        r#"<label class="frogs-pause" hidden="hidden"><input type="checkbox"/> Pause</label></div>"#,
     )
 }
 
@@ -89,7 +95,7 @@ impl Actor {
     }
 }
 
-pub(in crate::draw) fn animation(route: &Route) -> Picture {
+pub fn animation(route: &Route) -> Picture {
     let puzzle = route.puzzle();
     let Some(mut scene) = Scene::new(puzzle).filter(|_| !route.is_empty()) else {
         return route.picture();
@@ -146,13 +152,16 @@ pub(in crate::draw) fn animation(route: &Route) -> Picture {
     svg += &format!(
         r#"<g font-size="15" fill="currentColor" style="--name:{caption};--ease:step-end">{captions}</g>"#
     );
-    let image = scene.image(&mut canvas, 110, &alternative, &svg);
-    let mut body = with_pause(&timeline.css, timeline.ticks, &image);
-    let listed: Vec<String> = moves.iter().map(|step| format!("<span>{step}</span>")).collect();
-    body += &format!("<p class=\"frogs-still\">Moves: {}</p>", listed.join(" "));
+    let film =
+        with_pause(scene.image(110, alternative, moving(&timeline.css, timeline.ticks, &svg)));
+    let mut listed = vec![Span::Plain("Moves:".into())];
+    listed.extend(moves.iter().map(|step| Span::Move(step.to_string())));
+    let mut parts =
+        vec![film, Part::Paragraph(listed).between(r#"<div class="frogs-still">"#, "</div>")];
     if moves.len() < route.moves().len() {
         let all = commas(route.moves().len());
-        body += &paragraph(format!("These are the first {MAX_MOVES} of {all} moves."));
+        parts.push(paragraph(format!("These are the first {MAX_MOVES} of {all} moves.")));
     }
-    Picture::new(canvas, body + &paragraph(verdict(route)))
+    parts.push(paragraph(verdict(route)));
+    Picture::new(canvas, parts)
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::board::{Ground, Scene, describe, show};
-use super::html::{Canvas, escape, figure, heading, paragraph, place, row};
+use super::board::{Ground, Scene, show};
+use super::canvas::{Canvas, place};
+use super::part::{Part, Span, figure, heading, paragraph};
 use crate::draw::Picture;
 use crate::draw::route::{Replay, action, group_numbers};
 use crate::draw::table::middle;
@@ -45,44 +46,39 @@ pub(super) fn verdict(route: &Route) -> String {
     }
 }
 
-/// The start, then a frame after each part of the route.
-/// `caption` gets the index of a part and the position before it, and returns HTML.
+/// The start, then a frame after each stage of the route.
+/// `caption` gets the index of a stage and the position before it.
 fn strip(
     canvas: &mut Canvas,
     route: &Route,
-    parts: &[Range<usize>],
-    caption: &dyn Fn(usize, &Position) -> String,
+    stages: &[Range<usize>],
+    caption: &dyn Fn(usize, &Position) -> Vec<Span>,
     noun: &str,
-) -> String {
+) -> Vec<Part> {
     let (puzzle, start) = (route.puzzle(), route.start());
     let Some(scene) = Scene::new(puzzle).map(Scene::with_headroom) else {
         let ends = [("Start", &start), ("End", route.last())]
-            .map(|(caption, shown)| figure(caption, &show(canvas, puzzle, None, shown.cells())));
-        return row(&ends.concat()) + &paragraph("The board is too big to show every move.");
+            .map(|(caption, shown)| figure(caption, show(canvas, puzzle, None, shown.cells())));
+        return vec![Part::Row(ends.into()), paragraph("The board is too big to show every move.")];
     };
     let percent = if scene.geometry.ground == Ground::Row { 66 } else { 70 };
-    let frame = |canvas: &mut Canvas, caption: &str, shown: &Position, marks: &str| {
-        let svg = scene.drawing(canvas, shown.cells()) + marks;
-        figure(caption, &scene.image(canvas, percent, &describe(puzzle, shown.cells()), &svg))
+    let frame = |canvas: &mut Canvas, caption, shown: &Position, marks: &str| {
+        Part::Figure(caption, vec![scene.position(canvas, shown.cells(), marks, percent)])
     };
     let pieces = start.cells().iter().filter(|&&cell| cell != EMPTY).count();
-    let gap = middle(parts.len(), MAX_FRAMES.min(MAX_SPRITES / pieces.max(1)));
-    let (mut html, mut frames) =
-        (String::new(), frame(canvas, &format!("<b>{}</b>", say!("start", "Start")), &start, ""));
-    let mut replay = Replay::new(route);
-    for index in (0..gap.start).chain(gap.end..parts.len()) {
+    let gap = middle(stages.len(), MAX_FRAMES.min(MAX_SPRITES / pieces.max(1)));
+    let mut frames = vec![frame(canvas, vec![Span::Bold(say!("start", "Start"))], &start, "")];
+    let (mut parts, mut replay) = (Vec::new(), Replay::new(route));
+    for index in (0..gap.start).chain(gap.end..stages.len()) {
         if index == gap.end {
-            html += &row(&std::mem::take(&mut frames));
-            html += &paragraph(say!(
-                "left-out",
-                "… {count} left out …",
-                count = counted(gap.len(), noun)
-            ));
+            let count = counted(gap.len(), noun);
+            parts.push(Part::Row(std::mem::take(&mut frames)));
+            parts.push(paragraph(say!("left-out", "… {count} left out …", count)));
         }
-        let part = parts[index].clone();
-        let caption = caption(index, replay.after(part.start));
+        let stage = stages[index].clone();
+        let caption = caption(index, replay.after(stage.start));
         let mut marks = String::new();
-        for at in part.clone().filter(|_| part.len() <= MAX_ARROWS) {
+        for at in stage.clone().filter(|_| stage.len() <= MAX_ARROWS) {
             let step = route.moves()[at];
             if puzzle.board().is_bank(step.to()) {
                 let leaver =
@@ -91,43 +87,41 @@ fn strip(
             }
             marks += &scene.arrow(step);
         }
-        frames += &frame(canvas, &caption, replay.after(part.end), &marks);
+        frames.push(frame(canvas, caption, replay.after(stage.end), &marks));
     }
-    html + &row(&frames)
+    parts.push(Part::Row(frames));
+    parts
 }
 
 /// A frame for each single move.
-pub(super) fn film(canvas: &mut Canvas, route: &Route) -> String {
+pub(super) fn film(canvas: &mut Canvas, route: &Route) -> Vec<Part> {
     let (groups, noun) = (group_numbers(route), route.puzzle().unit().noun());
     let caption = |index: usize, before: &Position| {
-        let step = route.moves()[index];
-        let group = groups.as_ref().map(|groups| format!(" ({noun}&#160;{})", groups[index]));
-        format!(
-            "<b>{}.</b> {} <bdi>{step}</bdi>{}",
-            commas(index + 1),
-            escape(action(before, step)),
-            group.unwrap_or_default()
-        )
+        let (step, number) = (route.moves()[index], Span::Bold(commas(index + 1) + "."));
+        let mut words =
+            vec![number, Span::Plain(action(before, step)), Span::Move(step.to_string())];
+        words.extend(groups.as_ref().map(|it| Span::Plain(format!("({noun}\u{a0}{})", it[index]))));
+        words
     };
-    let parts: Vec<Range<usize>> = (0..route.moves().len()).map(|at| at..at + 1).collect();
-    strip(canvas, route, &parts, &caption, "move")
+    let stages: Vec<Range<usize>> = (0..route.moves().len()).map(|at| at..at + 1).collect();
+    strip(canvas, route, &stages, &caption, "move")
 }
 
-pub(in crate::draw) fn route(route: &Route) -> Picture {
+pub fn route(route: &Route) -> Picture {
     let mut canvas = Canvas::default();
-    let body = film(&mut canvas, route) + &heading(verdict(route));
-    Picture::new(canvas, body)
+    let parts = [film(&mut canvas, route), vec![heading(verdict(route))]].concat();
+    Picture::new(canvas, parts)
 }
 
-pub(in crate::draw) fn runs(route: &Route) -> Picture {
+pub fn runs(route: &Route) -> Picture {
     let mut end = 0;
     let next = |length: usize| {
         end += length;
         end - length..end
     };
-    let parts: Vec<Range<usize>> = route.runs().into_iter().map(next).collect();
+    let stages: Vec<Range<usize>> = route.runs().into_iter().map(next).collect();
     let caption = |index: usize, before: &Position| {
-        let moves = &route.moves()[parts[index].clone()];
+        let moves = &route.moves()[stages[index].clone()];
         let team = before.piece(moves[0].from()).map(Piece::team);
         let mates = route.puzzle().pieces().iter().filter(|piece| Some(piece.team()) == team);
         let who = match mates.collect::<Vec<_>>()[..] {
@@ -139,9 +133,13 @@ pub(in crate::draw) fn runs(route: &Route) -> Picture {
         } else {
             kinds(moves)
         };
-        format!("<b>Run {}.</b> {}: {how}", index + 1, escape(capital(&who)))
+        vec![
+            Span::Bold(format!("Run {}.", index + 1)),
+            Span::Plain(format!("{}: {how}", capital(&who))),
+        ]
     };
     let mut canvas = Canvas::default();
-    let body = strip(&mut canvas, route, &parts, &caption, "run") + &heading(verdict(route));
-    Picture::new(canvas, body)
+    let mut parts = strip(&mut canvas, route, &stages, &caption, "run");
+    parts.push(heading(verdict(route)));
+    Picture::new(canvas, parts)
 }

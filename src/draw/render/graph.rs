@@ -2,21 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::html::{
-    Canvas, PHONE, Point, arrowhead, escape, folded, key, paragraph, place, rounded,
-};
+use super::canvas::{Canvas, Point, arrowhead, letters, place, rounded, rounded_box};
+use super::part::{Drawing, PHONE, Part, paragraph};
 use super::{layers, results};
 use crate::draw::graph::{Mark, Node, Sketch, dot};
 use crate::draw::{Picture, Table};
-use crate::search::Census;
-use crate::text::counted;
+use crate::text::{counted, escape};
 
 /// With more positions than this, or a wider layer, the labels are left out.
 const MAX_LABELLED: usize = 300;
 const MAX_LABELLED_WIDTH: i32 = 2_000;
 
 /// The most letters in a line of a label, and the most lines.
-const MAX_LABEL: (usize, usize) = (32, 8);
+const MAX_LABEL: (i32, usize) = (32, 8);
 
 /// The smallest percentage of its size to which a graph shrinks, so as not to scroll.
 const LEAST_TO_FIT: i32 = 40;
@@ -39,26 +37,13 @@ impl Mark {
 
     /// SVG of a box that reaches `x` and `y` either side of the origin.
     fn shape(self, (x, y): Point) -> String {
-        let rect = |x: i32, y: i32, round: i32, paint: &str| {
-            let (width, height) = (2 * x, 2 * y);
-            format!(
-                r#"<rect x="-{x}" y="-{y}" width="{width}" height="{height}" rx="{round}" {paint}/>"#
-            )
-        };
+        let rect = |x, y, round, paint| rounded_box((0, 0), (x, y), round, paint);
         let round = y.min(9);
         match self {
             Self::Goal => {
-                rect(
-                    x + 2,
-                    y + 2,
-                    round + 2,
-                    r#"fill="none" stroke="currentColor" stroke-width="1.5""#,
-                ) + &rect(
-                    x - 1,
-                    y - 1,
-                    round - 1,
-                    r##"fill="#ffd94a" stroke="#222" stroke-width="1.5""##,
-                )
+                let ring = r#"fill="none" stroke="currentColor" stroke-width="1.5""#;
+                let gold = r##"fill="#ffd94a" stroke="#222" stroke-width="1.5""##;
+                rect(x + 2, y + 2, round + 2, ring) + &rect(x - 1, y - 1, round - 1, gold)
             }
             Self::Shortest => {
                 rect(x, y, round, r##"fill="#d5f3c4" stroke="#2a9147" stroke-width="2.5""##)
@@ -76,30 +61,21 @@ impl Mark {
     }
 }
 
-fn too_big(census: &Census) -> Picture {
-    let mut canvas = Canvas::default();
-    let body = paragraph(format!("This graph is too big to draw. {census}"))
-        + &results::layers(&mut canvas, census);
-    Picture::new(canvas, body)
-}
-
 /// Half the width and height of a box that holds any label, if the labels fit.
 fn label_box(nodes: &[Node], widest_layer: i32) -> Option<Point> {
-    // Letters outside the alphabets are about twice as wide.
-    let width =
-        |line: &str| line.chars().map(|c| if c < '\u{2e80}' { 1 } else { 2 }).sum::<usize>();
-    let letters = nodes.iter().flat_map(|node| node.label.lines()).map(width).max().unwrap_or(1);
+    let longest = nodes.iter().flat_map(|node| node.label.lines()).map(letters).max().unwrap_or(1);
     let lines = nodes.iter().map(|node| node.label.lines().count()).max().unwrap_or(1).max(1);
-    if nodes.len() > MAX_LABELLED || letters > MAX_LABEL.0 || lines > MAX_LABEL.1 {
+    if nodes.len() > MAX_LABELLED || longest > MAX_LABEL.0 || lines > MAX_LABEL.1 {
         return None;
     }
-    let half = (letters as i32 * 37 / 10 + 7, lines as i32 * 13 / 2 + 4);
+    let half = (longest * 37 / 10 + 7, lines as i32 * 13 / 2 + 4);
     (2 * half.0 * widest_layer <= MAX_LABELLED_WIDTH).then_some(half)
 }
 
-pub(in crate::draw) fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
+pub fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
     if nodes.is_empty() {
-        return too_big(census);
+        let note = paragraph(format!("This graph is too big to draw. {census}"));
+        return Picture::of(vec![note, results::layers(census)]);
     }
     let mut canvas = Canvas::default();
     let widest = census.layers().iter().copied().max().unwrap_or(1) as i32;
@@ -143,14 +119,17 @@ pub(in crate::draw) fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
     );
     let (width, height) =
         ((widest - 1) * column + half.0 + 20 - left, (distances.len() as i32 - 1) * row);
-    let view = [left, -half.1 - 6, width, height + 2 * half.1 + 24];
+    let view_box = [left, -half.1 - 6, width, height + 2 * half.1 + 24];
     // On a phone the shape of the whole matters more than the labels, unless they would be specks.
     let least = match 100 * PHONE / width {
         fitting if fitting >= LEAST_TO_FIT => fitting.min(80),
         _ if labelled.is_some() => 80,
         _ => 45,
     };
-    let image = canvas.svg(view, (100, least), &format!("The position graph. {census}"), &svg);
+    let description = format!("The position graph. {census}");
+    // The book offers the graph as a download.
+    let image = Part::Drawing(Drawing { view_box, percent: 100, least, description, svg })
+        .between(format!(r#"<div data-dot="{}">"#, escape(dot(nodes))), "</div>");
 
     let entry = |mark: Mark| match nodes.iter().filter(|node| node.mark == mark).count() {
         0 => None,
@@ -169,14 +148,12 @@ pub(in crate::draw) fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
     if labelled.is_none() {
         note += " There is no room for labels.";
     }
-    let key = key(&Mark::ALL.into_iter().filter_map(entry).collect::<Vec<_>>());
+    let key = Part::Key(Mark::ALL.into_iter().filter_map(entry).collect());
     let data = match labelled {
-        Some(_) => folded("The graph as a table", &table(nodes).html(&mut canvas)),
-        None => results::layers(&mut canvas, census),
+        Some(_) => Part::Folded("The graph as a table", table(nodes).grid()),
+        None => results::layers(census),
     };
-    // The book offers this as a download.
-    let dot = format!(r#"<div hidden="hidden" data-dot="{}"></div>"#, escape(dot(nodes)));
-    Picture::new(canvas, key + &image + &paragraph(note) + &data + &dot)
+    Picture::new(canvas, vec![key, image, paragraph(note), data])
 }
 
 /// SVG of the steps, and whether any was drawn without a head because it can be undone.

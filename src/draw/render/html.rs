@@ -1,19 +1,12 @@
-//! Writing HTML: escaping, shared shapes and the style sheet.
+//! A picture's parts as HTML, and their style sheet.
 
-use std::collections::BTreeMap;
-use std::fmt::Display;
-
-pub(crate) use crate::text::escape;
-
-/// The widest thing, in pixels, that is sure to fit on a phone.
-pub(crate) const PHONE: i32 = 300;
-
-/// The percentage that the style sheet gives to `--zoom` in a gallery.
-const GALLERY_ZOOM: i32 = 66;
+use super::part::{Drawing, PHONE, Part, Span};
+use super::table::{Align, Grid};
+use crate::text::escape;
 
 /// Each rule goes with a picture only if its marker occurs there.
 /// The class is doubled where a rule must outweigh JupyterLab's own.
-const STYLES: [(&str, &str); 9] = [
+const STYLES: [(&str, &str); 11] = [
     (
         "",
         ".frogs{max-width:100%;overflow-x:auto;line-height:1.4;text-align:left;overflow-wrap:break-word}\
@@ -28,9 +21,9 @@ const STYLES: [(&str, &str); 9] = [
         ".frogs-row{display:flex;flex-wrap:wrap;gap:6px;margin:.4em 0}\
          .frogs.frogs figure{display:flex;flex-direction:column;box-sizing:border-box;margin:0;padding:3px 5px;max-width:100%;border:1px solid #8884;border-radius:6px;break-inside:avoid}\
          .frogs figure>svg{margin-top:auto}\
-         .frogs figcaption{font-size:.9em;width:0;min-width:100%;padding-bottom:2px}\
-         .frogs bdi{white-space:nowrap}",
+         .frogs figcaption{font-size:.9em;width:0;min-width:100%;padding-bottom:2px}",
     ),
+    ("<bdi", ".frogs bdi{white-space:nowrap}"),
     ("class=\"frogs-gallery", ".frogs-gallery>figure{--zoom:.66;min-width:8em}"),
     (
         "<table",
@@ -56,12 +49,17 @@ const STYLES: [(&str, &str); 9] = [
     ),
     (
         "class=\"frogs-pause",
-        ".frogs-pause{display:none;font-size:.9em}.frogs-still>span{white-space:nowrap}\
+        ".frogs-pause{display:none;font-size:.9em}\
          @media screen and (prefers-reduced-motion:no-preference){\
          .frogs-pause{display:block}\
          .frogs-motion{animation:var(--name) var(--time) var(--ease,ease-in-out) var(--wait,0s) infinite}\
          .frogs-film:has(:checked) .frogs-motion{animation-play-state:paused}\
          .frogs-still{display:none} }",
+    ),
+    // A page may have this from one picture, and another picture whose own style was removed.
+    (
+        "class=\"frogs-copy",
+        ".frogs>style~.frogs-live{display:block!important}.frogs>style~.frogs-copy{display:none!important}",
     ),
 ];
 
@@ -71,120 +69,106 @@ pub(super) fn style_for(html: &str) -> String {
     format!("<style>{}</style>", needed.map(|&(_, rules)| rules).collect::<String>())
 }
 
-pub(super) fn paragraph(text: impl Display) -> String {
-    format!("<p>{}</p>", escape(text))
+pub(super) fn all(parts: &[Part]) -> String {
+    parts.iter().map(Part::html).collect()
 }
 
-pub(super) fn heading(text: impl Display) -> String {
-    format!("<p><b>{}</b></p>", escape(text))
+impl Part {
+    pub fn html(&self) -> String {
+        match self {
+            Self::Paragraph(words) => format!("<p>{}</p>", spans(words)),
+            Self::Drawing(drawing) => image(drawing),
+            Self::Plot(drawing, names) => plot(drawing, names),
+            Self::Key(entries) => {
+                format!(
+                    r#"<div class="frogs-key">{}</div>"#,
+                    String::from_iter(entries.iter().map(entry))
+                )
+            }
+            Self::Table(grid) => table(grid),
+            Self::Folded(name, grid) => folded(name, grid),
+            Self::Data(grid) => folded("The data as a table", grid),
+            Self::Figure(caption, parts) => {
+                format!(
+                    "<figure><figcaption>{}</figcaption>{}</figure>",
+                    spans(caption),
+                    all(parts)
+                )
+            }
+            Self::Row(parts) => format!(r#"<div class="frogs-row">{}</div>"#, all(parts)),
+            Self::Gallery(parts) => {
+                format!(r#"<div class="frogs-gallery frogs-row">{}</div>"#, all(parts))
+            }
+            Self::Dressed(before, part, after) => format!("{before}{}{after}", part.html()),
+        }
+    }
 }
 
-/// Both arguments are HTML.
-pub(super) fn figure(caption: &str, content: &str) -> String {
-    format!("<figure><figcaption>{caption}</figcaption>{content}</figure>")
-}
-
-/// Figures side by side, on as many lines as they need.
-pub(super) fn row(figures: &str) -> String {
-    format!("<div class=\"frogs-row\">{figures}</div>")
-}
-
-pub(super) fn folded(summary: &str, content: &str) -> String {
-    format!("<details><summary>{}</summary>{content}</details>", escape(summary))
-}
-
-/// A legend: each entry is SVG that fits 36 by 20 around the origin, and what it means.
-pub(super) fn key(entries: &[(String, String)]) -> String {
-    let entry = |(sample, meaning): &(String, String)| {
-        format!(
-            r#"<span><svg aria-hidden="true" width="36" height="20" viewBox="-18 -10 36 20">{sample}</svg>{}</span>"#,
-            escape(meaning)
-        )
+fn spans(words: &[Span]) -> String {
+    let span = |span: &Span| match span {
+        Span::Plain(text) => escape(text),
+        Span::Bold(text) => format!("<b>{}</b>", escape(text)),
+        Span::Move(text) => format!("<bdi>{}</bdi>", escape(text)),
     };
-    format!("<div class=\"frogs-key\">{}</div>", entries.iter().map(entry).collect::<String>())
+    Vec::from_iter(words.iter().map(span)).join(" ")
 }
 
-/// A name that depends only on the content, so pictures on one page agree about it.
-pub(super) fn name_for(content: &str) -> String {
-    let hash = crate::text::hash(content);
-    format!("f{:09x}", (hash ^ (hash >> 36)) & 0xf_ffff_ffff)
-}
-
-/// A point of a drawing. Whole numbers keep the output short and the same on every machine.
-pub(crate) type Point = (i32, i32);
-
-pub(super) fn rounded(x: f64, y: f64) -> Point {
-    (x.round() as i32, y.round() as i32)
-}
-
-/// Draws a shape that [`Canvas::define`] named.
-pub(super) fn place(id: &str, (x, y): Point) -> String {
-    let shift = |axis, by| if by == 0 { String::new() } else { format!(" {axis}=\"{by}\"") };
-    format!("<use href=\"#{id}\"{}{}/>", shift("x", x), shift("y", y))
-}
-
-/// Path data for an arrowhead at `tip` that points away from `tail`.
-pub(super) fn arrowhead(tail: Point, tip: Point, size: f64) -> String {
-    let (dx, dy) = (f64::from(tail.0 - tip.0), f64::from(tail.1 - tip.1));
-    let scale = size / (dx * dx + dy * dy).sqrt().max(1.0);
-    let barb = |side: f64| rounded((dx - side * dy) * scale, (dy + side * dx) * scale);
-    let (a, b) = (barb(0.55), barb(-0.55));
-    format!("M{} {}l{} {} {} {}", tip.0 + a.0, tip.1 + a.1, -a.0, -a.1, b.0, b.1)
-}
-
-/// What the parts of one picture share.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Canvas {
-    shapes: BTreeMap<String, String>,
-    /// Whether the picture may scroll sideways, so that a keyboard must be able to reach it.
-    pub(super) wide: bool,
-}
-
-impl Canvas {
-    /// Keeps one copy of a shape, and returns its id.
-    pub(super) fn define(&mut self, svg: String) -> String {
-        let id = name_for(&svg);
-        self.shapes.insert(id.clone(), svg);
-        id
+fn image(drawing: &Drawing) -> String {
+    let Drawing { view_box: [x, y, width, height], percent, least, description, svg } = drawing;
+    let (usual, smallest) = (drawing.width(*percent), drawing.width(*least));
+    let mut style = match drawing.zooms() {
+        true => format!("width:calc({usual}px*var(--zoom,1))"),
+        false => format!("width:{usual}px"),
+    };
+    if smallest > PHONE {
+        style += &format!(";min-width:{smallest}px");
     }
+    format!(
+        r#"<svg role="img" aria-label="{}" viewBox="{x} {y} {width} {height}" style="{style}">{svg}</svg>"#,
+        escape(description)
+    )
+}
 
-    pub(super) fn absorb(&mut self, other: &Self) {
-        self.shapes.extend(other.shapes.clone());
-        self.wide |= other.wide;
-    }
+/// The names of the axes stand outside the drawing, so that they wrap and stay readable.
+fn plot(drawing: &Drawing, [x, y]: &[String; 2]) -> String {
+    // A name that may need two lines on a phone gets room for them.
+    let long = if y.chars().count() as i32 > drawing.view_box[3] / 22 { " frogs-long" } else { "" };
+    let (x, y, image) = (escape(x), escape(y), image(drawing));
+    format!(r#"<div class="frogs-plot{long}"><div>{y}</div>{image}<div>{x}</div></div>"#)
+}
 
-    /// An invisible element that holds the shapes.
-    pub(crate) fn definitions(&self) -> String {
-        if self.shapes.is_empty() {
-            return String::new();
-        }
-        let shapes: String =
-            self.shapes.iter().map(|(id, svg)| format!("<g id=\"{id}\">{svg}</g>")).collect();
-        format!("<svg aria-hidden=\"true\" style=\"width:0;height:0\"><defs>{shapes}</defs></svg>")
-    }
+fn entry((sample, meaning): &(String, String)) -> String {
+    format!(
+        r#"<span><svg aria-hidden="true" width="36" height="20" viewBox="-18 -10 36 20">{sample}</svg>{}</span>"#,
+        escape(meaning)
+    )
+}
 
-    /// An image that is `percent` of its view box's size, and on a narrow page shrinks to `least` percent.
-    pub(super) fn svg(
-        &mut self,
-        [x, y, width, height]: [i32; 4],
-        (percent, least): (i32, i32),
-        alternative: &str,
-        content: &str,
-    ) -> String {
-        let (usual, smallest) = (width * percent / 100, width * least / 100);
-        // A gallery shrinks its images too, unless they cannot bear it.
-        let mut style = if least > GALLERY_ZOOM {
-            format!("width:{usual}px")
-        } else {
-            format!("width:calc({usual}px*var(--zoom,1))")
+fn folded(name: &str, grid: &Grid) -> String {
+    format!("<details><summary>{name}</summary>{}</details>", table(grid))
+}
+
+fn table(Grid { title, columns, headings, rows, .. }: &Grid) -> String {
+    let line = |cells: &[String], is_heading: bool| {
+        let cell = |(text, align): (&String, &Align)| {
+            let tag = if is_heading && !text.is_empty() { "th" } else { "td" };
+            let look = match align {
+                _ if cells.len() < columns.len() => {
+                    format!(r#" class="l" colspan="{}""#, columns.len())
+                }
+                Align::Right => String::new(),
+                Align::Letters if !is_heading => r#" class="m""#.into(),
+                _ => r#" class="l""#.into(),
+            };
+            format!("<{tag}{look}>{}</{tag}>", escape(text))
         };
-        if smallest > PHONE {
-            self.wide = true;
-            style += &format!(";min-width:{smallest}px");
-        }
-        format!(
-            r#"<svg role="img" aria-label="{}" viewBox="{x} {y} {width} {height}" style="{style}">{content}</svg>"#,
-            escape(alternative)
-        )
-    }
+        format!("<tr>{}</tr>", String::from_iter(cells.iter().zip(columns).map(cell)))
+    };
+    let caption = title.as_ref().map(|title| format!("<caption>{}</caption>", escape(title)));
+    let (head, body) =
+        (line(headings, true), String::from_iter(rows.iter().map(|row| line(row, false))));
+    format!(
+        "<table>{}<thead>{head}</thead><tbody>{body}</tbody></table>",
+        caption.unwrap_or_default()
+    )
 }

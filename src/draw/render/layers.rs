@@ -1,6 +1,6 @@
 //! Lays out a graph in layers, with few crossings.
 
-use super::dice::Dice;
+use crate::random::Random;
 
 const SWEEPS: usize = 6;
 
@@ -24,7 +24,7 @@ pub(super) fn across(depths: &[usize], edges: &[[usize; 2]]) -> Vec<f64> {
     layers.iter().for_each(|layer| line_up(layer, &mut x));
 
     // Start from several orders, and keep the one with the fewest crossings and shortest edges.
-    let (mut dice, mut best) = (Dice::new(), (usize::MAX, Vec::new()));
+    let (mut random, mut best) = (Random::new(1), (usize::MAX, Vec::new()));
     for _ in 0..(EFFORT / (nodes.len() + edges.len()).pow(2)).clamp(1, MAX_TRIES) {
         for sweep in 0..SWEEPS {
             sort_by_neighbours(&mut layers, [&above, &below], sweep % 2 == 0, &mut x);
@@ -35,7 +35,7 @@ pub(super) fn across(depths: &[usize], edges: &[[usize; 2]]) -> Vec<f64> {
             }
         }
         for layer in &mut layers {
-            (1..layer.len()).for_each(|at| layer.swap(at, dice.below(at + 1)));
+            random.shuffle(layer);
             line_up(layer, &mut x);
         }
     }

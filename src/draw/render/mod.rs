@@ -1,15 +1,18 @@
-//! The renderer: each function here turns one subject into a picture.
+//! The renderer: each function that is offered here turns one subject into a picture.
+//!
+//! A picture is a list of parts. `html`, `standalone` and `words` each write them in one form.
 
 mod animation;
 pub(crate) mod board;
+pub(crate) mod canvas;
 #[cfg(feature = "plot")]
 mod chart;
-mod dice;
 mod film;
-mod gallery;
 mod graph;
-pub(crate) mod html;
+mod html;
 mod layers;
+mod part;
+mod picture;
 mod proof;
 pub(crate) mod puzzle;
 mod report;
@@ -18,52 +21,18 @@ mod standalone;
 mod strings;
 mod table;
 mod tree;
+mod words;
 
-use std::fmt;
-
-pub(super) use animation::animation;
+pub use animation::animation;
 #[cfg(feature = "plot")]
-pub(super) use chart::{chart, heat_map};
-pub(super) use film::{route, runs};
-pub(super) use gallery::gallery;
-pub(super) use graph::graph;
-pub(super) use proof::{conjecture, counting, explanation, ledger};
-pub(super) use puzzle::{position, puzzle};
-pub(super) use report::report;
-pub(super) use results::{census, check, solution};
-pub(crate) use standalone::standalone;
-pub(super) use strings::{strings, untangling};
-pub(super) use table::table;
-pub(super) use tree::tree;
-
-use super::Picture;
-use html::{Canvas, escape, paragraph, style_for};
-
-impl Picture {
-    fn new(canvas: Canvas, body: String) -> Self {
-        let content = canvas.definitions() + &body;
-        let focus = if canvas.wide { " tabindex=\"0\"" } else { "" };
-        let html = format!(
-            "<div class=\"frogs mathjax_ignore\"{focus}>{}{content}</div>",
-            style_for(&content)
-        );
-        Self { html, canvas, body }
-    }
-
-    fn message(text: impl fmt::Display) -> Self {
-        Self::new(Canvas::default(), paragraph(text))
-    }
-
-    /// Wraps the picture in an element from which a page can make a playable board.
-    fn playable(mut self, toml: &str) -> Self {
-        let (toml, still) = (escape(toml), self.html);
-        self.html = format!("<div class=\"frogs-puzzle\" data-puzzle=\"{toml}\">{still}</div>");
-        self
-    }
-
-    /// The HTML that shows this as part of a picture on another canvas.
-    fn onto(&self, canvas: &mut Canvas) -> &str {
-        canvas.absorb(&self.canvas);
-        &self.body
-    }
-}
+pub use chart::{chart, heat_map};
+pub use film::{route, runs};
+pub use graph::graph;
+pub use picture::{Picture, gallery};
+pub use proof::{conjecture, counting, explanation, ledger};
+pub use puzzle::{position, puzzle};
+pub use report::report;
+pub use results::{census, check, solution};
+pub use strings::{strings, untangling};
+pub use table::table;
+pub use tree::tree;

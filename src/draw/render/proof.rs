@@ -1,6 +1,7 @@
 //! Pictures of arguments: the ledger, the count, a guess and an explanation.
 
-use super::html::{Canvas, heading, paragraph};
+use super::canvas::Canvas;
+use super::part::{Part, heading, paragraph};
 use super::{report, strings};
 use crate::api::Explanation;
 use crate::draw::{Draw, Picture, Table};
@@ -10,7 +11,7 @@ use crate::text::commas;
 /// The most values of a conjecture that are shown.
 const MAX_VALUES: usize = 30;
 
-pub(in crate::draw) fn ledger(ledger: &Ledger) -> Picture {
+pub fn ledger(ledger: &Ledger) -> Picture {
     let entries = ledger.entries();
     let headings = ["move", "what happens", "pairs reversed", "stones travelled"];
     let table = Table::new(headings).filled(entries.len() + 1, &mut |number| {
@@ -24,7 +25,7 @@ pub(in crate::draw) fn ledger(ledger: &Ledger) -> Picture {
     table.picture()
 }
 
-pub(in crate::draw) fn counting(counting: &Counting) -> Picture {
+pub fn counting(counting: &Counting) -> Picture {
     let [pairs, distance, jumps, slides, moves] = [
         counting.pairs(),
         counting.distance(),
@@ -42,7 +43,7 @@ pub(in crate::draw) fn counting(counting: &Counting) -> Picture {
     table.picture()
 }
 
-pub(in crate::draw) fn conjecture(conjecture: &Conjecture) -> Picture {
+pub fn conjecture(conjecture: &Conjecture) -> Picture {
     let rows = conjecture.differences();
     let given = rows.first().map_or(0, Vec::len);
     let shown = given.min(MAX_VALUES);
@@ -60,26 +61,26 @@ pub(in crate::draw) fn conjecture(conjecture: &Conjecture) -> Picture {
         let cells = vec![String::new(); order].into_iter().chain(row.iter().map(commas));
         table.row([name].into_iter().chain(cells.take(shown)).collect::<Vec<_>>());
     }
-    let mut canvas = Canvas::default();
-    let mut body = table.html(&mut canvas);
+    let mut parts = vec![Part::Table(table.grid())];
     if shown < given {
-        body += &paragraph(format!("These are the first {shown} of {} values.", commas(given)));
+        parts.push(paragraph(format!("These are the first {shown} of {} values.", commas(given))));
     }
-    Picture::new(canvas, body + &heading(conjecture))
+    parts.push(heading(conjecture));
+    Picture::of(parts)
 }
 
-pub(in crate::draw) fn explanation(why: &Explanation) -> Picture {
+pub fn explanation(why: &Explanation) -> Picture {
     let mut canvas = Canvas::default();
-    let mut body = why.puzzle().title().map(heading).unwrap_or_default();
+    let mut parts = Vec::from_iter(why.puzzle().title().map(heading));
     let untangled = why.strings().map(|strings| (strings.to_string(), strings));
     for text in why.paragraphs() {
-        body += &match why.exhibits.iter().find(|exhibit| exhibit.to_string() == *text) {
-            Some(exhibit) => report::block(&mut canvas, exhibit),
-            None => paragraph(text),
-        };
+        match why.exhibits.iter().find(|exhibit| exhibit.to_string() == *text) {
+            Some(exhibit) => parts.extend(report::block(&mut canvas, exhibit)),
+            None => parts.push(paragraph(text)),
+        }
         if let Some((_, strings)) = untangled.as_ref().filter(|(said, _)| said == text) {
-            body += &strings::start_and_goal(&mut canvas, strings);
+            parts.push(strings::start_and_goal(&mut canvas, strings));
         }
     }
-    Picture::new(canvas, body)
+    Picture::new(canvas, parts)
 }

@@ -1,7 +1,8 @@
 //! Pictures of a puzzle and of a position.
 
-use super::board::{Scene, describe, needs_naming, show};
-use super::html::{Canvas, figure, heading, paragraph, row};
+use super::board::{Scene, needs_naming, show};
+use super::canvas::Canvas;
+use super::part::{Part, figure, heading, paragraph};
 use crate::draw::Picture;
 use crate::puzzle::{ANY, Position, Puzzle};
 use crate::text::capital;
@@ -19,52 +20,47 @@ pub(super) fn goal_caption(puzzle: &Puzzle) -> String {
 }
 
 /// A figure for each goal. Several are drawn small.
-fn goals(canvas: &mut Canvas, puzzle: &Puzzle, scene: Option<&Scene>) -> String {
+fn goals(canvas: &mut Canvas, puzzle: &Puzzle, scene: Option<&Scene>) -> Vec<Part> {
     const MOST: usize = 12;
-    let mut html = String::new();
+    let mut parts = Vec::new();
     for goal in puzzle.goals().iter().take(MOST) {
         let board = match scene.filter(|_| puzzle.goals().len() > 1) {
-            Some(scene) => {
-                let drawing = scene.drawing(canvas, goal);
-                scene.image(canvas, 60, &describe(puzzle, goal), &drawing)
-            }
+            Some(scene) => scene.position(canvas, goal, "", 60),
             None => show(canvas, puzzle, scene, goal),
         };
-        html += &figure(&goal_caption(puzzle), &board);
+        parts.push(figure(goal_caption(puzzle), board));
     }
     if let Some(more @ 1..) = puzzle.goals().len().checked_sub(MOST) {
-        html += &paragraph(say!("and-more", "and {more} more", more));
+        parts.push(paragraph(say!("and-more", "and {more} more", more)));
     }
-    html
+    parts
+}
+
+/// What the pieces are called, if their looks do not say.
+fn names(puzzle: &Puzzle) -> Option<Part> {
+    puzzle.pieces().iter().any(needs_naming).then(|| paragraph(capital(&puzzle.summary()) + "."))
 }
 
 /// The goal alone, to stand beside a playable board.
 #[cfg(feature = "web")]
-pub(crate) fn goal(puzzle: &Puzzle) -> Picture {
+pub fn goal(puzzle: &Puzzle) -> Picture {
     let (mut canvas, scene) = (Canvas::default(), Scene::new(puzzle));
-    let mut body = row(&goals(&mut canvas, puzzle, scene.as_ref()));
-    if puzzle.pieces().iter().any(needs_naming) {
-        body += &paragraph(capital(&puzzle.summary()) + ".");
-    }
-    Picture::new(canvas, body)
+    let boards = Part::Row(goals(&mut canvas, puzzle, scene.as_ref()));
+    Picture::new(canvas, [boards].into_iter().chain(names(puzzle)).collect())
 }
 
-pub(in crate::draw) fn puzzle(puzzle: &Puzzle) -> Picture {
+pub fn puzzle(puzzle: &Puzzle) -> Picture {
     let (mut canvas, scene) = (Canvas::default(), Scene::new(puzzle));
-    let start = figure(
-        &say!("start", "Start"),
-        &show(&mut canvas, puzzle, scene.as_ref(), puzzle.start_cells()),
-    );
-    let boards = [start, goals(&mut canvas, puzzle, scene.as_ref())];
-    let mut body = puzzle.title().map(heading).unwrap_or_default() + &row(&boards.concat());
-    if puzzle.pieces().iter().any(needs_naming) {
-        body += &paragraph(capital(&puzzle.summary()) + ".");
-    }
-    Picture::new(canvas, body + &paragraph(puzzle.rules())).playable(&puzzle.to_toml())
+    let start = show(&mut canvas, puzzle, scene.as_ref(), puzzle.start_cells());
+    let mut boards = vec![figure(say!("start", "Start"), start)];
+    boards.extend(goals(&mut canvas, puzzle, scene.as_ref()));
+    let (title, rules) = (puzzle.title().map(heading), paragraph(puzzle.rules()));
+    let parts = [title, Some(Part::Row(boards)), names(puzzle), Some(rules)];
+    Picture::playable(canvas, parts.into_iter().flatten().collect(), Some(puzzle.to_toml()))
 }
 
-pub(in crate::draw) fn position(position: &Position) -> Picture {
+pub fn position(position: &Position) -> Picture {
     let (mut canvas, puzzle) = (Canvas::default(), position.puzzle());
-    let body = show(&mut canvas, puzzle, Scene::new(puzzle).as_ref(), position.cells());
-    Picture::new(canvas, body)
+    let board = show(&mut canvas, puzzle, Scene::new(puzzle).as_ref(), position.cells());
+    Picture::new(canvas, vec![board])
 }

@@ -1,72 +1,66 @@
 //! The parts of a written argument.
 
-use super::board::{Scene, describe, show};
+use super::board::{Scene, show};
+use super::canvas::Canvas;
 use super::film::film;
-use super::html::{Canvas, escape, figure, heading, paragraph, row};
+use super::part::{Part, figure, heading, paragraph};
 use crate::draw::{Picture, Table};
 use crate::proof::report::Block;
-use crate::puzzle::{Piece, Puzzle, Route};
+use crate::puzzle::{Piece, Route};
 use crate::text::list;
 
-pub(in crate::draw) fn report(blocks: &[Block]) -> Picture {
+/// Keeps the lines and columns of a paragraph.
+const VERBATIM: &str = r#"<div style="white-space:pre;font-family:monospace">"#;
+
+pub fn report(blocks: &[Block]) -> Picture {
     let mut canvas = Canvas::default();
-    let body = blocks.iter().map(|one| block(&mut canvas, one)).collect();
-    Picture::new(canvas, body)
+    let parts = blocks.iter().flat_map(|one| block(&mut canvas, one)).collect();
+    Picture::new(canvas, parts)
 }
 
-pub(super) fn block(canvas: &mut Canvas, block: &Block) -> String {
-    match block {
+pub(super) fn block(canvas: &mut Canvas, block: &Block) -> Vec<Part> {
+    vec![match block {
         Block::Text(text) => paragraph(text),
         Block::Verdict(text) => heading(text),
         Block::Table(rows) => {
             let mut table = Table::new(rows.first().into_iter().flatten());
             rows.iter().skip(1).for_each(|cells| table.row(cells));
-            table.html(canvas)
+            Part::Table(table.grid())
         }
-        Block::Boards(boards) => row(&String::from_iter(
-            boards
-                .iter()
-                .map(|(caption, route)| figure(&escape(caption), &about_to_move(canvas, route))),
+        Block::Boards(boards) => Part::Row(Vec::from_iter(
+            boards.iter().map(|(caption, route)| figure(caption, about_to_move(canvas, route))),
         )),
-        Block::Film(route) => film(canvas, route),
-        Block::Weights(puzzle, weights) => {
-            let boards = puzzle
-                .pieces()
-                .iter()
-                .zip(weights)
-                .map(|(piece, own)| weighed(canvas, puzzle, piece, own));
-            boards
-                .collect::<Option<String>>()
-                .map_or_else(|| format!("<pre>{}</pre>", escape(block)), |boards| row(&boards))
-        }
-    }
+        Block::Film(route) => return film(canvas, route),
+        Block::Weights(puzzle, weights) => match Scene::new(puzzle) {
+            Some(scene) => {
+                let each = puzzle.pieces().iter().zip(weights);
+                Part::Row(each.map(|(piece, own)| weighed(canvas, &scene, piece, own)).collect())
+            }
+            None => paragraph(block).between(VERBATIM, "</div>"),
+        },
+    }]
 }
 
-fn about_to_move(canvas: &mut Canvas, route: &Route) -> String {
+fn about_to_move(canvas: &mut Canvas, route: &Route) -> Part {
     let (puzzle, start) = (route.puzzle(), route.start());
     let Some(scene) = Scene::new(puzzle).map(Scene::with_headroom) else {
         return show(canvas, puzzle, None, start.cells());
     };
     let arrow = route.moves().first().map(|&step| scene.arrow(step)).unwrap_or_default();
-    let svg = scene.drawing(canvas, start.cells()) + &arrow;
-    scene.image(canvas, 80, &describe(puzzle, start.cells()), &svg)
+    scene.position(canvas, start.cells(), &arrow, 80)
 }
 
 /// The empty board with a number on each stone.
-fn weighed(canvas: &mut Canvas, puzzle: &Puzzle, piece: &Piece, weights: &[i64]) -> Option<String> {
-    let scene = Scene::new(puzzle)?;
+fn weighed(canvas: &mut Canvas, scene: &Scene, piece: &Piece, weights: &[i64]) -> Part {
     let number = |(stone, weight)| {
         let (x, y) = scene.seat(stone);
         format!(r#"<text x="{x}" y="{}">{weight}</text>"#, y + 10)
     };
-    let numbers: String = puzzle.board().numbers().zip(weights).map(number).collect();
+    let numbers: String = scene.puzzle.board().numbers().zip(weights).map(number).collect();
     let svg = format!(
         r##"{}<g font-size="28" font-weight="bold" text-anchor="middle" fill="#a3281a">{numbers}</g>"##,
         scene.ground(canvas)
     );
     let alternative = format!("From stone 1, the weights are {}.", list(weights, "and"));
-    Some(figure(
-        &escape(format!("Weights for a {}", piece.name())),
-        &scene.image(canvas, 70, &alternative, &svg),
-    ))
+    figure(format!("Weights for a {}", piece.name()), scene.image(70, alternative, svg))
 }

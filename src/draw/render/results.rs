@@ -1,32 +1,32 @@
 //! Pictures of what a check or a search found.
 
+use super::canvas::Canvas;
 use super::film::{film, verdict};
-use super::html::{Canvas, folded, heading, paragraph};
+use super::part::{Part, heading, paragraph};
 use crate::draw::{Picture, Table};
 use crate::notation::Check;
 use crate::search::{Census, Solution, Status};
 use crate::text::commas;
 
-pub(in crate::draw) fn check(check: &Check) -> Picture {
+pub fn check(check: &Check) -> Picture {
     let mut canvas = Canvas::default();
     let ending = match check.reason() {
-        Some(reason) => heading("Not solved.") + &paragraph(reason),
-        None => heading(verdict(check.route())),
+        Some(reason) => vec![heading("Not solved."), paragraph(reason)],
+        None => vec![heading(verdict(check.route()))],
     };
-    let body = paragraph(check.reading()) + &film(&mut canvas, check.route()) + &ending;
-    Picture::new(canvas, body)
+    let parts = [vec![paragraph(check.reading())], film(&mut canvas, check.route()), ending];
+    Picture::new(canvas, parts.concat())
 }
 
-pub(in crate::draw) fn solution(solution: &Solution) -> Picture {
-    let Some(route) = solution.route() else { return Picture::message(solution) };
+pub fn solution(solution: &Solution) -> Picture {
+    let Some(route) = solution.route() else { return Picture::of(vec![paragraph(solution)]) };
     let mut canvas = Canvas::default();
-    let ending = heading(verdict(route) + " No solution is shorter.");
-    let body = film(&mut canvas, route) + &ending;
-    Picture::new(canvas, body)
+    let mut parts = film(&mut canvas, route);
+    parts.push(heading(verdict(route) + " No solution is shorter."));
+    Picture::new(canvas, parts)
 }
 
-pub(in crate::draw) fn census(census: &Census) -> Picture {
-    let mut canvas = Canvas::default();
+pub fn census(census: &Census) -> Picture {
     let mut table = Table::new(["census", "number"]);
     table.row(("positions reached", commas(census.reachable())));
     table.row(("dead ends", commas(census.dead_ends())));
@@ -35,18 +35,18 @@ pub(in crate::draw) fn census(census: &Census) -> Picture {
         table.row(("length of a shortest solution", commas(minimum)));
         table.row(("shortest solutions", commas(census.shortest_routes())));
     }
-    let mut body = table.html(&mut canvas);
+    let mut parts = vec![Part::Table(table.grid())];
     if census.status() != Status::Solved {
-        body += &paragraph(census);
+        parts.push(paragraph(census));
     }
-    body += &layers(&mut canvas, census);
-    Picture::new(canvas, body)
+    parts.push(layers(census));
+    Picture::of(parts)
 }
 
 /// A folded table of how many positions lie at each distance.
-pub(super) fn layers(canvas: &mut Canvas, census: &Census) -> String {
+pub(super) fn layers(census: &Census) -> Part {
     let sizes = census.layers();
     let table = Table::new(["distance from the start", "positions"])
         .filled(sizes.len(), &mut |depth| vec![commas(depth), commas(sizes[depth])]);
-    folded("Positions at each distance", &table.html(canvas))
+    Part::Folded("Positions at each distance", table.grid())
 }

@@ -1,12 +1,13 @@
 //! Buttons and string: the board untangled.
 
-use super::animation::with_pause;
-use super::board::{Geometry, Ground, Scene, circle, describe};
-use super::html::{Canvas, Point, figure, paragraph, place, row};
+use super::animation::{moving, with_pause};
+use super::board::{Geometry, Ground, Scene, circle};
+use super::canvas::{Canvas, Point, place};
+use super::part::{Part, figure, paragraph};
 use super::puzzle::goal_caption;
 use crate::draw::{Draw, Picture};
 use crate::proof::Strings;
-use crate::puzzle::{Cell, EMPTY, Puzzle};
+use crate::puzzle::{EMPTY, Puzzle};
 
 /// The keyframes serve every button and string, each of which says where it goes.
 const KEYFRAMES: &str = "@keyframes frogs-pull{0%,18%,100%{transform:var(--from)}50%,88%{transform:var(--to)} }\
@@ -19,26 +20,21 @@ const TICKS: usize = 100;
 const SPREAD: i32 = 14;
 
 /// The start and the goal, both untangled.
-pub(super) fn start_and_goal(canvas: &mut Canvas, strings: &Strings) -> String {
+pub(super) fn start_and_goal(canvas: &mut Canvas, strings: &Strings) -> Part {
     let Some(scene) = Scene::untangled(strings) else {
         return paragraph("This board has too many buttons or strings to draw.");
     };
     let puzzle = strings.puzzle();
-    let board = |(caption, cells): (&str, &[Cell])| {
-        let svg = scene.drawing(canvas, cells);
-        let alternative = format!("The board, untangled. {}", describe(puzzle, cells));
-        figure(caption, &scene.image(canvas, 100, &alternative, &svg))
-    };
-    row(&[("Start", puzzle.start_cells()), (&goal_caption(puzzle), &puzzle.goals()[0][..])]
-        .map(board)
-        .concat())
+    let start = figure("Start", scene.position(canvas, puzzle.start_cells(), "", 100));
+    let goal = figure(goal_caption(puzzle), scene.position(canvas, &puzzle.goals()[0], "", 100));
+    Part::Row(vec![start, goal])
 }
 
-pub(in crate::draw) fn strings(puzzle: &Puzzle) -> Picture {
+pub fn strings(puzzle: &Puzzle) -> Picture {
     let strings = &puzzle.strings();
     let mut canvas = Canvas::default();
-    let body = start_and_goal(&mut canvas, strings) + &paragraph(strings);
-    Picture::new(canvas, body)
+    let parts = vec![start_and_goal(&mut canvas, strings), paragraph(strings)];
+    Picture::new(canvas, parts)
 }
 
 /// The attributes of an element that goes from one transform to another, and at rest has the second.
@@ -63,7 +59,7 @@ fn middle([left, top, width, height]: [i32; 4]) -> Point {
     (left + width / 2, top + height / 2)
 }
 
-pub(in crate::draw) fn untangling(puzzle: &Puzzle) -> Picture {
+pub fn untangling(puzzle: &Puzzle) -> Picture {
     let strings = &puzzle.strings();
     let (Some(mut board), Some(mut scene)) = (Scene::new(puzzle), Scene::untangled(strings)) else {
         return strings.picture();
@@ -104,6 +100,7 @@ pub(in crate::draw) fn untangling(puzzle: &Puzzle) -> Picture {
     svg += "</g>";
     let [width, height] = [2, 3].map(|side| new[side].max(old[side] * spread / 10 + 8));
     scene.geometry.view_box = [x - width / 2, y - height / 2, width, height];
-    let image = scene.image(&mut canvas, 100, &format!("An animation. {strings}"), &svg);
-    Picture::new(canvas, with_pause(KEYFRAMES, TICKS, &image))
+    let image =
+        scene.image(100, format!("An animation. {strings}"), moving(KEYFRAMES, TICKS, &svg));
+    Picture::new(canvas, vec![with_pause(image)])
 }

@@ -1,79 +1,84 @@
-//! A table as HTML.
+//! A table as it is shown or saved.
 
-use super::html::{Canvas, escape};
+use super::Picture;
+use super::part::Part;
+use crate::draw::Table;
 use crate::draw::table::{MAX_ROWS, middle};
-use crate::draw::{Picture, Table};
-use crate::text::counted;
+use crate::text::{counted, to_csv};
 
 /// The letters in a row that are sure to fit on a phone, with two more for each cell.
 const PHONE_LETTERS: usize = 34;
 
-impl Table {
-    /// Numbers go on the right, words on the left, and positions in letters of one width.
-    fn class(&self, column: usize) -> &'static str {
-        let cells = || self.rows.iter().filter_map(|row| row.get(column));
-        let is_digits =
-            |word: &str| word.chars().all(|c| c.is_ascii_digit() || ".,/%+-−–e? ".contains(c));
-        let is_number = |cell: &String| cell.split(" to ").all(is_digits);
-        if cells().all(is_number) {
-            ""
-        } else if cells().any(|cell| cell.contains('_')) && cells().all(|cell| !cell.contains(' '))
-        {
-            " class=\"m\""
-        } else {
-            " class=\"l\""
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Align {
+    /// For numbers.
+    Right,
+    /// For words.
+    Left,
+    /// For positions: on the left, in letters of one width.
+    Letters,
+}
 
-    pub(super) fn html(&self, canvas: &mut Canvas) -> String {
-        if self.rows.len() > MAX_ROWS {
-            let length = self.rows.len() + self.left_out.map_or(0, |(_, number)| number);
-            let shown = middle(self.rows.len(), MAX_ROWS);
-            let rows = [&self.rows[..shown.start], &self.rows[shown.end..]].concat();
-            let left_out = Some((shown.start, length - rows.len()));
-            let (title, headings) = (self.title.clone(), self.headings.clone());
-            return Self { title, headings, rows, left_out }.html(canvas);
-        }
-        let lines = || std::iter::once(&self.headings).chain(&self.rows);
-        let columns = lines().map(Vec::len).max().unwrap_or(0);
-        let classes: Vec<&str> = (0..columns).map(|column| self.class(column)).collect();
-        let width = |column| {
-            lines().filter_map(|row| row.get(column)).map(|cell: &String| cell.len() + 2).max()
-        };
-        canvas.wide |= (0..columns).filter_map(width).sum::<usize>() > PHONE_LETTERS;
-        let line = |cells: &[String], heading: bool| {
-            let cell = |(column, class): (usize, &&str)| {
-                let text = escape(cells.get(column).map_or("", String::as_str));
-                if heading && !text.is_empty() {
-                    format!("<th{}>{text}</th>", class.replace("\"m\"", "\"l\""))
-                } else {
-                    format!("<td{class}>{text}</td>")
-                }
-            };
-            format!("<tr>{}</tr>", classes.iter().enumerate().map(cell).collect::<String>())
-        };
-        let note =
-            |text: &str| format!("<tr><td class=\"l\" colspan=\"{columns}\">{text}</td></tr>");
-        let mut html = String::from("<table>");
-        if let Some(title) = &self.title {
-            html += &format!("<caption>{}</caption>", escape(title));
-        }
-        html += &format!("<thead>{}</thead><tbody>", line(&self.headings, true));
-        for (index, row) in self.rows.iter().enumerate() {
-            if let Some((_, number)) = self.left_out.filter(|&(before, _)| before == index) {
-                html += &note(&format!("… {} left out …", counted(number, "row")));
-            }
-            html += &line(row, false);
-        }
-        if self.rows.is_empty() {
-            html += &note("No rows.");
-        }
-        html + "</tbody></table>"
+/// The rows that are shown. Each has a cell in every column, but for a note that spans them.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Grid {
+    pub title: Option<String>,
+    pub columns: Vec<Align>,
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    pub is_wide: bool,
+}
+
+fn align(cells: &[&String]) -> Align {
+    let is_digits =
+        |word: &str| word.chars().all(|c| c.is_ascii_digit() || ".,/%+-−–e? ".contains(c));
+    if cells.iter().all(|cell| cell.split(" to ").all(is_digits)) {
+        Align::Right
+    } else if cells.iter().any(|it| it.contains('_')) && !cells.iter().any(|it| it.contains(' ')) {
+        Align::Letters
+    } else {
+        Align::Left
     }
 }
 
-pub(in crate::draw) fn table(table: &Table) -> Picture {
-    let mut canvas = Canvas::default();
-    let body = table.html(&mut canvas);
-    Picture::new(canvas, body)
+/// The rows, with a note where some are left out.
+fn noted(mut rows: Vec<Vec<String>>, left_out: Option<(usize, usize)>) -> Vec<Vec<String>> {
+    if let Some((before, number)) = left_out {
+        rows.insert(before, vec![format!("… {} left out …", counted(number, "row"))]);
+    }
+    rows
+}
+
+impl Table {
+    /// The headings and rows as CSV. A cell that a spreadsheet would run or take for a date starts with an apostrophe.
+    pub fn to_csv(&self) -> String {
+        to_csv([self.headings.clone()].into_iter().chain(noted(self.rows.clone(), self.left_out)))
+    }
+
+    pub(super) fn grid(&self) -> Grid {
+        let gap = middle(self.rows.len(), MAX_ROWS);
+        let mut rows = [&self.rows[..gap.start], &self.rows[gap.end..]].concat();
+        let left_out = match self.left_out {
+            earlier if gap.is_empty() => earlier,
+            earlier => Some((gap.start, gap.len() + earlier.map_or(0, |(_, number)| number))),
+        };
+        let mut headings = self.headings.clone();
+        let count = rows.iter().map(Vec::len).fold(headings.len().max(1), usize::max);
+        rows.iter_mut().chain([&mut headings]).for_each(|row| row.resize(count, String::new()));
+        let (mut columns, mut letters) = (Vec::new(), 0);
+        for (column, heading) in headings.iter().enumerate() {
+            let cells = Vec::from_iter(rows.iter().map(|row| &row[column]));
+            letters += 2 + cells.iter().map(|cell| cell.len()).fold(heading.len(), usize::max);
+            columns.push(align(&cells));
+        }
+        if rows.is_empty() {
+            rows.push(vec!["No rows.".into()]);
+        }
+        let (title, rows) = (self.title.clone(), noted(rows, left_out));
+        Grid { title, columns, headings, rows, is_wide: letters > PHONE_LETTERS }
+    }
+}
+
+pub fn table(table: &Table) -> Picture {
+    Picture::of(vec![Part::Table(table.grid())])
 }

@@ -1,9 +1,10 @@
 //! The tree of a search, which the reader steps through with no script.
 
-use super::html::{Canvas, escape, key, name_for, paragraph};
+use super::canvas::{name_for, rounded_box};
+use super::part::{Drawing, Part, paragraph};
 use crate::draw::Picture;
 use crate::search::exploration::{Growth, Twig};
-use crate::text::{clip, list};
+use crate::text::{clip, escape, list};
 
 const MAX_TWIGS: usize = 200;
 const ROW: i32 = 50;
@@ -19,16 +20,6 @@ const NOW: &str = r##"fill="none" stroke="#e0452b" stroke-width="4""##;
 
 const STYLE: &str = ".frogs-steps label{display:inline-block;min-width:2.6em;padding:.3em .2em;white-space:nowrap;cursor:pointer}\
     .frogs-steps [data-step]{display:none;min-height:4.2em}";
-
-fn rounded_box((x, y): (i32, i32), (wide, high): (i32, i32), paint: &str) -> String {
-    format!(
-        r#"<rect x="{}" y="{}" width="{}" height="{}" rx="6" {paint}/>"#,
-        x - wide,
-        y - high,
-        2 * wide,
-        2 * high
-    )
-}
 
 /// SVG that is there from a step on. Where no step is chosen, as in print, it is always there.
 fn from_step(step: usize, svg: &str) -> String {
@@ -98,7 +89,7 @@ impl Growth {
         }
     }
 
-    fn drawing(&self, canvas: &mut Canvas) -> String {
+    fn drawing(&self) -> Drawing {
         let letters = |twig: &Twig| clip(&twig.label).chars().count().max(self.figures(twig).len());
         let half =
             (self.twigs.iter().map(letters).max().unwrap_or(1) as i32 * 37 / 10 + 6, HALF_HEIGHT);
@@ -108,7 +99,8 @@ impl Growth {
         let mut svg = String::new();
         for (at, twig) in self.twigs.iter().enumerate() {
             let (x, y) = centre(at);
-            let mut own = rounded_box((x, y), half, WAITING);
+            let painted = |paint| rounded_box((x, y), half, 6, paint);
+            let mut own = painted(WAITING);
             if let Some((from, above)) = twig.parent.map(centre) {
                 own += &format!(
                     r#"<path d="M{from} {}L{x} {}" stroke="currentColor"/>"#,
@@ -117,11 +109,8 @@ impl Growth {
                 );
             }
             if let Some(step) = self.step_of(at) {
-                own += &from_step(
-                    step,
-                    &rounded_box((x, y), half, if twig.is_goal { WON } else { DONE }),
-                );
-                let ring = rounded_box((x, y), half, NOW);
+                own += &from_step(step, &painted(if twig.is_goal { WON } else { DONE }));
+                let ring = painted(NOW);
                 own += &format!(
                     r#"<g opacity="0" style="opacity:min(var(--step,99) - {step} + 1,{step} + 1 - var(--step,99))">{ring}</g>"#
                 );
@@ -145,22 +134,23 @@ impl Growth {
             svg += &from_step(self.birth(twig), &own);
         }
         let rows = places.iter().map(|place| place.1).max().unwrap_or(0);
-        let view =
+        let view_box =
             [-half.0 - 4, -half.1 - 4, leaves * 2 * (half.0 + 3) + 2, rows * ROW + 2 * half.1 + 8];
         let svg = format!(
             r##"<g font-family="monospace" font-size="12" text-anchor="middle" fill="#111">{svg}</g>"##
         );
-        canvas.svg(view, (100, 70), &format!("The tree of the search. {}", self.summary), &svg)
+        let description = format!("The tree of the search. {}", self.summary);
+        Drawing { view_box, percent: 100, least: 70, description, svg }
     }
 }
 
-pub(in crate::draw) fn tree(growth: &Growth) -> Picture {
+pub fn tree(growth: &Growth) -> Picture {
     if growth.twigs.len() > MAX_TWIGS {
-        return Picture::message(format!("The tree is too big to draw. {}", growth.summary));
+        let note = format!("The tree is too big to draw. {}", growth.summary);
+        return Picture::of(vec![paragraph(note)]);
     }
-    let mut canvas = Canvas::default();
-    let drawing = growth.drawing(&mut canvas);
-    let (name, steps) = (name_for(&drawing), 0..=growth.taken.len());
+    let drawing = growth.drawing();
+    let (name, steps) = (name_for(&drawing.svg), 0..=growth.taken.len());
     let (mut rules, mut buttons, mut stories) = (String::new(), String::new(), String::new());
     for step in steps {
         let chosen = format!(".frogs-steps:has([value='{step}']:checked)");
@@ -172,7 +162,7 @@ pub(in crate::draw) fn tree(growth: &Growth) -> Picture {
         );
         stories += &format!(r#"<p data-step="{step}">{}</p>"#, escape(growth.story(step)));
     }
-    let sample = |paint| rounded_box((0, 0), (14, 7), paint);
+    let sample = |paint| rounded_box((0, 0), (14, 7), 6, paint);
     let meanings =
         [(WAITING, "on the frontier"), (DONE, "taken"), (WON, "the goal that was taken")];
     let mut note = match growth.has_estimates {
@@ -188,11 +178,13 @@ pub(in crate::draw) fn tree(growth: &Growth) -> Picture {
     if growth.is_cut_short {
         note += &format!(" Only the first {} steps are drawn.", growth.taken.len());
     }
-    // Where styles are stripped, the buttons could do nothing, and so stay hidden.
-    let body = format!(
-        r#"<div class="frogs-steps"><style>{STYLE}@media screen{{.frogs-steps>div[hidden]{{display:block!important}}{rules} }}</style><div hidden="hidden"><div role="radiogroup" aria-label="Step of the search">Step {buttons}</div>{stories}</div>{drawing}</div>{}{}"#,
-        key(&meanings.map(|(paint, meaning)| (sample(paint), meaning.to_string()))),
-        paragraph(format!("{note} {}", growth.summary)),
+    // In print the buttons could do nothing, and so stay hidden.
+    let controls = format!(
+        r#"<div class="frogs-steps"><style>{STYLE}@media screen{{.frogs-steps>div[hidden]{{display:block!important}}{rules} }}</style><div hidden="hidden"><div role="radiogroup" aria-label="Step of the search">Step {buttons}</div>{stories}</div>"#
     );
-    Picture::new(canvas, body)
+    Picture::of(vec![
+        Part::Drawing(drawing).between(controls, "</div>"),
+        Part::Key(meanings.map(|(paint, meaning)| (sample(paint), meaning.to_string())).into()),
+        paragraph(format!("{note} {}", growth.summary)),
+    ])
 }

@@ -1,7 +1,7 @@
 //! Where each stone of a board is drawn.
 
 use super::untangle::{circle, is_clear, untangle};
-use crate::draw::render::html::Point;
+use crate::draw::render::canvas::Point;
 use crate::puzzle::{Board, Puzzle};
 
 /// The distance between stones in a row.

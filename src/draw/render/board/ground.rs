@@ -2,7 +2,8 @@
 
 use super::geometry::{BUTTON, TILE};
 use super::{Ground, Ink, SMALLEST, Scene, sprite};
-use crate::draw::render::html::{Canvas, Point, place};
+use crate::draw::render::canvas::{Canvas, Point, place};
+use crate::draw::render::part::{Drawing, Part};
 use crate::puzzle::{Cell, EMPTY, Puzzle};
 use crate::text::commas;
 
@@ -100,8 +101,8 @@ pub(super) fn abridged_row(
     canvas: &mut Canvas,
     puzzle: &Puzzle,
     stretches: &[&[Cell]],
-    alternative: &str,
-) -> String {
+    description: String,
+) -> Part {
     const STEP: i32 = 92;
     let stone =
         canvas.define(format!(r##"<g fill="#c9ced1" stroke="#7b858c">{STEPPING_STONE}</g>"##));
@@ -123,10 +124,6 @@ pub(super) fn abridged_row(
         first += stretch.len();
     }
     svg += &format!(r#"<g font-size="15" text-anchor="middle" fill="currentColor">{labels}</g>"#);
-    canvas.svg(
-        [-STEP / 2, -42, STEP * stretches.len() as i32, 86],
-        (100, SMALLEST),
-        alternative,
-        &svg,
-    )
+    let view_box = [-STEP / 2, -42, STEP * stretches.len() as i32, 86];
+    Part::Drawing(Drawing { view_box, percent: 100, least: SMALLEST, description, svg })
 }

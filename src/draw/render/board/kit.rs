@@ -7,7 +7,7 @@
 use serde::Serialize;
 
 use super::{Ink, Scene};
-use crate::draw::render::html::{Canvas, Point};
+use crate::draw::render::canvas::{Canvas, Point};
 
 /// All that a script needs to draw any position of a puzzle, knowing none of its rules.
 ///
@@ -85,7 +85,7 @@ mod tests {
         for entry in catalog::entries() {
             let (puzzle, mut canvas) = (entry.puzzle(), Canvas::default());
             let scene = Scene::new(&puzzle).unwrap().in_black_and_white();
-            let mut html = scene.drawing(&mut canvas, puzzle.start_cells());
+            let mut html = scene.position(&mut canvas, puzzle.start_cells(), "", 100).html();
             html.extend(puzzle.start().moves().into_iter().map(|step| scene.arrow(step)));
             let html = (html + &canvas.definitions()).replace("href=\"#", "");
             for colour in html.split("\"#").skip(1).filter_map(|rest| rest.split('"').next()) {

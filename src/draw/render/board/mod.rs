@@ -10,7 +10,8 @@ pub(crate) use geometry::{Geometry, Ground};
 pub(super) use sprite::needs_naming;
 pub(super) use untangle::circle;
 
-use super::html::{Canvas, Point, arrowhead, paragraph, place, rounded};
+use super::canvas::{Canvas, Point, arrowhead, place, rounded};
+use super::part::{Drawing, Part, paragraph};
 use crate::proof::Strings;
 use crate::puzzle::{ANY, Cell, Direction, EMPTY, Move, Puzzle};
 use crate::text::{commas, counted};
@@ -34,19 +35,25 @@ pub(crate) struct Scene<'a> {
     pub puzzle: &'a Puzzle,
     pub geometry: Geometry,
     pub ink: Ink,
+    is_untangled: bool,
 }
 
 impl<'a> Scene<'a> {
     /// The board in colour, or `None` if it is too big to draw.
     pub fn new(puzzle: &'a Puzzle) -> Option<Self> {
-        Geometry::plain(puzzle).map(|geometry| Self { puzzle, geometry, ink: Ink::Colour })
+        Some(Self {
+            puzzle,
+            geometry: Geometry::plain(puzzle)?,
+            ink: Ink::Colour,
+            is_untangled: false,
+        })
     }
 
     /// The board as buttons and string, or `None` if it is too big to draw.
     pub fn untangled(strings: &'a Strings) -> Option<Self> {
         let puzzle = strings.puzzle();
         let geometry = Geometry::untangled(puzzle.board().stones(), &strings.edges())?;
-        Some(Self { puzzle, geometry, ink: Ink::Colour })
+        Some(Self { puzzle, geometry, ink: Ink::Colour, is_untangled: true })
     }
 
     /// Leaves room above a row for arrows and jumps.
@@ -97,19 +104,21 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// SVG of the board with these cells on it.
-    pub fn drawing(&self, canvas: &mut Canvas, cells: &[Cell]) -> String {
+    /// The board with these cells on it and the SVG in `marks` over them, at a percentage of its natural size.
+    pub fn position(&self, canvas: &mut Canvas, cells: &[Cell], marks: &str, percent: i32) -> Part {
         let ground = self.ground(canvas);
         let mut svg = place(&canvas.define(ground), (0, 0));
         for (stone, &cell) in cells.iter().enumerate().filter(|&(_, &cell)| cell != EMPTY) {
             svg += &place(&self.sprite(canvas, cell, stone), self.seat(stone));
         }
-        svg
+        let untangled = if self.is_untangled { "The board, untangled. " } else { "" };
+        self.image(percent, untangled.to_string() + &describe(self.puzzle, cells), svg + marks)
     }
 
-    /// Puts SVG in an image of the board's shape, at a percentage of its natural size.
-    pub fn image(&self, canvas: &mut Canvas, percent: i32, alternative: &str, svg: &str) -> String {
-        canvas.svg(self.geometry.view_box, (percent, SMALLEST), alternative, svg)
+    /// Puts SVG in a drawing of the board's shape.
+    pub fn image(&self, percent: i32, description: String, svg: String) -> Part {
+        let view_box = self.geometry.view_box;
+        Part::Drawing(Drawing { view_box, percent, least: SMALLEST, description, svg })
     }
 
     /// The arrow of a move: curved for a jump, straight otherwise.
@@ -154,21 +163,20 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// HTML for one position: its board, or as much as can be shown of one that is too big.
+/// One position: its board, or as much as can be shown of one that is too big.
 pub(super) fn show(
     canvas: &mut Canvas,
     puzzle: &Puzzle,
     scene: Option<&Scene>,
     cells: &[Cell],
-) -> String {
-    let board = puzzle.board();
+) -> Part {
     if let Some(scene) = scene {
-        let svg = scene.drawing(canvas, cells);
-        return scene.image(canvas, 100, &describe(puzzle, cells), &svg);
+        return scene.position(canvas, cells, "", 100);
     }
+    let board = puzzle.board();
     let stretches: Vec<&[Cell]> = cells[board.numbers()].chunk_by(Cell::eq).collect();
     if board.is_row() && stretches.len() <= MAX_STRETCHES {
-        ground::abridged_row(canvas, puzzle, &stretches, &describe(puzzle, cells))
+        ground::abridged_row(canvas, puzzle, &stretches, describe(puzzle, cells))
     } else {
         paragraph(say!(
             "too-big-to-draw",

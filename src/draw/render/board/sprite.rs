@@ -1,8 +1,9 @@
 //! The pieces. Each is drawn about the origin, facing right, in a box of about 44 by 40.
 
 use super::Ink;
-use crate::draw::render::html::{Canvas, escape};
+use crate::draw::render::canvas::Canvas;
 use crate::puzzle::{Direction, Piece, Puzzle};
+use crate::text::escape;
 
 const OUTLINE: &str =
     r##"stroke="#222" stroke-width="1.3" stroke-linejoin="round" stroke-linecap="round""##;

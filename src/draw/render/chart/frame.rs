@@ -6,7 +6,7 @@ use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, ValueFormatte
 use plotters::prelude::*;
 
 use crate::draw::chart::short;
-use crate::draw::render::html::{Canvas, escape};
+use crate::draw::render::part::{Drawing, Part};
 use crate::text::commas;
 
 /// plotters works in whole units, so a chart is drawn large and shown at about half size.
@@ -155,21 +155,9 @@ impl Frame {
         })
     }
 
-    /// The finished drawing. The names of the axes are HTML, so that they wrap and stay readable.
-    pub fn html(
-        &self,
-        canvas: &mut Canvas,
-        [x, y]: [&str; 2],
-        alternative: &str,
-        svg: &str,
-    ) -> String {
-        // A name that may need two lines on a phone gets room for them.
-        let long = if y.chars().count() > self.height as usize / 22 { " frogs-long" } else { "" };
-        let image = canvas.svg([0, 0, WIDTH as i32, self.height as i32], (62, 0), alternative, svg);
-        format!(
-            r#"<div class="frogs-plot{long}"><div>{}</div>{image}<div>{}</div></div>"#,
-            escape(y),
-            escape(x)
-        )
+    /// The finished drawing, with the names of its axes.
+    pub fn plot(&self, names: [String; 2], description: String, svg: String) -> Part {
+        let view_box = [0, 0, WIDTH as i32, self.height as i32];
+        Part::Plot(Drawing { view_box, percent: 62, least: 0, description, svg }, names)
     }
 }

@@ -5,9 +5,9 @@ use plotters::prelude::{Color, RGBColor, Rectangle};
 use super::failed;
 use super::frame::{Axis, Drawn, Frame, LETTERS, WIDTH};
 use crate::draw::chart::Value;
-use crate::draw::render::html::{Canvas, escape, folded, heading, paragraph};
+use crate::draw::render::part::{Part, heading, paragraph};
 use crate::draw::{HeatMap, Picture, Table};
-use crate::text::counted;
+use crate::text::{counted, escape};
 
 /// The most different values of x, or of y, that are drawn.
 const MAX_SIDE: usize = 40;
@@ -28,11 +28,12 @@ fn index_of(values: &[&Value], value: &Value) -> usize {
 }
 
 impl HeatMap {
-    fn plot(&self, canvas: &mut Canvas, cells: &[&[Value; 3]]) -> Drawn<String> {
+    fn plot(&self, cells: &[&[Value; 3]]) -> Drawn<Vec<Part>> {
         let [xs, ys, values] = [0, 1, 2].map(|place| distinct(cells, place));
         if xs.len().max(ys.len()) > MAX_SIDE {
             let (columns, rows) = (counted(xs.len(), "column"), counted(ys.len(), "row"));
-            return Ok(paragraph(format!("With {columns} and {rows}, this is too big to draw.")));
+            let note = format!("With {columns} and {rows}, this is too big to draw.");
+            return Ok(vec![paragraph(note)]);
         }
         let mut places: Vec<(usize, usize)> =
             cells.iter().map(|[x, y, _]| (index_of(&xs, x), index_of(&ys, y))).collect();
@@ -40,9 +41,8 @@ impl HeatMap {
         places.sort_unstable();
         if let Some(&[(x, y), _]) = places.windows(2).find(|pair| pair[0] == pair[1]) {
             let (x, y) = (&xs[x].text, &ys[y].text);
-            return Ok(paragraph(format!(
-                "The cell ({x}, {y}) is given twice. Give each cell once."
-            )));
+            let note = format!("The cell ({x}, {y}) is given twice. Give each cell once.");
+            return Ok(vec![paragraph(note)]);
         }
         let axis = |values: &[&Value]| Axis {
             range: -0.5..values.len() as f64 - 0.5,
@@ -87,29 +87,30 @@ impl HeatMap {
         }
         let [x, y] = &self.labels;
         let alternative = format!("A heat map by {x} and {y}. Its data follows as a table.");
-        Ok(frame.html(canvas, [x, y], &alternative, &svg) + &paragraph(note))
+        Ok(vec![frame.plot(self.labels.clone(), alternative, svg), paragraph(note)])
     }
 }
 
-pub(in crate::draw) fn heat_map(map: &HeatMap) -> Picture {
-    let (mut canvas, mut body) = (Canvas::default(), heading(&map.title));
+pub fn heat_map(map: &HeatMap) -> Picture {
+    let mut parts = vec![heading(&map.title)];
     if map.cells.is_empty() {
-        return Picture::new(canvas, body + &paragraph("There are no cells to plot."));
+        parts.push(paragraph("There are no cells to plot."));
+        return Picture::of(parts);
     }
     let good: Vec<&[Value; 3]> =
         map.cells.iter().filter(|cell| cell.iter().all(Value::is_plottable)).collect();
     if !good.is_empty() {
-        body += &map.plot(&mut canvas, &good).unwrap_or_else(failed);
+        parts.extend(map.plot(&good).unwrap_or_else(failed));
     }
     if good.len() < map.cells.len() {
         let lost = counted(map.cells.len() - good.len(), "cell");
-        body +=
-            &paragraph(format!("{lost} could not be plotted: a heat map needs finite numbers."));
+        let note = format!("{lost} could not be plotted: a heat map needs finite numbers.");
+        parts.push(paragraph(note));
     }
     let texts =
         &mut |index: usize| map.cells[index].iter().map(|value| value.text.clone()).collect();
     let table =
         Table::new([&map.labels[0], &map.labels[1], "value"]).filled(map.cells.len(), texts);
-    body += &folded("The data as a table", &table.html(&mut canvas));
-    Picture::new(canvas, body)
+    parts.push(Part::Data(table.grid()));
+    Picture::of(parts)
 }

@@ -6,12 +6,13 @@ mod heat;
 use indexmap::IndexMap;
 use plotters::prelude::{Color, LineSeries, RGBColor, Rectangle};
 
-pub(in crate::draw) use heat::heat_map;
+pub use heat::heat_map;
 
-use super::html::{Canvas, escape, folded, heading, key, paragraph, place};
+use super::canvas::{Canvas, place};
+use super::part::{Part, heading, paragraph};
 use crate::draw::chart::{Form, Series, Value};
 use crate::draw::{Chart, Picture, Table};
-use crate::text::{counted, list};
+use crate::text::{counted, escape, list};
 use frame::{Axis, Drawn, Frame, LETTERS};
 
 /// A longer series is drawn from evenly spaced points.
@@ -93,7 +94,7 @@ impl Chart {
     }
 
     /// The legend and the drawing.
-    fn plot(&self, canvas: &mut Canvas, points: &[Vec<(f64, f64)>]) -> Drawn<String> {
+    fn plot(&self, canvas: &mut Canvas, points: &[Vec<(f64, f64)>]) -> Drawn<Vec<Part>> {
         let (frame, room) = self.frame(points);
         let floor = if self.log_y { frame.y.range.start } else { 0.0 };
         let is_bars = |series: &&Series| series.form == Form::Bars;
@@ -155,7 +156,7 @@ impl Chart {
         let alternative =
             format!("A chart of {y} against {x}, showing {names}. Its data follows as a table.");
         let y = if self.log_y { format!("{y} (log scale)") } else { y.clone() };
-        Ok(key(&legend) + &frame.html(canvas, [x, &y], &alternative, &(behind + &in_front)))
+        Ok(vec![Part::Key(legend), frame.plot([x.clone(), y], alternative, behind + &in_front)])
     }
 
     /// A row for each x, and another each time that a series repeats it.
@@ -180,34 +181,34 @@ impl Chart {
     }
 }
 
-pub(in crate::draw) fn chart(chart: &Chart) -> Picture {
-    let (mut canvas, mut body) = (Canvas::default(), heading(&chart.title));
+pub fn chart(chart: &Chart) -> Picture {
+    let (mut canvas, mut parts) = (Canvas::default(), vec![heading(&chart.title)]);
     let mut points: Vec<_> = chart.series.iter().map(|series| chart.plottable(series)).collect();
     let given: usize = chart.series.iter().map(|series| series.points.len()).sum();
     let good: usize = points.iter().map(Vec::len).sum();
     if given == 0 {
-        return Picture::new(canvas, body + &paragraph("There are no points to plot."));
+        parts.push(paragraph("There are no points to plot."));
+        return Picture::of(parts);
     }
-    let mut notes = String::new();
+    let mut notes = Vec::new();
     for (series, points) in
         chart.series.iter().zip(&mut points).filter(|(_, p)| p.len() > MAX_POINTS)
     {
         let every = points.len().div_ceil(MAX_POINTS);
-        notes += &paragraph(format!("Of “{}”, one point in {every} is drawn.", series.name));
+        notes.push(paragraph(format!("Of “{}”, one point in {every} is drawn.", series.name)));
         *points = points.iter().step_by(every).chain(points.last()).copied().collect();
     }
     if good > 0 {
-        body += &chart.plot(&mut canvas, &points).unwrap_or_else(failed);
+        parts.extend(chart.plot(&mut canvas, &points).unwrap_or_else(failed));
     }
     if good < given {
         let need = if chart.log_y { "finite numbers, with y above 0" } else { "finite numbers" };
         let lost = counted(given - good, "point");
-        notes += &paragraph(format!("{lost} could not be plotted: this chart needs {need}."));
+        notes.push(paragraph(format!("{lost} could not be plotted: this chart needs {need}.")));
     }
-    let data = folded("The data as a table", &chart.table().html(&mut canvas));
-    Picture::new(canvas, body + &notes + &data)
+    Picture::new(canvas, [parts, notes, vec![Part::Data(chart.table().grid())]].concat())
 }
 
-fn failed(error: Box<dyn std::error::Error>) -> String {
-    paragraph(format!("The chart could not be drawn: {error}"))
+fn failed(error: Box<dyn std::error::Error>) -> Vec<Part> {
+    vec![paragraph(format!("The chart could not be drawn: {error}"))]
 }
