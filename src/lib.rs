@@ -57,6 +57,7 @@ pub mod exercise;
 mod notation;
 mod proof;
 mod puzzle;
+mod random;
 mod search;
 pub mod text;
 #[cfg(feature = "web")]

@@ -127,7 +127,7 @@ test("an answer is checked in the page, and progress survives a reload", async (
     };
     assert.doesNotMatch(await page.locator("main").innerText(), /exercise\("/);
     await answer("<img src=x onerror=alert(1)>", "cannot be read");
-    assert.equal(await question.locator("img").count(), 0);
+    assert.equal(await question.locator("img:not(.frogs-copy)").count(), 0);
     await answer("120", /Not right.+moves/);
     await answer("100", "✓ Right");
     await stone(firstBoard(page), 5)[IN_FIREFOX ? "click" : "tap"]();

@@ -50,7 +50,7 @@ test("a download shows its pictures untrusted, and what is typed just before Ctr
     await image.evaluate((element) => element.decode());
     assert.equal(await output.locator("svg").count(), 0, "the notebook is not trusted");
     assert.ok((await image.boundingBox()).height > 50);
-    assert.match(await output.innerText(), /^Start\s+Goal\s+A piece slides/);
+    assert.equal((await output.innerText()).trim(), "", "only the image shows");
 
     // The end of the answer is typed while its start is being saved.
     await page.locator(".jp-CodeCell .cm-content").first().click();

@@ -62,7 +62,7 @@ test("a file is downloaded and opened again, and its words stay text", async (t)
     await page.getByRole("group", { name: words }).waitFor();
     await press(page, "Explain");
     await result(page).getByText(words).waitFor();
-    assert.equal(await page.locator("main img").count(), 0);
+    assert.equal(await page.locator("main img:not(.frogs-copy)").count(), 0);
     const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
     assert.equal(await readFile(await saved.path(), "utf8"), text);
 

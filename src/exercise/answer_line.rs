@@ -7,11 +7,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ask::Random;
 use super::file::{Kind, Source, Spec};
 use super::sheets::{file_labelled, squeezed};
 use super::{Exercise, Question};
 use crate::error::{Error, Result};
+use crate::random::Random;
 use crate::text::clip;
 
 /// It carries the version of the format.

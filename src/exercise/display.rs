@@ -8,12 +8,16 @@ use super::judge::{Grade, choice};
 use super::markup::{self, inline};
 use super::question::{Attempt, Question};
 use crate::draw::last_line::MayShow;
-use crate::draw::{Draw, report};
+use crate::draw::{Draw, Picture, report};
 use crate::error::Result;
 use crate::proof::cards::Card;
 use crate::puzzle::{Cell, Position, Puzzle, shape};
 use crate::text::capital;
 use crate::text::escape;
+
+/// How a picture is written: for a page, or for a notebook.
+type Form = fn(&Picture) -> String;
+const PAGE: Form = |picture| picture.html().to_string();
 
 /// How a position is drawn.
 pub(super) type Painter<'a> = &'a mut dyn FnMut(&[Cell]) -> String;
@@ -92,14 +96,14 @@ impl Question {
     }
 
     /// The picture and the rules, on a screen.
-    fn scenery(&self) -> String {
+    fn scenery(&self, form: Form) -> String {
         let (asked, puzzle) = (&self.0, self.0.facts.puzzle());
         let is_about_position = matches!(asked.wanted, Wanted::Lost { .. } | Wanted::Mistake(_));
         let note = |text: &String| format!("<p><small>{}</small></p>", inline(text));
         let mut html = String::from_iter(asked.about.iter().map(note));
         // The puzzle's own picture can be played on a page, but it has none of the author's phrases.
         if self.has_picture() && !is_about_position && asked.file.phrases.is_empty() {
-            return html + puzzle.picture().html();
+            return html + &form(&puzzle.picture());
         }
         let is_played = self.has_picture() || !matches!(asked.wanted, Wanted::Free);
         if asked.has_own_rules || (is_played && !has_usual_rules(puzzle)) {
@@ -107,7 +111,7 @@ impl Question {
         }
         if self.has_picture() {
             html += &self.pictures(shape(puzzle).is_none(), &mut |cells| {
-                puzzle.at(cells.into()).picture().html().to_string()
+                form(&puzzle.at(cells.into()).picture())
             });
         }
         html
@@ -210,10 +214,10 @@ impl Attempt {
     /// The root has the class `frogs-question`, and a page rebuilds the question from its
     /// `data-question`. The verdict is the child of class `frogs-verdict`.
     pub fn html(&self) -> String {
-        self.question.0.file.speaking(|| self.whole())
+        self.question.0.file.speaking(|| self.whole(PAGE))
     }
 
-    fn whole(&self) -> String {
+    fn whole(&self, form: Form) -> String {
         let (question, asked) = (&self.question, &self.question.0);
         let mut root =
             format!("class=\"frogs-question\" data-question=\"{}\"", escape(question.data()));
@@ -235,9 +239,9 @@ impl Attempt {
             question.points(),
             question.written(&asked.prompt)
         );
-        html += &question.scenery();
+        html += &question.scenery(form);
         html += &question.material(false);
-        html += &self.verdict_html();
+        html += &self.verdict_in(form);
         for (key, text) in [("hint", &asked.hint), ("answer", &asked.worked)] {
             if let Some(text) = text {
                 html += &format!(
@@ -252,6 +256,10 @@ impl Attempt {
 
     /// The verdict alone: the element of class `frogs-verdict` in [`html`](Self::html).
     pub(crate) fn verdict_html(&self) -> String {
+        self.verdict_in(PAGE)
+    }
+
+    fn verdict_in(&self, form: Form) -> String {
         let grade = self.verdict.grade;
         let (sign, colour) = match grade {
             Grade::Right => ("✓ ", "#2e8b57"),
@@ -261,7 +269,7 @@ impl Attempt {
         };
         let (tag, evidence) = match &self.verdict.evidence[..] {
             [] => ("p", String::new()),
-            blocks => ("div", self.question.0.file.speaking(|| report(blocks).html().to_string())),
+            blocks => ("div", self.question.0.file.speaking(|| form(&report(blocks)))),
         };
         format!(
             "<{tag} class=\"frogs-verdict\" data-grade=\"{}\" role=\"status\" dir=\"auto\" \
@@ -274,7 +282,8 @@ impl Attempt {
 
     /// Shows [`html`](Self::html) in a notebook.
     pub fn evcxr_display(&self) {
-        println!("EVCXR_BEGIN_CONTENT text/html\n{}\nEVCXR_END_CONTENT", self.html());
+        let html = self.question.0.file.speaking(|| self.whole(Picture::portable_html));
+        println!("EVCXR_BEGIN_CONTENT text/html\n{html}\nEVCXR_END_CONTENT");
     }
 }
 

@@ -1,10 +1,11 @@
 //! The sheets for a class: one for each tier, or several variants of like difficulty.
 
 use super::Exercise;
-use super::ask::{MAX_ROWS, Random, budget};
+use super::ask::{MAX_ROWS, budget};
 use super::file::{pool, range};
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, shape};
+use crate::random::Random;
 use crate::text::counted;
 
 const MAX_VARIANTS: usize = 200;

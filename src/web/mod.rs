@@ -140,7 +140,7 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Read(toml) => json(sketch::Sketch::of(&toml)?),
         Request::Write(file) => json(sketch::written(*file)?),
         #[cfg(any(feature = "sheets", feature = "plot"))]
-        Request::Draw(element) => json(draw::picture(&element)?.html()),
+        Request::Draw(element) => json(draw::picture(&element)?.portable_html()),
         #[cfg(feature = "sheets")]
         Request::Study(request) => study::answer(request, budget)?,
         #[cfg(feature = "sheets")]

@@ -272,14 +272,11 @@ class Stored(unittest.TestCase):
             for output in (it for cell in everything for it in cell.get("outputs", [])):
                 html = "".join(output.get("data", {}).get("text/html", ""))
                 self.assertTrue(not html or output["data"]["text/plain"], notebook)
-                found = re.findall(r'src="data:image/svg\+xml,([^"]*)"', html)
-                drawings = re.findall(
-                    r'<svg (?:role="img"|aria-hidden="true" width)', html
-                )
-                self.assertEqual(len(found), len(drawings))
+                found = re.findall(r'src="data:image/svg\+xml,([^"#]*)', html)
+                self.assertEqual(len(found), html.count('<div class="frogs '))
                 for image in found:
                     parts = list(xml.fromstring(unquote(unescape(image))).iter())
                     used = {it.get("href")[1:] for it in parts if it.get("href")}
                     self.assertLessEqual(used, {it.get("id") for it in parts})
                     images += 1
-        self.assertGreater(images, 300)
+        self.assertGreater(images, 100)

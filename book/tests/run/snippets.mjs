@@ -6,15 +6,12 @@ import { needsPlotters } from "../../theme/run/cells.js";
 
 const text = (lines) => [lines].flat().join("");
 
-/** An output less the images that the kernel adds, for notebooks that Jupyter does not trust. */
-const drawn = (html) => html.replace(/<a hidden="hidden">(.*?)<\/a><desc>.*?<\/desc>/g, "$1");
-
 /** What a cell printed, then what it showed, as the parts of a run's outcome. */
 function stored({ outputs }) {
     const part = ({ name, text: printed, data }) => {
         if (!data) return name === "stdout" ? [{ type: "text/plain", text: text(printed) }] : [];
         const type = ["text/html", "image/svg+xml", "text/plain"].find((form) => form in data);
-        return text(data[type]) === "()" ? [] : [{ type, text: drawn(text(data[type])) }];
+        return text(data[type]) === "()" ? [] : [{ type, text: text(data[type]) }];
     };
     return outputs.flatMap(part);
 }

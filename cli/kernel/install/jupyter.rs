@@ -24,7 +24,7 @@ const SCRIPTS: [(&str, &str); 11] = scripts![
     "evcxr.py",
     "kernel.py",
     "lab.py",
-    "pictures.py",
+    "words.py",
     "printing.py",
     "runner.py",
     "spare.py"

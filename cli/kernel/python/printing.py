@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from pictures import portable
+from words import with_words
 
 # How much of a cell's printing is shown. A picture counts as so many lines.
 SHOWN_LINES = 1_000
@@ -111,4 +111,4 @@ class Printing:
         self.value = {}
 
     def bundle(self) -> dict[str, Any]:
-        return {"data": portable(self.value), "metadata": {}}
+        return {"data": with_words(self.value), "metadata": {}}

@@ -9,7 +9,6 @@ mod key;
 mod placeholders;
 mod polynomial;
 mod proofs;
-mod random;
 mod wanted;
 
 pub use asked::Asked;
@@ -19,5 +18,4 @@ pub use family::{Case, Family};
 pub use key::Key;
 pub use placeholders::Placeholders;
 pub use proofs::{Proof, Ruling};
-pub use random::Random;
 pub use wanted::{Grid, Length, MAX_ROWS, Mistake, Row, Wanted, quantities};

@@ -5,11 +5,11 @@ use super::facts::{Facts, Quantity, budget};
 use super::family::Family;
 use super::key::Key;
 use super::proofs::Proof;
-use super::random::Random;
 use crate::error::{Error, Result};
 use crate::exercise::file::{File, Kind, Spec, WordList};
 use crate::notation::{Number, whole};
 use crate::puzzle::{Position, Puzzle, Route, Unit, shape};
+use crate::random::Random;
 use crate::search::Graph;
 use crate::text::{clip, commas};
 

@@ -1,8 +1,9 @@
 //! Boards on paper: small ones with pieces, and an empty one at the size of real counters.
 
-use crate::draw::render::board::{Ground, Scene, describe};
-use crate::draw::render::html::{Canvas, escape};
+use crate::draw::render::board::{Ground, Scene};
+use crate::draw::render::canvas::Canvas;
 use crate::puzzle::{Cell, Puzzle};
+use crate::text::escape;
 
 /// The side of a square stone, in the units of a drawing.
 const SQUARE: i32 = 56;
@@ -19,15 +20,9 @@ pub(super) fn small(canvas: &mut Canvas, puzzle: &Puzzle, cells: &[Cell]) -> Str
     let Some(scene) = Scene::new(puzzle).map(Scene::in_black_and_white) else {
         return format!("<pre dir=\"ltr\">{}</pre>", escape(puzzle.text_of(cells)));
     };
-    let drawing = scene.drawing(canvas, cells);
     // The start and the goal go side by side, if they need not shrink much.
     let halved = 29_000 / scene.geometry.view_box[2];
-    scene.image(
-        canvas,
-        if (60..70).contains(&halved) { halved } else { 70 },
-        &describe(puzzle, cells),
-        &drawing,
-    )
+    scene.position(canvas, cells, "", if (60..70).contains(&halved) { halved } else { 70 }).html()
 }
 
 pub(super) struct Big {

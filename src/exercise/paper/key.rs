@@ -1,11 +1,12 @@
 //! The teacher's key.
 
 use super::worksheet::{exhibits, prompt};
-use crate::draw::render::html::{Canvas, escape};
+use crate::draw::render::canvas::Canvas;
 use crate::error::Result;
 use crate::exercise::ask::{Placeholders, Wanted};
 use crate::exercise::{Exercise, Question};
 use crate::puzzle::Route;
+use crate::text::escape;
 
 /// A longer route, or one on a larger board, is given without its positions.
 const MOST_MOVES_SHOWN: usize = 60;

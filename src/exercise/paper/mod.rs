@@ -13,8 +13,9 @@ use super::display::table;
 use super::formulas::Latex;
 use super::sheets::{main_facts, results_table};
 use super::{Exercise, Handout};
-use crate::draw::render::html::{Canvas, escape};
+use crate::draw::render::canvas::Canvas;
 use crate::error::Result;
+use crate::text::escape;
 use crate::text::to_csv;
 
 impl Handout {

@@ -1,13 +1,14 @@
 //! One pupil's sheet.
 
 use super::boards::{big, small};
-use crate::draw::render::html::{Canvas, escape};
+use crate::draw::render::canvas::Canvas;
 use crate::error::Result;
 use crate::exercise::ask::{Placeholders, Wanted};
 use crate::exercise::display::figure;
 use crate::exercise::markup::inline;
 use crate::exercise::{Exercise, Question};
 use crate::puzzle::{Piece, Puzzle, Route, shape};
+use crate::text::escape;
 
 /// The longest row whose positions there is room to write out.
 const LONGEST_WRITTEN_ROW: usize = 9;

@@ -1,4 +1,6 @@
 //! A small seeded generator (SplitMix64) that gives the same numbers on every machine.
+//!
+//! Pupils' variants depend on its sequence, so that must never change.
 
 pub struct Random(u64);
 
