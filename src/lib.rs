@@ -16,6 +16,11 @@
 //! Start from [`Puzzle`]. Its methods play routes, search, prove and explain. In an evcxr
 //! notebook, whatever they return draws itself. For a puzzle of another sort, implement [`Game`].
 
+#![cfg_attr(
+    not(feature = "full"),
+    allow(dead_code, unused_imports, reason = "they serve the modules that are left out")
+)]
+
 /// Notebooks and `main` show values and errors through `Debug`, so it must read as well as `Display`.
 macro_rules! debug_as_display {
     ($($name:ty),+) => {$(
@@ -30,7 +35,7 @@ macro_rules! debug_as_display {
 /// Like `format!`, for words that a pupil meets: the message `$id` of the language being spoken, or else the English.
 ///
 /// The names after the English are the variables that a catalogue may use.
-#[cfg(not(playground))]
+#[cfg(feature = "full")]
 macro_rules! say {
     ($id:literal, $english:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         $($(let $name = $value;)?)*
@@ -41,7 +46,7 @@ macro_rules! say {
     }};
 }
 
-#[cfg(playground)]
+#[cfg(not(feature = "full"))]
 macro_rules! say {
     ($id:literal, $english:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         $($(let $name = $value;)?)*
@@ -53,12 +58,14 @@ mod api;
 pub mod catalog;
 pub mod draw;
 mod error;
+#[cfg(feature = "full")]
 pub mod exercise;
 mod notation;
 mod proof;
 mod puzzle;
 mod random;
 mod search;
+#[doc(hidden)]
 pub mod text;
 #[cfg(feature = "web")]
 mod web;
@@ -67,7 +74,7 @@ pub use api::{Explanation, Heuristic, Score};
 pub use error::{Error, ErrorKind, Result};
 pub use notation::Check;
 /// The drawing crate behind the charts, for a chart of your own in a notebook.
-#[cfg(all(feature = "plot", not(playground)))]
+#[cfg(feature = "plot")]
 pub use plotters;
 pub use proof::{
     Argument, Conjecture, Counting, Ledger, LedgerEntry, Strings, Terms, Trial, guess,
@@ -81,9 +88,10 @@ pub use search::{
 
 /// Everything that a notebook uses: `use frogs::prelude::*;`.
 pub mod prelude {
-    #[cfg(feature = "plot")]
+    #[cfg(any(feature = "plot", playground))]
     pub use crate::draw::{Chart, HeatMap};
     pub use crate::draw::{Draw, Gallery, Picture, Table};
+    #[cfg(feature = "full")]
     pub use crate::exercise::{Exercise, exercise};
     pub use crate::{
         Argument, Budget, Census, Chance, Count, Direction, Game, Graph, Move, Order, Over,

@@ -5,8 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { split, words } from "../theme/run/cells.js";
-import { bundle, MOST_BUNDLED, program } from "../theme/run/program.js";
-import { chapters } from "./run/snippets.mjs";
+import { bundle, program } from "../theme/run/program.js";
 import { library } from "./run/runner.mjs";
 
 test("a cell's value is its last expression", () => {
@@ -51,7 +50,6 @@ test("a snippet is sent only the parts of the library that it may need", async (
     const pieces = await library();
     const needs = (cell) => bundle(pieces, ["use frogs::prelude::*;", cell]);
     for (const [part, cell] of [
-        [/fn exercise /, 'exercise("1.1")'],
         [/Guarini/, 'Puzzle::parse("guarini")'],
         [/struct Census /, "Puzzle::classic(3)?.census()"],
         [/fn animation /, "Puzzle::classic(3)?.solve()?.animation()"],
@@ -60,14 +58,7 @@ test("a snippet is sent only the parts of the library that it may need", async (
         assert.ok(!part.test(needs("Puzzle::classic(3)?")), `${part} is sent with a plain board`);
     }
     const everything = pieces.pieces.map(({ text }) => text).join("\n");
-    assert.ok(!/# \[(doc|test)|include_str|mod (fast|web|render) |plotters ::/.test(everything));
-});
-
-test("every snippet of the book is small enough to send, and an exercise is not", async () => {
-    const pieces = await library();
-    for (const { label, earlier, source, isQuestion } of chapters().flatMap(({ snippets }) => snippets)) {
-        assert.equal(bundle(pieces, [...earlier, source]).length > MOST_BUNDLED, isQuestion, label);
-    }
+    assert.ok(!/# \[(doc|test)|include_str|mod (dense|exercise|web|render) |plotters ::/.test(everything));
 });
 
 test("the book's copies of DOMPurify and es-module-lexer are the releases that package.json names", () => {

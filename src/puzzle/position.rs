@@ -120,7 +120,6 @@ impl Position {
     }
 
     /// The one position that wins from here, if there is only one.
-    #[cfg(not(playground))]
     pub(crate) fn target(&self) -> Option<Box<[Cell]>> {
         let goal = super::goals::settled(self.puzzle.goal_cells(), &self.cells);
         (!goal.contains(&super::board::ANY)).then_some(goal)

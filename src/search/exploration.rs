@@ -24,8 +24,7 @@ pub struct Exploration {
 }
 
 /// The first steps of a search.
-#[derive(Clone)]
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(Clone, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub(crate) struct Growth {
     pub twigs: Vec<Twig>,
@@ -36,8 +35,7 @@ pub(crate) struct Growth {
     pub summary: String,
 }
 
-#[derive(Clone)]
-#[cfg_attr(playground, derive(serde::Serialize))]
+#[derive(Clone, serde::Serialize)]
 #[cfg_attr(feature = "web", derive(serde::Deserialize))]
 pub(crate) struct Twig {
     pub label: String,

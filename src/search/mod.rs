@@ -8,6 +8,7 @@ mod costs;
 mod count;
 mod dive;
 pub(crate) mod exploration;
+#[cfg(not(playground))]
 mod fast;
 mod frontier;
 mod game;
@@ -26,6 +27,12 @@ pub use game::Game;
 pub use graph::Graph;
 pub(crate) use graph::{graph, shortest_routes};
 pub use solution::{Solution, Status};
+
+/// The plain search gives the same answers, and is far quicker to compile.
+#[cfg(playground)]
+mod fast {
+    pub(super) use super::steps::{census, solve};
+}
 
 pub(crate) fn census(puzzle: &crate::Puzzle, budget: &Budget) -> Census {
     fast::census(puzzle, budget)

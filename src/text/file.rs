@@ -61,7 +61,7 @@ fn read_at_most(source: impl Read, limit: usize) -> Result<String> {
 
 /// The text in a file's bytes, with a warning if they are not Unicode, since their letters are then a guess.
 pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>)> {
-    let text = guess(bytes);
+    let text = guess(bytes)?;
     if text.contains('\0') {
         return Err(Error::input(
             "This is not a text file. Save it as plain text, or a table as CSV.",
@@ -101,16 +101,15 @@ pub(crate) fn unfenced(text: &str) -> String {
     fenced.and_then(|inside| Some(inside[inside.find('\n')?..].to_string())).unwrap_or(text)
 }
 
-#[cfg(not(playground))]
-fn guess(bytes: &[u8]) -> String {
+#[cfg(feature = "full")]
+fn guess(bytes: &[u8]) -> Result<String> {
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+    Ok(detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned())
 }
 
-/// The Playground has no detector, and no files but those that a snippet writes.
-#[cfg(playground)]
-fn guess(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
+#[cfg(not(feature = "full"))]
+fn guess(bytes: &[u8]) -> Result<String> {
+    String::from_utf8(bytes.to_vec()).map_err(|_| Error::input("Save the file as UTF-8."))
 }

@@ -1,9 +1,10 @@
-//! Text files as people save them.
+//! Text files as people save them, and the languages. What is public is for the `frogs` program.
 
+#[cfg(feature = "full")]
 mod catalogue;
 mod english;
 mod file;
-#[cfg(not(playground))]
+#[cfg(feature = "full")]
 mod table;
 mod voice;
 
@@ -11,13 +12,15 @@ use std::hash::Hasher;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+#[cfg(feature = "full")]
 pub(crate) use catalogue::{Catalogue, folded};
 pub(crate) use english::{capital, clip, commas, counted, list, nearest};
 pub(crate) use file::{MAX_TEXT_BYTES, MAX_TOML_BYTES, check_size, open_at_most, tidy, unfenced};
 pub use file::{decode, open, read};
-#[cfg(not(playground))]
-#[cfg_attr(not(feature = "sheets"), allow(unused_imports, reason = "only marking asks"))]
-pub(crate) use table::{is_misread, to_csv};
+#[cfg(feature = "sheets")]
+pub(crate) use table::is_misread;
+#[cfg(feature = "full")]
+pub(crate) use table::to_csv;
 pub(crate) use voice::{in_english, noun, speaking, translated, word};
 
 /// Marks that copying from a page or a document brings along, and that nobody sees.
@@ -47,7 +50,6 @@ pub(crate) fn hash(text: &str) -> u64 {
 /// Makes text safe in an element or a quoted attribute.
 ///
 /// The result is one line without `$`, `{` or `\`, so that Markdown, KaTeX and mdBook leave it alone too.
-#[doc(hidden)]
 pub fn escape(text: impl std::fmt::Display) -> String {
     let mut safe = String::new();
     for letter in text.to_string().chars() {

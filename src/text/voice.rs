@@ -44,14 +44,8 @@ pub(crate) fn speaking<T>(voice: Option<Voice>, work: impl FnOnce() -> T) -> T {
 }
 
 /// A message of the language being spoken, unless that is English.
-#[cfg(not(playground))]
 pub(crate) fn translated(id: &str, variables: Variables) -> Option<String> {
     VOICE.get().and_then(|voice| (voice.message)(voice.language, id, variables))
-}
-
-#[cfg(playground)]
-pub(crate) fn translated(_: &str, _: Variables) -> Option<String> {
-    None
 }
 
 /// The message `SORT-WORD` for one of a set of words, such as the directions, or else that word.

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 
-import { needsPlotters } from "../../theme/run/cells.js";
+import { refusal } from "../../theme/run/program.js";
 
 const text = (lines) => [lines].flat().join("");
 
@@ -17,7 +17,7 @@ function stored({ outputs }) {
 }
 
 /** Whether the published book sends this snippet to the Playground. */
-export const goesToPlayground = ({ isQuestion, source }) => !isQuestion && !needsPlotters(source);
+export const goesToPlayground = ({ earlier, source }) => !refusal([...earlier, source]);
 
 /** Each chapter's name and snippets. */
 export function chapters() {

@@ -125,6 +125,3 @@ export function split(cell) {
     const at = isValue ? tokens[start].at : source.length;
     return { statements: source.slice(0, at), value: source.slice(at) };
 }
-
-/** @param {string} code */
-export const needsPlotters = (code) => /\bplotters::/.test(code);

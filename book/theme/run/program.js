@@ -109,8 +109,16 @@ export function program(earlier, snippet, patience) {
  * @typedef {{format: number, pieces: {when: string[], uses: string[], text: string}[]}} Library
  */
 
-/** A longer bundle takes the compiler more time and memory than the Playground has. Exercises make one. */
-export const MOST_BUNDLED = 330_000;
+/**
+ * Why the Playground cannot run these cells, if they need a part of the library that is not sent there.
+ * @param {string[]} cells
+ */
+export function refusal(cells) {
+    const used = cells.flatMap(words);
+    if (used.includes("plotters")) return "This draws with plotters, which the Rust Playground does not have.";
+    const asks = used.includes("exercise") || used.includes("Exercise");
+    return asks ? "This needs more of the library than the Rust Playground can compile." : undefined;
+}
 
 /**
  * The module `frogs`, with only the pieces of the library that these cells may need.

@@ -1,7 +1,7 @@
 // The Edit, Run and Reset buttons of each snippet in a chapter.
 
 import { keep, keyFor, recall } from "../play/store.js";
-import { needsPlotters, split, Unbalanced } from "./cells.js";
+import { split, Unbalanced } from "./cells.js";
 import { plain, render } from "./output.js";
 import { gist } from "./reply.js";
 import { evaluate, isLocal, NotRun, Refused } from "./send.js";
@@ -159,9 +159,6 @@ class Snippet {
             earlier.forEach(split);
         } catch (error) {
             throw new NotRun(`An earlier cell has a mistake. ${/** @type {Error} */ (error).message}`);
-        }
-        if (!isLocal && needsPlotters([...earlier, this.editor.value].join("\n"))) {
-            throw new Refused("This draws with plotters, which the Rust Playground does not have.");
         }
         return evaluate(earlier, this.editor.value, stop);
     }

@@ -1,7 +1,7 @@
 // Sending a snippet to be run: to `frogs serve` if that served the page, or else to the Playground.
 
 import { withPictures } from "./pictures.js";
-import { bundle, MOST_BUNDLED, program } from "./program.js";
+import { bundle, program, refusal } from "./program.js";
 import { read } from "./reply.js";
 import { token } from "./token.js";
 
@@ -44,8 +44,9 @@ function library() {
 export async function evaluate(earlier, snippet, stop) {
     const made = program(earlier, snippet, isLocal ? undefined : PATIENCE_SECONDS);
     if (isLocal) return read(await send(made.code, stop), made);
+    const reason = refusal([...earlier, snippet]);
+    if (reason) throw new Refused(reason);
     const needed = bundle(await library(), [...earlier, snippet]);
-    if (needed.length > MOST_BUNDLED) throw new Refused("This needs more of the library than the Rust Playground can compile.");
     const outcome = read(await send(made.code + needed, stop), made);
     return { ...outcome, parts: await Promise.all(outcome.parts.map((part) => withPictures(part))) };
 }

@@ -11,9 +11,6 @@ use syn::{Attribute, Item, Meta, Token, parse_quote};
 
 use crate::system::files;
 
-/// The conditions that hold. Of the features, only the one that lets code build a chart is kept.
-const CONDITIONS: [&str; 2] = ["playground", "feature = \"plot\""];
-
 pub struct Module {
     pub name: String,
     pub visibility: syn::Visibility,
@@ -40,11 +37,6 @@ impl Module {
         Self { name, visibility, items: Vec::new(), children: Vec::new() }
     }
 
-    pub fn has_plotters(&self) -> bool {
-        let names_it = |item: &Item| quote!(#item).to_string().starts_with("use plotters");
-        self.items.iter().any(names_it)
-    }
-
     /// `beside` is the folder of the module's file, and `below` that of its children's files.
     fn fill(&mut self, items: Vec<Item>, beside: &Path, below: &Path) -> Result<()> {
         let mut rewriter = Rewriter { folder: beside, included: Vec::new() };
@@ -55,13 +47,6 @@ impl Module {
                 continue;
             };
             let name = inner.ident.to_string();
-            // The plain search gives the same answers, and is far quicker to compile.
-            if (self.name.as_str(), name.as_str()) == ("search", "fast") {
-                self.items.push(parse_quote!(
-                    use steps as fast;
-                ));
-                continue;
-            }
             let visibility = syn::parse2(rewriter.rewrite(inner.vis.into_token_stream())?)?;
             let (folder, file) = (below.join(&name), below.join(format!("{name}.rs")));
             let mut child = Self::empty(name, visibility);
@@ -77,26 +62,24 @@ impl Module {
     }
 }
 
-/// The item without its conditions, or `None` if they fail. Those on the platform stay.
+/// The item without its conditions, or `None` if they fail.
 fn configured(item: Item) -> Result<Option<Item>> {
     let split = |input: syn::parse::ParseStream| {
         Ok((input.call(Attribute::parse_outer)?, input.parse::<TokenStream>()?))
     };
     let (attributes, rest) = syn::parse::Parser::parse2(split, item.into_token_stream())?;
-    let (conditions, others): (Vec<_>, Vec<_>) = attributes.into_iter().partition(|attribute| {
-        let text = attribute.to_token_stream().to_string();
-        attribute.path().is_ident("cfg")
-            && ["feature", "test", "playground"].iter().any(|word| text.contains(word))
-    });
+    let (conditions, others): (Vec<_>, Vec<_>) =
+        attributes.into_iter().partition(|attribute| attribute.path().is_ident("cfg"));
     if !conditions.iter().all(|condition| holds(&condition.meta)) {
         return Ok(None);
     }
     Ok(Some(syn::parse2(quote!(#(#others)* #rest))?))
 }
 
+/// What is sent is the build with `--no-default-features` and `--cfg playground`.
 fn holds(condition: &Meta) -> bool {
     let Meta::List(list) = condition else {
-        return CONDITIONS.contains(&&*condition.to_token_stream().to_string());
+        return condition.path().is_ident("playground");
     };
     let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
     let parts = parts.unwrap_or_default();

@@ -2,9 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::notation::cell_called;
-#[cfg(not(playground))]
-use crate::puzzle::EMPTY;
-use crate::puzzle::{Cell, Direction, Piece, Puzzle};
+use crate::puzzle::{Cell, Direction, EMPTY, Piece, Puzzle};
 
 /// Something to count in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,7 +89,6 @@ impl Ingredient {
     }
 
     /// What it counts, in words.
-    #[cfg(not(playground))]
     pub fn meaning(self, puzzle: &Puzzle) -> String {
         let one = |cell| match puzzle.piece_in(cell) {
             Some(piece) => format!("a {}", piece.name()),
@@ -117,7 +114,6 @@ impl Ingredient {
     }
 
     /// The counts that an argument might use on this row, the easiest to check first.
-    #[cfg(not(playground))]
     pub fn all(puzzle: &Puzzle) -> Vec<Self> {
         let mut all = vec![Self::Travel, Self::Pairs, Self::Odd(EMPTY)];
         if puzzle.pieces().iter().any(|piece| piece.team() > 1) {

@@ -1,18 +1,18 @@
 //! Scores: numbers that must change by so much, and that one move can change only a little.
 
-#[cfg(not(playground))]
+#[cfg(feature = "full")]
 mod finder;
 mod ingredients;
 pub(crate) mod patterns;
 mod typed;
 
-#[cfg(not(playground))]
+#[cfg(feature = "full")]
 pub(crate) use finder::find_score;
 pub(crate) use ingredients::Ingredient;
 pub(crate) use typed::{TypedScore, Work, goal_of, remainder};
 
-/// The Playground has no solver for linear programs, so no score is found there.
-#[cfg(playground)]
+/// With no solver for linear programs, no score is found.
+#[cfg(not(feature = "full"))]
 pub(crate) fn find_score(
     _: &crate::Puzzle,
     _: Option<usize>,

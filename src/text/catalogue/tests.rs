@@ -5,8 +5,7 @@ use std::fs;
 
 use fluent_bundle::FluentResource;
 
-use super::Catalogue;
-use super::fluent::FILES;
+use super::{Catalogue, FILES};
 
 /// The messages whose names the code makes from a word.
 const SORTS: [&str; 9] = [
