@@ -1,22 +1,22 @@
 //! Compiling and running one program, within limits.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use tempfile::NamedTempFile;
 
 use super::prebuilt::Prebuilt;
 use crate::course::{Course, EXERCISES};
 use crate::system::process::Running;
 
-/// The most that a program may print, on each of its two outputs.
-const MAX_OUTPUT: usize = 16 << 20;
+/// The most that a program may print, on its two outputs together.
+const MAX_OUTPUT: u64 = 16 << 20;
 /// How much of it is passed on if it prints more.
-const KEPT_OF_FLOOD: usize = 16 << 10;
+const KEPT_OF_FLOOD: u64 = 16 << 10;
 const COMPILE_TIME: Duration = Duration::from_secs(300);
 const POLL: Duration = Duration::from_millis(5);
 
@@ -56,20 +56,18 @@ pub fn run(
 
 /// Runs a command. However it ends, every process that it started is stopped.
 fn limited(mut command: Command, time: Duration, wanted: &dyn Fn() -> bool) -> Result<Ending> {
-    let ((output, to_output), (errors, to_errors)) = (io::pipe()?, io::pipe()?);
-    command.stdin(Stdio::null()).stdout(to_output).stderr(to_errors);
+    let (output, errors) = (NamedTempFile::new()?, NamedTempFile::new()?);
+    command.stdin(Stdio::null()).stdout(output.reopen()?).stderr(errors.reopen()?);
     let running = Running::family(&mut command)?;
-    let (mut output, mut errors) = (Collector::of(output), Collector::of(errors));
     let deadline = Instant::now() + time;
+    let mut kept = MAX_OUTPUT;
     let failure = loop {
         thread::sleep(POLL);
         let ended = running.ended()?;
-        if !(output.take_in(Duration::ZERO) && errors.take_in(Duration::ZERO)) {
-            output.bytes.truncate(KEPT_OF_FLOOD);
-            errors.bytes.truncate(KEPT_OF_FLOOD);
+        if output.as_file().metadata()?.len() + errors.as_file().metadata()?.len() > MAX_OUTPUT {
+            kept = KEPT_OF_FLOOD;
             let limit = MAX_OUTPUT >> 20;
-            let reason = format!("The program was stopped: it printed more than {limit} MB.\n");
-            return Ok(Ending { output: output.text(), failure: Some(errors.text() + &reason) });
+            break Some(format!("The program was stopped: it printed more than {limit} MB.\n"));
         } else if let Some(status) = ended {
             // With an exit code, it has had the chance to speak for itself.
             let killed =
@@ -83,45 +81,15 @@ fn limited(mut command: Command, time: Duration, wanted: &dyn Fn() -> bool) -> R
         }
     };
     drop(running);
-    output.take_in(Duration::from_secs(1));
-    errors.take_in(Duration::from_secs(1));
-    Ok(Ending { output: output.text(), failure: failure.map(|reason| errors.text() + &reason) })
+    let errors = start_of(errors.as_file(), kept)?;
+    Ok(Ending {
+        output: start_of(output.as_file(), kept)?,
+        failure: failure.map(|reason| errors + &reason),
+    })
 }
 
-/// Reads a pipe on another thread, so that a process which keeps it open holds up nothing.
-struct Collector {
-    chunks: Receiver<Vec<u8>>,
-    bytes: Vec<u8>,
-}
-
-impl Collector {
-    fn of(pipe: impl Read + Send + 'static) -> Self {
-        let (sender, chunks) = mpsc::channel();
-        thread::spawn(move || {
-            let (mut pipe, mut buffer) = (pipe.take(MAX_OUTPUT as u64 + 1), [0; 1 << 16]);
-            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                if sender.send(buffer[..length].to_vec()).is_err() {
-                    break;
-                }
-            }
-        });
-        Self { chunks, bytes: Vec::new() }
-    }
-
-    /// Takes what arrives until the pipe closes or `time` is up. False if it is too much.
-    fn take_in(&mut self, time: Duration) -> bool {
-        let deadline = Instant::now() + time;
-        loop {
-            match self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(chunk) => self.bytes.extend(chunk),
-                Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => {
-                    return self.bytes.len() <= MAX_OUTPUT;
-                }
-            }
-        }
-    }
-
-    fn text(&self) -> String {
-        String::from_utf8_lossy(&self.bytes).into_owned()
-    }
+fn start_of(file: &File, length: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
