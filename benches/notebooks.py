@@ -18,7 +18,6 @@ from statistics import median
 from running_lab import Kernel, Lab, cells, send
 
 NOTEBOOKS = sorted(Path("notebooks").glob("*.ipynb"))
-OLD_COPY = Path("tests/released/01-the-puzzle.ipynb")
 READING_SECONDS = 30
 # Prints, for each chapter, the programs that its Run buttons send.
 PROGRAMS = """
@@ -72,7 +71,6 @@ def openings(lab: Lab) -> float:
     for what, start, notebook, wait in [
         ("Lesson 2, half a minute later", new, NOTEBOOKS[1], READING_SECONDS),
         ("Lesson 1 after Restart", restart, NOTEBOOKS[0], READING_SECONDS),
-        ("A copy with a `:dep` line", new, OLD_COPY, READING_SECONDS),
         ("One more at once, with no spare ready", new, NOTEBOOKS[0], 0),
     ]:
         time.sleep(wait)

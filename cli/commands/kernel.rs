@@ -11,6 +11,7 @@ use clap::Subcommand;
 use serde_json::{json, to_value};
 
 use crate::course::{Course, EXERCISES, Library};
+use crate::kernel::cell::prepare::Impls;
 use crate::kernel::{Slot, environment};
 use crate::system::Cache;
 use crate::system::process::{self, Running};
@@ -28,8 +29,8 @@ pub enum Command {
 }
 
 impl Command {
-    /// Prints a line of JSON once evcxr has started. It answers each line of input with another,
-    /// which says whether the library is still as it was.
+    /// Prints a line of JSON once evcxr has started. It answers each line of input with another:
+    /// a JSON string with that cell, prepared, and an empty line with whether the library is as it was.
     pub fn run(self) -> Result<ExitCode> {
         let Self::Kernel { quick, course, connection_file } = self;
         process::stop_all_on_interrupt(0)?;
@@ -39,9 +40,14 @@ impl Command {
         let library = Library::of(&cache, &course, quick)?;
         let (sources, watched) = (course.library_fingerprint()?, course.clone());
         thread::spawn(move || {
-            for _ in io::stdin().lines().map_while(Result::ok) {
-                let is_current = watched.library_fingerprint().is_ok_and(|now| now == sources);
-                let _ = writeln!(io::stdout(), "{}", json!({"is_current": is_current}));
+            let is_current = || watched.library_fingerprint().is_ok_and(|now| now == sources);
+            let mut impls = Impls::default();
+            for line in io::stdin().lines().map_while(Result::ok) {
+                let answer = match serde_json::from_str::<String>(&line) {
+                    Ok(cell) => json!(impls.prepare(&cell)),
+                    Err(_) => json!({"is_current": is_current()}),
+                };
+                let _ = writeln!(io::stdout(), "{answer}");
             }
             process::stop_all_and_exit(0);
         });
@@ -64,7 +70,6 @@ impl Command {
         let others = others.iter().map(|(name, spec)| format!(":dep {name} = {spec}\n"));
         let facts = json!({
             "pid": evcxr.id(),
-            "library": to_value(course.library())?,
             "frogs": format!(":dep frogs = {frogs}"),
             "others": String::from_iter(others),
             "versions": to_value(slot.versions())?,

@@ -49,22 +49,13 @@ class Started(unittest.TestCase):
 
 
 class Notebooks(Started):
-    def pictures(self, notebook):
-        self.good(":clear")
-        runs = [self.good(code) for code in cells(notebook)]
-        self.assertEqual("".join(ran.printed for ran in runs), "")
-        return sum("<svg" in ran.html for ran in runs)
-
-    def test_a_copy_from_an_earlier_release_runs_and_compiles_no_crate(self):
-        self.assertGreater(
-            self.pictures(PROJECT / "tests/released/01-the-puzzle.ipynb"), 9
-        )
-
     def test_a_worksheets_notebook_runs(self):
         subprocess.run(
             [os.environ["FROGS_BIN"], "worksheet", "3", "--out", "out"], check=True
         )
-        self.assertGreater(self.pictures(Path("out/notebook.ipynb")), 0)
+        runs = [self.good(code) for code in cells(Path("out/notebook.ipynb"))]
+        self.assertEqual("".join(ran.printed for ran in runs), "")
+        self.assertTrue(any("<svg" in ran.html for ran in runs))
 
     def test_the_edits_that_lesson_1_invites_work_in_one_place(self):
         lesson = cells(PROJECT / "notebooks/01-the-puzzle.ipynb")

@@ -7,6 +7,7 @@ use toml::{Table, Value};
 
 use crate::course::Course;
 use crate::course::notebook::Notebook;
+use crate::course::typed::Typed;
 
 /// As cargo's `[dependencies]`, with whole paths.
 pub fn of(course: &Course) -> Result<Table> {
@@ -16,7 +17,7 @@ pub fn of(course: &Course) -> Result<Table> {
     };
     // A notebook that cannot be read must not keep the others from running.
     for notebook in course.notebook_paths()?.iter().flat_map(|path| Notebook::read(path)) {
-        let lines = notebook.code().flat_map(|(_, cell)| cell.source.0.lines());
+        let lines = notebook.code().flat_map(|(_, cell)| Typed::of(&cell.source.0).opening.lines());
         for line in lines.filter_map(|line| line.trim().strip_prefix(":dep ")) {
             let any_version = || Table::from_iter([(line.trim().to_owned(), "*".into())]);
             for (name, mut spec) in line.parse().unwrap_or_else(|_| any_version()) {

@@ -3,6 +3,7 @@
 //! cargo runs `frogs` in place of rustc for that one crate. No amendment adds a line before the
 //! end, or touches what the learner wrote, so the compiler's messages are those of the cell as typed.
 
+pub mod prepare;
 #[cfg(test)]
 #[allow(dead_code, reason = "it is here to be checked, and is used in cells")]
 mod watch;

@@ -95,6 +95,17 @@ class Evcxr:
             raise self.last_words()
         return dict(json.loads(line))
 
+    def consult(self, line: str) -> Content:
+        """The answer of `frogs kernel` to a line."""
+        assert self.keeper.stdin
+        with suppress(OSError):
+            self.keeper.stdin.write(f"{line}\n".encode(errors="replace"))
+        return self.hear()
+
+    def prepare(self, typed: str) -> Content:
+        """A cell as `cell/prepare.rs` changes it."""
+        return self.consult(json.dumps(typed, ensure_ascii=False))
+
     def last_words(self) -> Lost:
         self.keeper.wait()
         words = (
@@ -104,15 +115,13 @@ class Evcxr:
 
     def is_current(self) -> bool:
         """Whether it is alive, and has the library as that is now."""
-        assert self.keeper.stdin
         try:
             self.is_ready(0)
             if not self.has_spoken.is_set():
                 # It is compiling the library at this moment.
                 return True
-            self.keeper.stdin.write(b"\n")
-            return bool(self.hear()["is_current"]) and self.has_its_variables()
-        except (Lost, OSError):
+            return bool(self.consult("")["is_current"]) and self.has_its_variables()
+        except Lost:
             return False
 
     def connect(self) -> None:

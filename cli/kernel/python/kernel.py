@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import advice
-import cells
 from evcxr import Content, Evcxr, Lost
 from ipykernel.kernelapp import IPKernelApp
 from ipykernel.kernelbase import Kernel
@@ -57,13 +56,12 @@ class Cell:
             self.printing.text(content["name"], content["text"])
 
     def run(self, evcxr: Evcxr, typed: str) -> None:
-        if cells.CLEAR.search(typed):
+        cell = evcxr.prepare(typed)
+        if cell["clears"]:
             evcxr.load()
             self.kernel.memory = advice.Memory()
-        code = cells.without_old_set_up(typed, Path(evcxr.facts["library"]))
-        code, added = self.kernel.impls.named(cells.CLEAR.sub("", code))
         self.printing = Printing(Path(evcxr.private.name), self.show)
-        request = {"code": code}
+        request = {"code": cell["code"]}
         evcxr.ask("execute_request", request, self.hear, partial(self.watch, evcxr))
         self.printing.finish(self.count)
         line, message = self.printing.failure()
@@ -78,7 +76,7 @@ class Cell:
             self.fail(lines, "Failed")
         elif self.errors:
             for error in self.errors:
-                error["traceback"] = advice.uncoloured(error["traceback"], added)
+                error["traceback"] = advice.uncoloured(error["traceback"], cell["added"])
             pointers = (self.kernel.memory.pointers(it["evalue"]) for it in self.errors)
             self.errors[-1]["traceback"] += next(filter(None, pointers), [])
         if self.stopped or has_crashed:
@@ -116,7 +114,7 @@ class Rust(Kernel):
     command: ClassVar[list[str]]
     evcxr: ClassVar[Evcxr]
     stop = threading.Event()
-    impls, memory = cells.Impls(), advice.Memory()
+    memory = advice.Memory()
 
     @classmethod
     def start_again(cls) -> None:
