@@ -13,8 +13,19 @@ import { OUTPUT_BYTES, reply, run, withCompiled } from "./run/playground.mjs";
 import { chapters, goesToPlayground } from "./run/snippets.mjs";
 import { drawn, library, startFrogs } from "./run/runner.mjs";
 
-/** These chapters have big searches, so on the Playground a snippet of theirs may say that it is too slow. */
-const BIG = /more-gaps|educated-frogs|two-dimensions|big-boards|history/;
+/** Each is part of one snippet whose search is too big for the Playground. There, its section is only compiled from it on. */
+const TOO_BIG = [
+    "let mut helped",
+    "if !ever_helps(",
+    "for n in 1..=12 { minima.push",
+    "gap_anywhere(n)?",
+    "let by_turns",
+    "knights.census()",
+    "17_443_218",
+    "positions(1_000_000)",
+    "bounds(&entry.puzzle())",
+];
+const isTooBig = ({ source }) => TOO_BIG.some((part) => source.includes(part));
 const LABEL = "// Snippet: ";
 
 /** The snippets of each section, after their chapter's set-up cell. */
@@ -33,9 +44,9 @@ function showing({ label, source, isQuestion }) {
 }
 
 /** One program that runs every section, or only the one whose number it is given. */
-function together(sections, patience = () => undefined, imports = "") {
+function together(sections, cell = showing, imports = "") {
     const modules = sections.map((section, n) => {
-        const { code } = program(section.map(showing), "", patience(section));
+        const { code } = program(section.map(cell), "");
         return `mod s${n} {\n${code}\n${imports} pub fn go() { main() } }`;
     });
     const calls = sections.map((_, n) => `if only.as_ref().is_none_or(|n| n == "${n}") { s${n}::go() }`);
@@ -49,8 +60,8 @@ function located(messages, code) {
     return messages.replace(/--> src\/main\.rs:(\d+).*/g, (place, line) => `${place} ${cell(Number(line))}`);
 }
 
-/** What is wrong with a section's output, as a line for each snippet. `excused` accepts a failure. */
-async function faults(section, output, excused = () => false) {
+/** What is wrong with a section's output, as a line for each snippet. */
+async function faults(section, output) {
     const mark = `\n${MARKS.snippet}\n`;
     const pieces = output.split(mark).slice(1);
     const text = (parts) => parts.map((part) => `${part.type}: ${part.text.trim()}`).join("\n");
@@ -59,13 +70,13 @@ async function faults(section, output, excused = () => false) {
         const result = `${MARKS.start}\n${mark}${pieces[index]}`;
         const { parts, failure, reason } = read({ result, error: null }, { code: "", origins: [] });
         const [shown, stored] = [text(await drawn(parts)), text(snippet.parts)];
-        if (failure && !excused(failure, snippet)) {
+        if (failure) {
             found.push(`${snippet.label} failed (${failure}): ${reason}`);
-        } else if (!failure && shown !== stored) {
+            break;
+        } else if (shown !== stored) {
             const at = Math.max(0, shown.split("").findIndex((letter, place) => letter !== stored[place]) - 30);
             found.push(`${snippet.label} shows …${shown.slice(at, at + 120)}… for …${stored.slice(at, at + 120)}…`);
         }
-        if (failure) break;
     }
     return found;
 }
@@ -88,21 +99,19 @@ test("under frogs serve, every snippet prints what its notebook stored", async (
     assert.deepEqual((await Promise.all(SECTIONS.map((section, n) => faults(section, outputs[n])))).flat(), []);
 });
 
-test("with the Playground's crates, every snippet prints that too, or says why not", async (t) => {
-    const patience = ([{ label }]) => (BIG.test(label) ? 2 : undefined);
-    const excused = (failure, { label }) => {
-        if (failure === "slow") t.diagnostic(`${label} says that it is too slow, as does the rest of its section`);
-        return failure === "slow";
-    };
+test("with the Playground's crates, every snippet compiles, and all but the big searches print that too", async () => {
     const sections = SECTIONS.map((section) => section.filter(goesToPlayground));
     const cells = sections.flat().map(({ source }) => source);
-    const code = together(sections, patience, "use crate::frogs;") + bundle(await library(), cells);
+    assert.equal(sections.flat().filter(isTooBig).length, TOO_BIG.length, "TOO_BIG must name one snippet a line");
+    const cell = (snippet) => (isTooBig(snippet) ? "return Ok(());\n" : "") + showing(snippet);
+    const code = together(sections, cell, "use crate::frogs;") + bundle(await library(), cells);
     const found = [];
     const runEach = async (path) => {
         for (const [n, section] of sections.entries()) {
             const { result, error } = reply(await run(path, [String(n)]));
             assert.ok(result.length < OUTPUT_BYTES, `${section.at(-1).label} prints too much`);
-            found.push(...(error ? [`${section.at(-1).label}: ${error}`] : await faults(section, result, excused)));
+            const ran = section.filter((_, at) => !section.slice(0, at + 1).some(isTooBig));
+            found.push(...(error ? [`${section.at(-1).label}: ${error}`] : await faults(ran, result)));
         }
     };
     // The whole book is one program here, so its compiler has no limit on memory.

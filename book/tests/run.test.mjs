@@ -17,7 +17,6 @@ const press = (cell, name) => button(cell.locator(".run-bar"), name).click();
 const output = (cell) => cell.locator(".cell-output");
 const status = (cell) => cell.locator(".run-status");
 const problem = (cell) => cell.locator(".run-problem").innerText();
-const firstChart = (page) => page.locator(".code-cell:has(.frogs-plot)").first();
 
 /** The page, once its boards have taken the place of its pictures. */
 async function ready(page) {
@@ -45,62 +44,19 @@ async function run(cell, code) {
     return status(cell).innerText();
 }
 
-/** What holds wherever the code runs. */
-function readerCan(openChapter) {
-    test("an edited snippet runs after its section's earlier cells, and resets", async (t) => {
-        const [first, second] = cells(await openChapter(t));
-        const stored = await output(second).textContent();
-        await type(first, 'let puzzle = Puzzle::classic(4)?;\nprintln!("unseen");\npuzzle');
-        const code = 'let route = puzzle.solve()?;\nprintln!("{} moves", route.len());\nroute';
-        assert.equal(await run(second, code), "Done.");
-        assert.equal(await output(second).locator("> pre").innerText(), "24 moves");
-        assert.match(await output(second).innerText(), /Solved in 24 moves/);
-        assert.ok(await output(second).locator("svg use").count());
-        await press(second, "Reset");
-        assert.equal(await output(second).textContent(), stored);
-        assert.ok(await second.locator(".cell-code code").isVisible());
-    });
-
-    test("errors point at the reader's own lines", async (t) => {
-        const [first, second] = cells(await openChapter(t));
-        assert.equal(await run(first, "let a = 1;\n\nlet b = 2; a + frog"), "This does not compile.");
-        assert.match(await problem(first), /cannot find value `frog`[^]*--> line 3, column 16\n[^]*\n *3 \| +a \+ frog/);
-        await run(first, "Puzzle::classic(1).solve()");
-        assert.match(await problem(first), /^At line 1: no method named `solve`.*\n(.*\n)?use the `\?` operator/);
-        await run(first, "Puzzle::classic(1)?.plya()");
-        assert.match(await problem(first), /no method named `plya`/);
-        assert.doesNotMatch(await problem(first), /pub struct/);
-        assert.match(await run(first, "let a = 1;\nassert_eq!(a, 2);"), /stopped before its end/);
-        assert.match(await problem(first), /^Stopped at line 2:\nassertion/);
-        await type(first, 'Puzzle::classic(1)?.play("1-3")?');
-        assert.match(await run(second, "1 + 1"), /An earlier cell/);
-        assert.match(await problem(second), /^Move 1: /);
-    });
-
-    test("a chart is drawn again, and loses nothing on its way into the page", async (t) => {
-        const chart = firstChart(await openChapter(t));
-        const stored = await output(chart).innerHTML();
-        await output(chart).evaluate((element) => (element.firstElementChild.id = "stored"));
-        assert.equal(await run(chart), "Done.");
-        // DOMPurify trims each attribute.
-        assert.equal(await output(chart).innerHTML(), stored.replaceAll(' "', '"'));
-    });
-
-    test("a double click runs once, and the game in an unchanged cell goes on", async (t) => {
-        const [cell] = cells(await openChapter(t));
-        await cell.getByRole("button", { name: /^Stone 1,/ }).click();
-        await button(cell, "Run").dblclick();
-        await status(cell).getByText("Done.").waitFor();
-        assert.equal(await cell.getByLabel("Moves played").inputValue(), "1-2");
-    });
-
-    test("a puzzle that a snippet makes can be played", async (t) => {
-        const [cell] = cells(await openChapter(t));
-        await cell.getByRole("button", { name: /^Stone 1,/ }).waitFor();
-        assert.equal(await run(cell, "Puzzle::sides(5, 1)?"), "Done.");
-        await cell.getByRole("button", { name: /^Stone 5, frog/ }).click();
-        await cell.getByRole("button", { name: /^Stone 6, frog/ }).waitFor();
-    });
+/** An edited snippet runs after its section's earlier cells, and resets. */
+async function editAndRun(page) {
+    const [first, second] = cells(page);
+    const stored = await output(second).textContent();
+    await type(first, 'let puzzle = Puzzle::classic(4)?;\nprintln!("unseen");\npuzzle');
+    const code = 'let route = puzzle.solve()?;\nprintln!("{} moves", route.len());\nroute';
+    assert.equal(await run(second, code), "Done.");
+    assert.equal(await output(second).locator("> pre").innerText(), "24 moves");
+    assert.match(await output(second).innerText(), /Solved in 24 moves/);
+    assert.ok(await output(second).locator("svg use").count());
+    await press(second, "Reset");
+    assert.equal(await output(second).textContent(), stored);
+    assert.ok(await second.locator(".cell-code code").isVisible());
 }
 
 describe("the served book", () => {
@@ -113,7 +69,34 @@ describe("the served book", () => {
         await page.goto(new URL(CHAPTER, frogs.address).href);
         return ready(page);
     };
-    readerCan(openChapter);
+
+    test("an edited snippet runs after its section's earlier cells, and resets", async (t) => {
+        await editAndRun(await openChapter(t));
+    });
+
+    test("errors point at the reader's own lines", async (t) => {
+        const [first, second] = cells(await openChapter(t));
+        assert.equal(await run(first, "let a = 1;\n\nlet b = 2; a + frog"), "This does not compile.");
+        assert.match(await problem(first), /cannot find value `frog`[^]*--> line 3, column 16\n[^]*\n *3 \| +a \+ frog/);
+        await run(first, "Puzzle::classic(1).solve()");
+        assert.match(await problem(first), /^At line 1: no method named `solve`.*\n(.*\n)?use the `\?` operator/);
+        assert.match(await run(first, "let a = 1;\nassert_eq!(a, 2);"), /stopped before its end/);
+        assert.match(await problem(first), /^Stopped at line 2:\nassertion/);
+        await type(first, 'Puzzle::classic(1)?.play("1-3")?');
+        assert.match(await run(second, "1 + 1"), /An earlier cell/);
+        assert.match(await problem(second), /^Move 1: /);
+    });
+
+    test("a double click runs once, the game in an unchanged cell goes on, and a new puzzle can be played", async (t) => {
+        const [cell] = cells(await openChapter(t));
+        await cell.getByRole("button", { name: /^Stone 1,/ }).click();
+        await button(cell, "Run").dblclick();
+        await status(cell).getByText("Done.").waitFor();
+        assert.equal(await cell.getByLabel("Moves played").inputValue(), "1-2");
+        assert.equal(await run(cell, "Puzzle::sides(5, 1)?"), "Done.");
+        await cell.getByRole("button", { name: /^Stone 5, frog/ }).click();
+        await cell.getByRole("button", { name: /^Stone 6, frog/ }).waitFor();
+    });
 
     test("a snippet's output never becomes script, and loads nothing", async (t) => {
         const page = await openChapter(t);
@@ -196,39 +179,38 @@ describe("the published book", () => {
         };
         return open(t, CHAPTER, { prepare }).then(ready);
     };
-    readerCan(openChapter);
 
-    test("the library is fetched once, at the first Run, and a debug build is asked for", async (t) => {
+    test("snippets run as debug builds, a chart loses nothing, and files are fetched once and when needed", async (t) => {
         const page = await openChapter(t);
-        const [cell] = cells(page);
-        const fetches = () =>
-            page.evaluate(() => performance.getEntries().filter(({ name }) => name.endsWith("library.json")).length);
-        await type(cell, "6 * 7");
-        assert.equal(await fetches(), 0);
-        assert.deepEqual([await run(cell), await run(cell)], ["Done.", "Done."]);
-        assert.equal(await output(cell).innerText(), "42");
-        assert.equal(await fetches(), 1);
+        const names = () => page.evaluate(() => performance.getEntries().map(({ name }) => name.split("/").at(-1)));
+        const fetched = async () => (await names()).filter((name) => ["library.json", "charts.wasm"].includes(name));
+        assert.deepEqual(await fetched(), []);
+        await editAndRun(page);
+        assert.deepEqual(await fetched(), ["library.json"]);
         const { version, optimize, edition } = playground.requests.at(-1);
         assert.deepEqual([version, optimize, edition], ["stable", "0", "2024"]);
+
+        await press(cells(page)[0], "Reset");
+        const chart = page.locator(".code-cell:has(.frogs-plot)").first();
+        const stored = await output(chart).innerHTML();
+        await output(chart).evaluate((element) => (element.firstElementChild.id = "stored"));
+        assert.equal(await run(chart), "Done.");
+        // DOMPurify trims each attribute.
+        assert.equal(await output(chart).innerHTML(), stored.replaceAll(' "', '"'));
+        assert.deepEqual(await fetched(), ["library.json", "charts.wasm"]);
     });
 
-    test("the code for charts is fetched only when a chart is run", async (t) => {
-        const page = await openChapter(t);
-        const [cell] = cells(page);
-        const hasCharts = () => page.evaluate(() => performance.getEntries().some(({ name }) => name.endsWith("charts.wasm")));
-        assert.equal(await run(cell, 'Puzzle::classic(1)?.play("SJS")?'), "Done.");
-        assert.match(await output(cell).innerText(), /Solved in 3 moves/);
-        assert.equal(await hasCharts(), false);
-        assert.equal(await run(cell, 'HeatMap::new("a", "b", "c", [(1, 1, 42)])'), "Done.");
-        assert.equal(await hasCharts(), true);
+    test("an error does not quote the library's source", async (t) => {
+        const [cell] = cells(await openChapter(t));
+        await run(cell, "Puzzle::classic(1)?.plya()");
+        assert.match(await problem(cell), /^At line 1: no method named `plya`/);
+        assert.doesNotMatch(await problem(cell), /pub struct/);
     });
 
-    test("a snippet that needs too much library, memory or output says so, and links to its notebook", async (t) => {
-        const page = await openChapter(t);
-        const [cell] = cells(page);
+    test("a snippet that needs too much library or memory says so, and links to its notebook", async (t) => {
+        const [cell] = cells(await openChapter(t));
         assert.match(await run(cell, 'exercise("1.1")?'), /more of the library.*notebook/);
-        assert.match(await run(cell, '"x".repeat(700_000)'), /too big for it.*notebook/);
-        assert.match(page.problems.pop(), /500/);
+        assert.match(await run(cell, "use frogs::plotters::prelude::*;"), /draws with plotters.*notebook/);
         const greedy = "let all = vec![1u8; 600 << 20];\nloop { std::thread::park() }";
         if (process.platform === "linux") assert.match(await run(cell, greedy), /lack of memory.*notebook/);
     });
@@ -249,7 +231,7 @@ describe("the published book", () => {
         for (const [handle, message] of [
             [(route) => route.abort(), /The Rust Playground could not be reached/],
             [(route) => route.fulfill({ status: 500, json: { error: "<b>busy</b>" } }), /could not run this \(<b>busy/],
-            [(route) => route.fulfill({ status: 500, json: { error: "It timed out" } }), /It timed out.*notebook/],
+            [(route) => route.fulfill({ status: 500, json: { error: "It timed out" } }), /It timed out.*too big for it.*notebook/],
             [(route) => route.fulfill({ status: 502, body: "<html>" }), /status 502/],
         ]) {
             const page = await openChapter(t, handle);
