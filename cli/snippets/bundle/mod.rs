@@ -193,7 +193,7 @@ impl Cutter {
         self.define(format!("{}::{name}", self.place.owner), others, code);
     }
 
-    /// A macro that is given only a list of types is called once for each.
+    /// A call is about the type that it starts with. One with only a list of types is made once for each.
     fn use_of_macro(&mut self, item: &ItemMacro) {
         let types = item.mac.parse_body_with(Punctuated::<Ident, Token![,]>::parse_terminated);
         match (&item.ident, types) {
@@ -205,7 +205,10 @@ impl Cutter {
                     self.add(quote!(#path!(#name);));
                 }
             }
-            _ => _ = self.add(item),
+            _ => {
+                self.subject = item.mac.tokens.clone().into_iter().take(1).collect();
+                self.add(item);
+            }
         }
     }
 }
