@@ -16,10 +16,7 @@
 //! Start from [`Puzzle`]. Its methods play routes, search, prove and explain. In an evcxr
 //! notebook, whatever they return draws itself. For a puzzle of another sort, implement [`Game`].
 
-#![cfg_attr(
-    not(feature = "full"),
-    allow(dead_code, unused_imports, reason = "they serve the modules that are left out")
-)]
+#![cfg_attr(not(feature = "full"), allow(unused, reason = "it serves what is left out"))]
 
 /// Notebooks and `main` show values and errors through `Debug`, so it must read as well as `Display`.
 macro_rules! debug_as_display {
