@@ -1,5 +1,6 @@
 // The Edit, Run and Reset buttons of each snippet in a chapter.
 
+import { make } from "../play/dom.js";
 import { keep, keyFor, recall } from "../play/store.js";
 import { split, Unbalanced } from "./cells.js";
 import { plain, render } from "./output.js";
@@ -18,16 +19,6 @@ const FAILURES = {
     slow: "This takes longer than the Rust Playground allows.",
     killed: isLocal ? "This stopped before its end." : "This stopped before its end, perhaps for lack of memory.",
 };
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, unknown>} properties
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-function make(tag, properties) {
-    return Object.assign(document.createElement(tag), properties);
-}
 
 class Snippet {
     /** @type {AbortController | undefined} */
@@ -53,10 +44,8 @@ class Snippet {
         this.original = (code.textContent ?? "").trimEnd();
         this.#key = keyFor(`code ${cell.dataset.section} ${this.original}`);
         this.listing = /** @type {HTMLElement} */ (code.parentElement);
-        this.editor = make("textarea", { className: "run-editor", value: this.original });
-        this.editor.hidden = true;
-        this.editor.spellcheck = false;
-        this.editor.ariaLabel = `Rust code of cell ${cell.dataset.cell}. Control and Enter runs it.`;
+        const label = `Rust code of cell ${cell.dataset.cell}. Control and Enter runs it.`;
+        this.editor = make("textarea", { class: "run-editor", spellcheck: "false", "aria-label": label }, this.original);
         for (const help of ["wrap", "autocapitalize", "autocorrect", "autocomplete"]) {
             this.editor.setAttribute(help, "off");
         }
@@ -67,7 +56,7 @@ class Snippet {
         const button = (name, act) => {
             // Each button changes its meaning when pressed, so a double click counts once.
             const onclick = (/** @type {MouseEvent} */ { detail }) => detail > 1 || act();
-            return make("button", { type: "button", textContent: name, onclick });
+            return Object.assign(make("button", { type: "button" }, name), { onclick });
         };
         this.runButton = button("Run", () => (this.#running ? this.#stop() : this.#run()));
         const editing = (/** @type {string} */ text) => {
@@ -77,10 +66,10 @@ class Snippet {
         this.editButton = button("Edit", () => editing(this.original));
         this.undoButton = button("Bring back my code", () => editing(this.#dropped));
         this.resetButton = button("Reset", () => this.#reset());
-        this.status = make("span", { className: "run-status", role: "status" });
-        this.problem = make("div", { className: "run-problem" });
-        const bar = make("div", { className: "run-bar" });
-        bar.append(this.runButton, this.editButton, this.resetButton, this.undoButton, this.status);
+        this.status = make("span", { class: "run-status", role: "status" });
+        this.problem = make("div", { class: "run-problem" });
+        const buttons = [this.runButton, this.editButton, this.resetButton, this.undoButton];
+        const bar = make("div", { class: "run-bar" }, ...buttons, this.status);
         this.listing.after(this.editor, bar, this.problem);
         const kept = recall(this.#key);
         this.#reset();
@@ -180,7 +169,7 @@ class Snippet {
         const notebook = document.querySelector(".notebook-link a[download]");
         if (link && notebook instanceof HTMLAnchorElement) {
             const { href, download } = notebook;
-            const anchor = make("a", { href, download, textContent: "this chapter's notebook" });
+            const anchor = make("a", { href, download }, "this chapter's notebook");
             this.status.append(" Run it in ", anchor, ".");
         }
         const texts = [summary, reason].flatMap((text) => (text ? [text] : []));
@@ -192,7 +181,7 @@ class Snippet {
         if (!nodes && !this.#stored) return;
         let output = this.cell.querySelector(".cell-output");
         if (!output) {
-            output = make("div", { className: "cell-output" });
+            output = make("div", { class: "cell-output" });
             this.cell.querySelector(".cell-code")?.after(output);
         }
         const stored = this.#stored ?? [...output.childNodes];

@@ -76,7 +76,9 @@ class Cell:
             self.fail(lines, "Failed")
         elif self.errors:
             for error in self.errors:
-                error["traceback"] = advice.uncoloured(error["traceback"], cell["added"])
+                error["traceback"] = advice.uncoloured(
+                    error["traceback"], cell["added"]
+                )
             pointers = (self.kernel.memory.pointers(it["evalue"]) for it in self.errors)
             self.errors[-1]["traceback"] += next(filter(None, pointers), [])
         if self.stopped or has_crashed:
