@@ -49,13 +49,20 @@ class Started(unittest.TestCase):
 
 
 class Notebooks(Started):
+    def assert_draws(self, code):
+        runs = [self.good(cell) for cell in [":clear", *code]]
+        self.assertEqual("".join(ran.printed for ran in runs), "")
+        self.assertTrue(any("<svg" in ran.html for ran in runs))
+
+    def test_a_copy_from_the_first_release_runs_here_without_its_dep_line(self):
+        _, *rest = cells(PROJECT / "tests/released/01-the-puzzle.ipynb")
+        self.assert_draws([PRELUDE, *rest])
+
     def test_a_worksheets_notebook_runs(self):
         subprocess.run(
             [os.environ["FROGS_BIN"], "worksheet", "3", "--out", "out"], check=True
         )
-        runs = [self.good(code) for code in cells(Path("out/notebook.ipynb"))]
-        self.assertEqual("".join(ran.printed for ran in runs), "")
-        self.assertTrue(any("<svg" in ran.html for ran in runs))
+        self.assert_draws(cells(Path("out/notebook.ipynb")))
 
     def test_the_edits_that_lesson_1_invites_work_in_one_place(self):
         lesson = cells(PROJECT / "notebooks/01-the-puzzle.ipynb")
