@@ -3,6 +3,7 @@
 pub mod copies;
 mod library;
 pub mod notebook;
+pub mod typed;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -48,7 +48,7 @@ macro_rules! drawn {
     };
 }
 
-#[cfg(feature = "plot")]
+#[cfg(any(feature = "plot", playground))]
 mod chart;
 #[cfg(playground)]
 mod described;
@@ -63,7 +63,7 @@ mod route;
 mod subjects;
 mod table;
 
-#[cfg(feature = "plot")]
+#[cfg(any(feature = "plot", playground))]
 pub use chart::{Chart, HeatMap};
 #[cfg(playground)]
 pub use described::Picture;

@@ -9,6 +9,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use syn::Lit;
 
 use crate::course::notebook::Notebook;
+use crate::course::typed::Typed;
 use crate::system::files;
 
 /// How deep a cell's brackets may be nested. Reading them takes a call for each.
@@ -89,8 +90,7 @@ struct Work {
 impl Work {
     fn read(&mut self, path: &Path) -> Result<()> {
         for (_, cell) in Notebook::read(path)?.code() {
-            let lines = cell.source.0.lines().filter(|line| !line.starts_with(':'));
-            let code = Vec::from_iter(lines).join("\n");
+            let code = Typed::of(&cell.source.0).rust;
             match code.parse() {
                 Ok(tokens) if is_deeper(&tokens, MAX_DEPTH) => self.notes.push(format!(
                     "A cell nests brackets more than {MAX_DEPTH} deep, so any answer in it is not marked."

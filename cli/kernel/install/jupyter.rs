@@ -16,10 +16,9 @@ const COMPLETE: &str = "frogs-complete";
 macro_rules! scripts {
     ($($name:literal),+) => { [$(($name, include_str!(concat!("../python/", $name)))),+] };
 }
-const SCRIPTS: [(&str, &str); 11] = scripts![
+const SCRIPTS: [(&str, &str); 10] = scripts![
     "__main__.py",
     "advice.py",
-    "cells.py",
     "download.py",
     "evcxr.py",
     "kernel.py",

@@ -58,7 +58,8 @@ numbers!(u8, u16, u32, i8, i16, i32 => |n| f64::from(*n), n.to_string());
 numbers!(u64, u128, usize, i64, i128, isize => |n| *n as f64, n.to_string());
 numbers!(f32 => |n| f64::from(*n), short(f64::from(*n)));
 numbers!(f64 => |n| *n, if n.fract() == 0.0 && n.abs() < 1e15 { n.to_string() } else { short(*n) });
-numbers!(Count, Chance => |n| n.to_f64(), n.to_string());
+numbers!(Count => |n| n.to_f64(), n.to_string());
+numbers!(Chance => |n| n.to_f64(), n.to_string());
 
 impl<T: Number> Number for &T {
     fn value(&self) -> Value {

@@ -4,7 +4,7 @@ use super::Picture;
 use super::part::Part;
 use crate::draw::Table;
 use crate::draw::table::{MAX_ROWS, middle};
-use crate::text::{counted, to_csv};
+use crate::text::counted;
 
 /// The letters in a row that are sure to fit on a phone, with two more for each cell.
 const PHONE_LETTERS: usize = 34;
@@ -51,8 +51,11 @@ fn noted(mut rows: Vec<Vec<String>>, left_out: Option<(usize, usize)>) -> Vec<Ve
 
 impl Table {
     /// The headings and rows as CSV. A cell that a spreadsheet would run or take for a date starts with an apostrophe.
+    #[cfg(feature = "full")]
     pub fn to_csv(&self) -> String {
-        to_csv([self.headings.clone()].into_iter().chain(noted(self.rows.clone(), self.left_out)))
+        crate::text::to_csv(
+            [self.headings.clone()].into_iter().chain(noted(self.rows.clone(), self.left_out)),
+        )
     }
 
     pub(super) fn grid(&self) -> Grid {
