@@ -83,9 +83,7 @@ impl Position {
 
 /// Whether text is lower-case words, as the catalogue's names are, with too many letters to be a row.
 fn looks_like_a_name(text: &str) -> bool {
-    let letters: std::collections::BTreeSet<char> =
-        text.chars().filter(char::is_ascii_lowercase).collect();
-    letters.len() > 3
+    ('a'..='z').filter(|&letter| text.contains(letter)).count() > 3
         && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c))
 }
 

@@ -1,7 +1,5 @@
 //! Strict pictures: a line for each row, a symbol for each stone.
 
-use std::collections::BTreeSet;
-
 use super::board::{MAX_STONES, too_many_stones};
 use super::keys::{Fault, Keys, fault};
 use crate::text::{clip, commas, counted, is_invisible, symbols_in};
@@ -50,7 +48,8 @@ pub(crate) fn items(text: &str, is_numbered: bool) -> Box<dyn Iterator<Item = &s
 
 /// Whether a chunk is one symbol (`red`, `GAP`, `-1`, `F2`) rather than a stretch of them (`FFF`, `FTF`).
 pub(crate) fn is_word(chunk: &str) -> bool {
-    let different = BTreeSet::from_iter(chunk.chars().take(200)).len();
+    let firsts = chunk.char_indices().take(200).filter(|&(at, c)| chunk.find(c) == Some(at));
+    let different = firsts.count();
     let digits = chunk.trim_start_matches(['-', '−', '+']);
     if !digits.is_empty() && digits.chars().all(|c| c.is_ascii_digit()) {
         return different > 1 && chunk.chars().count() <= digits.len() + 1;

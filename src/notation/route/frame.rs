@@ -25,7 +25,7 @@ pub(super) fn frames(start: &Position, text: &str) -> impl Iterator<Item = Frame
     let is_idle = |word: &str| {
         let meaning = meanings(puzzle, word).first().copied();
         matches!(meaning, Some(Word::Link(Link::Filler | Link::Vague)))
-            || nouns(2).any(|noun| noun.eq_ignore_ascii_case(word))
+            || nouns(2).iter().any(|noun| noun.eq_ignore_ascii_case(word))
     };
     [sure, Some(text.into()), unsure].into_iter().flatten().flat_map(move |text| {
         counts(start, &text).into_iter().flat_map(move |(text, count)| {
@@ -46,11 +46,13 @@ pub(super) fn frames(start: &Position, text: &str) -> impl Iterator<Item = Frame
 }
 
 /// The words for so many moves, in English and in the language being spoken.
-fn nouns(number: usize) -> impl Iterator<Item = String> {
-    ["move", "step", "play", "turn", "state", "position"].into_iter().flat_map(move |noun| {
-        let spoken = counted(number, noun).rsplit(' ').next().unwrap_or(noun).to_string();
-        [spoken, format!("{noun}{}", if number == 1 { "" } else { "s" })]
-    })
+fn nouns(number: usize) -> Vec<String> {
+    let mut words = Vec::new();
+    for noun in ["move", "step", "play", "turn", "state", "position"] {
+        words.push(counted(number, noun).rsplit(' ').next().unwrap_or(noun).to_string());
+        words.push(format!("{noun}{}", if number == 1 { "" } else { "s" }));
+    }
+    words
 }
 
 /// The text without a count such as `(8 moves)`, as it is, and without a bare number at either end that may be one.
@@ -62,7 +64,7 @@ fn counts(start: &Position, text: &str) -> Vec<(String, Option<usize>)> {
         let count = count.parse().ok().filter(|_| lead.chars().next_back().is_none_or(is_space))?;
         Some((format!("{lead}{after}"), Some(count)))
     };
-    let named = nouns(2).find_map(|noun| {
+    let named = nouns(2).into_iter().find_map(|noun| {
         let (lead, after) = text.rsplit_once(&format!(" {noun}"))?;
         before(lead, after)
             .filter(|_| !after.trim_start_matches(' ').starts_with(char::is_alphabetic))
@@ -84,7 +86,7 @@ fn without_names(text: &str, is_name: &dyn Fn(&str) -> bool) -> String {
         Some((name, rest)) if !name.contains(char::is_numeric) && is_name(name) => rest,
         _ => line,
     });
-    bare.flat_map(|line| [line, "\n"]).collect()
+    bare.fold(String::new(), |text, line| text + line + "\n")
 }
 
 /// The text without the labels on its moves, if they count up from 0 or 1.
@@ -93,7 +95,7 @@ fn without_names(text: &str, is_name: &dyn Fn(&str) -> bool) -> String {
 fn without_labels(text: &str, are_marked: bool) -> Option<String> {
     const TRIMMINGS: [char; 8] = [' ', '\t', '#', '*', '|', '(', '[', '•'];
     let (mut kept, mut rest, mut last, mut found) = (String::from("\n"), text, None, 0);
-    let nouns = Vec::from_iter(nouns(1));
+    let nouns = nouns(1);
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
         let after = rest[start..].trim_start_matches(|c: char| c.is_ascii_digit());
         let digits = &rest[start..rest.len() - after.len()];
