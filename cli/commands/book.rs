@@ -10,7 +10,7 @@ use clap::Subcommand;
 use crate::book::{Edition, Inline, Site, lessons, scripts};
 use crate::course::Course;
 use crate::system::{process, say};
-use crate::wasm;
+use crate::{snippets, wasm};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -44,6 +44,11 @@ impl Command {
                     !holds_sources(&course, &out)?,
                     "{} holds the course's sources. Choose another folder, such as site",
                     out.display()
+                );
+                ensure!(
+                    snippets::can_be_sent(&course),
+                    "this course's library is from an earlier release, so Run would fail in its book. \
+                     Build it with its own program: cargo run --release -- book --out DIR"
                 );
                 let mut site = Site::build(&course, edition, "")?;
                 site.extend(boards(&course, require_boards)?);

@@ -14,6 +14,13 @@ pub use runner::Runner;
 
 use crate::course::Course;
 
+/// Whether the library keeps what the Playground lacks under the feature `full`, as the bundle needs.
+pub fn can_be_sent(course: &Course) -> bool {
+    let manifest = std::fs::read_to_string(course.library().join("Cargo.toml")).unwrap_or_default();
+    let manifest: toml::Table = manifest.parse().unwrap_or_default();
+    manifest.get("features").is_none_or(|features| features.get("full").is_some())
+}
+
 /// The files that Run adds to the static site, by their paths from its root.
 pub fn site_files(course: &Course) -> Result<Vec<(String, Vec<u8>)>> {
     let root = course.library().join("src/lib.rs");

@@ -187,6 +187,13 @@ fn a_rebuild_removes_its_old_pages_and_nobody_elses_files() {
 }
 
 #[test]
+fn a_book_whose_run_would_fail_is_refused() {
+    let (course, manifest) = (two_lessons(), "vendor/frogs/Cargo.toml");
+    course.write(manifest, course.read(manifest).replace("full = []", ""));
+    has(&exits(2, &mut course.frogs(&["book", "--out", "site"])), "with its own program");
+}
+
+#[test]
 fn the_site_cannot_be_written_over_the_course() {
     let course = two_lessons();
     for folder in [".", "notebooks", "book/src/site"] {

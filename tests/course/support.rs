@@ -51,7 +51,7 @@ impl Course {
         course.write("book/src/last.md", "# Last\n\nGoodbye, $x_1$.\n");
         course.write(
             "vendor/frogs/Cargo.toml",
-            "[package]\nname = 'frogs'\nedition = '2024'\n[features]\nplot = []",
+            "[package]\nname = 'frogs'\nedition = '2024'\n[features]\nfull = []\nplot = []",
         );
         course.write("vendor/frogs/src/lib.rs", LIBRARY);
         course
