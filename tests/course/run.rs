@@ -109,6 +109,7 @@ fn a_program_runs_against_the_library_as_it_now_is() {
 
 /// From 1.100, cargo gives each crate a folder of its own. Earlier releases do so when asked.
 #[test]
+#[ignore = "needs evcxr and JupyterLab"]
 fn run_reuses_the_kernels_build_in_either_layout_of_cargos() {
     for is_new in ["false", "true"] {
         let layout = [("RUSTC_BOOTSTRAP", "1"), ("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", is_new)];
