@@ -1,6 +1,7 @@
 // A reader edits and runs snippets, in the served book and in the published one.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 
 import { startPlayground } from "./run/playground.mjs";
@@ -54,6 +55,8 @@ async function editAndRun(page) {
     assert.equal(await output(second).locator("> pre").innerText(), "24 moves");
     assert.match(await output(second).innerText(), /Solved in 24 moves/);
     assert.ok(await output(second).locator("svg use").count());
+    const [saved] = await Promise.all([page.waitForEvent("download"), button(second, "SVG").click()]);
+    assert.match(readFileSync(await saved.path(), "utf8"), /^<svg .*Solved in 24 moves/);
     await press(second, "Reset");
     assert.equal(await output(second).textContent(), stored);
     assert.ok(await second.locator(".cell-code code").isVisible());

@@ -27,6 +27,9 @@ const PROFILE: [&str; 10] = [
     "incremental=false",
 ];
 
+/// Has the linker take the padding out of addresses, to keep a page's first load light.
+const SHORT_NUMBERS: &str = "-Clink-arg=--compress-relocations";
+
 /// One build of the library.
 pub struct Module {
     /// Its place in the site.
@@ -88,7 +91,8 @@ impl Module {
     /// A name that follows what the module is made from, wherever the course is.
     fn file_name(&self, course: &Course) -> Result<String> {
         let mut hasher = DefaultHasher::new();
-        (self.features, PROFILE, fs::read(course.root().join("Cargo.lock")).ok()).hash(&mut hasher);
+        (self.features, PROFILE, SHORT_NUMBERS, fs::read(course.root().join("Cargo.lock")).ok())
+            .hash(&mut hasher);
         for file in course.library_sources()? {
             (file.strip_prefix(course.root())?, fs::read(&file)?).hash(&mut hasher);
         }
@@ -101,6 +105,7 @@ impl Module {
         let step = progress::step(self.step);
         // The module holds the paths of its sources, and would publish the user's name with them.
         let private = dirs::home_dir().unwrap_or_else(|| folder.to_owned());
+        let remap = format!("--remap-path-prefix={}=~", private.display());
         let mut cargo = toolchain::cargo(&course.library())?;
         cargo
             .args(["rustc", "--lib", "--crate-type=cdylib", "--profile=wasm"])
@@ -108,7 +113,7 @@ impl Module {
             .args(["--no-default-features", "--features", self.features, "--target", WASM])
             .arg("--target-dir")
             .arg(folder.join("target"))
-            .env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", private.display()))
+            .env("CARGO_ENCODED_RUSTFLAGS", format!("{SHORT_NUMBERS}\x1f{remap}"))
             .current_dir(course.library());
         let made = cargo::compile(&mut cargo, &step).context(
             "the library did not compile to WebAssembly, which needs the network the first time",

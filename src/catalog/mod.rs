@@ -16,6 +16,7 @@ pub use claim::{Assertion, Claim};
 
 use serde::Deserialize;
 
+use crate::notation::from_toml;
 use crate::puzzle::Puzzle;
 
 /// Each entry's name, and the text of its data file.
@@ -67,10 +68,8 @@ pub struct Entry {
 
 impl Entry {
     fn read(&(name, text): &(&'static str, &str)) -> Self {
-        // By way of JSON there is far less to compile, which counts for a published book's Run.
-        let table = text.parse::<toml::Table>().ok();
-        let entry = table.and_then(|it| serde_json::to_value(it).and_then(Self::deserialize).ok());
-        Self { name, ..entry.expect("the tests read every file of the catalogue") }
+        let entry = from_toml(text, |_| None).expect("the tests read every file of the catalogue");
+        Self { name, ..entry }
     }
 
     /// What [`Puzzle::parse`] and the commands know it by.

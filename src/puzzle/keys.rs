@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::marker::PhantomData;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::board::Direction;
 use crate::text;
@@ -121,6 +122,7 @@ pub(crate) struct Keys {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lines: Option<Vec<Pair>>,
     #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(deserialize_with = "from_table::<_, Rules, _>")]
     pub rules: Rules,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub forward: BTreeMap<String, Vec<Direction>>,
@@ -181,4 +183,24 @@ pub(crate) struct Fault {
 
 pub(super) fn fault<T>(key: &'static str, message: impl Into<String>) -> Result<T, Fault> {
     Err(Fault { key, message: message.into() })
+}
+
+/// Reads a `T` from a table alone. Serde would take a list too, as the values of its keys in turn.
+pub(crate) fn from_table<'de, D, T, Field>(source: D) -> Result<Field, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de> + Into<Field>,
+{
+    struct Table<T>(PhantomData<T>);
+    impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Table<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a table of keys")
+        }
+        fn visit_map<A: de::MapAccess<'de>>(self, keys: A) -> Result<T, A::Error> {
+            T::deserialize(de::value::MapAccessDeserializer::new(keys))
+        }
+    }
+    source.deserialize_map(Table(PhantomData)).map(T::into)
 }

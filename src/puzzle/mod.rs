@@ -24,6 +24,8 @@ pub use board::{Board, Direction};
 pub use builder::Builder;
 pub use definition::Puzzle;
 pub(crate) use illegal::Illegal;
+#[cfg(feature = "full")]
+pub(crate) use keys::from_table;
 pub(crate) use keys::{Fault, Format, Keys, Rules};
 pub use keys::{Over, Unit};
 pub(crate) use layout::is_word;

@@ -119,6 +119,14 @@ fn every_fixed_phrase_on_a_sheet_can_be_replaced() {
 }
 
 #[test]
+fn a_list_is_not_taken_for_a_table() {
+    for slip in ["results = ['moves', '2']", "variants = [2, 3, 1, 9, 4]"] {
+        let read = Exercise::from_toml(&format!("{slip}\n[[question]]\nkind = 'route'"));
+        has(read.err().unwrap(), "Line 1: Expected a table of keys");
+    }
+}
+
+#[test]
 fn an_exercise_is_written_back_without_its_paths() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("two gaps.toml"), "start = 'FF__TT'").unwrap();

@@ -131,6 +131,10 @@ fn a_mistake_gets_its_line_and_a_mend() {
         "teams = ['F', 'FT']",
         "teams = ['FT']\nforward = { F = ['left'], T = ['right'] }",
         "title = Frogs",
+        "title = 4-3",
+        "rules = ['backward']",
+        "rules = 2024-01-02",
+        "rules.jump = 02",
     ];
     let whole = [
         "",

@@ -1,5 +1,6 @@
 // Showing a snippet's output. It may hold any HTML, and none of that may act or load anything.
 
+import { make } from "../play/dom.js";
 import "../vendor/purify.min.js";
 
 /** @type {import("dompurify").DOMPurify} */
@@ -8,12 +9,16 @@ const purify = Reflect.get(globalThis, "DOMPurify");
 /** CSS that could fetch something. A backslash could disguise it. */
 const FETCHES = /url\((?!\s*["']?#)|image-set\(|@import|\\/i;
 
+/** Addresses that load nothing. In an `img`, and only there, an SVG can neither act nor fetch. */
+const INSIDE = /^(#|data:image\/(png|jpeg);base64,)/;
+const IMAGE = /^data:image\/(png|jpeg|svg\+xml)[;,]/;
+
 purify.addHook("uponSanitizeElement", (node, { tagName }) => {
     if (tagName === "style" && FETCHES.test(node.textContent ?? "")) node.textContent = "";
 });
-purify.addHook("uponSanitizeAttribute", (_, attribute) => {
+purify.addHook("uponSanitizeAttribute", (node, attribute) => {
     const { attrName: name, attrValue: value } = attribute;
-    if (/(href|src)$/.test(name)) attribute.keepAttr = /^(#|data:image\/(png|jpeg);base64,)/.test(value);
+    if (/(href|src)$/.test(name)) attribute.keepAttr = (node.nodeName === "IMG" ? IMAGE : INSIDE).test(value);
     // Untrimmed, since a game is kept under its puzzle's exact text.
     else if (name === "data-puzzle") attribute.forceKeepAttr = true;
     else if (!/^(data-|aria-|title$|alt$)/.test(name) && FETCHES.test(value)) attribute.keepAttr = false;
@@ -34,20 +39,13 @@ function harmless(html) {
     return fragment ?? new DocumentFragment();
 }
 
-/** @param {string} text */
-export function plain(text) {
-    const block = document.createElement("pre");
-    block.appendChild(document.createElement("samp")).textContent = text;
-    return block;
-}
-
 /**
  * @param {import("./reply.js").Part} part
  * @returns {Node}
  */
 export function render({ type, text }) {
     if (type === "text/html" || type === "image/svg+xml") return harmless(text);
-    if (type !== "image/png" && type !== "image/jpeg") return plain(text);
+    if (type !== "image/png" && type !== "image/jpeg") return make("pre", {}, make("samp", {}, text));
     const picture = new Image();
     picture.alt = "The cell's picture";
     picture.src = `data:${type};base64,${text.replace(/\s/g, "")}`;

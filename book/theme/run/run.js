@@ -3,7 +3,6 @@
 import { make } from "../play/dom.js";
 import { keep, keyFor, recall } from "../play/store.js";
 import { split, Unbalanced } from "./cells.js";
-import { plain, render } from "./output.js";
 import { gist } from "./reply.js";
 import { evaluate, isLocal, NotRun, Refused } from "./send.js";
 
@@ -149,14 +148,17 @@ class Snippet {
         } catch (error) {
             throw new NotRun(`An earlier cell has a mistake. ${/** @type {Error} */ (error).message}`);
         }
-        return evaluate(earlier, this.editor.value, stop);
+        const outcome = await evaluate(earlier, this.editor.value, stop);
+        // The cleaner is too heavy for a page's first load.
+        const { render } = await import("./output.js");
+        return { ...outcome, shown: outcome.parts.map(render) };
     }
 
-    /** @param {import("./reply.js").Outcome} outcome */
-    #report({ parts, failure, reason }) {
+    /** @param {import("./reply.js").Outcome & {shown: Node[]}} outcome */
+    #report({ shown, failure, reason }) {
         const link = !isLocal && (failure === "slow" || failure === "killed");
-        this.#show(link ? undefined : parts.map(render));
-        const done = parts.length > 0 ? "Done." : "Done. It ran to its end, and has nothing to show.";
+        this.#show(link ? undefined : shown);
+        const done = shown.length > 0 ? "Done." : "Done. It ran to its end, and has nothing to show.";
         this.#say(failure ? FAILURES[failure] : done, { link, reason, summary: failure === "compile" ? gist(reason ?? "") : "" });
     }
 
@@ -173,7 +175,7 @@ class Snippet {
             this.status.append(" Run it in ", anchor, ".");
         }
         const texts = [summary, reason].flatMap((text) => (text ? [text] : []));
-        this.problem.replaceChildren(...texts.map((text) => Object.assign(plain(text), { tabIndex: 0 })));
+        this.problem.replaceChildren(...texts.map((text) => make("pre", { tabindex: "0" }, make("samp", {}, text))));
     }
 
     /** @param {Node[] | undefined} nodes what a run showed, or nothing for the stored output */

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::values::{Source, Word, WordList};
 use crate::error::{Error, Result};
 use crate::notation::from_toml;
-use crate::puzzle::Format;
+use crate::puzzle::{Format, from_table};
 use crate::text::{self, list};
 
 const MAX_POINTS: f64 = 1000.0;
@@ -46,8 +46,10 @@ pub struct File {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub tiers: BTreeMap<Tier, TierSpec>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, deserialize_with = "from_table::<_, Ranges, _>")]
     pub variants: Option<Ranges>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "from_table::<_, Results, _>")]
     pub results: Option<Results>,
     #[serde(rename = "question")]
     pub questions: Vec<Spec>,
@@ -75,6 +77,7 @@ pub struct TierSpec {
     pub text: Option<String>,
     pub board: Option<Source>,
     pub puzzle: Option<Source>,
+    #[serde(default, deserialize_with = "from_table::<_, Ranges, _>")]
     pub variants: Option<Ranges>,
 }
 

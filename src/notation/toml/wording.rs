@@ -3,13 +3,22 @@
 use crate::text::{capital, clip, list, nearest};
 
 /// The ways in which a complaint may begin, and what to say in its place.
-const SLIPS: [(&[&str], &str); 8] = [
+const SLIPS: [(&[&str], &str); 9] = [
     (
         &["key with no value", "invalid unquoted key"],
         "This is not of the form key = value. Start a remark with #, and put text of several lines between \"\"\" and \"\"\".",
     ),
     (
-        &["string values", "missing opening quote", "invalid boolean", "invalid float", "`_`"],
+        &[
+            "string values",
+            "missing opening quote",
+            "invalid boolean",
+            "invalid float",
+            "`_`",
+            "invalid date",
+            "invalid time",
+            "unknown field `$__toml",
+        ],
         "This value cannot be read. Put text in quotes, as in title = \"Frogs\", and write true and false in lower case.",
     ),
     (
@@ -24,6 +33,7 @@ const SLIPS: [(&[&str], &str); 8] = [
         &["unexpected key or value"],
         "Something follows the value. Remove it; or, if the text holds quotes, put it between ''' and '''.",
     ),
+    (&["unexpected leading zero"], "Write the number with no 0 in front."),
     (&["duplicate key"], "This key is set already. Keep one of the two."),
     (&["cannot recurse"], "The brackets are nested too deep."),
     (&["wanted "], "Expected a word in quotes."),
