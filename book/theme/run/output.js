@@ -9,16 +9,17 @@ const purify = Reflect.get(globalThis, "DOMPurify");
 /** CSS that could fetch something. A backslash could disguise it. */
 const FETCHES = /url\((?!\s*["']?#)|image-set\(|@import|\\/i;
 
-/** Addresses that load nothing. In an `img`, and only there, an SVG can neither act nor fetch. */
+/** Addresses that load nothing. */
 const INSIDE = /^(#|data:image\/(png|jpeg);base64,)/;
-const IMAGE = /^data:image\/(png|jpeg|svg\+xml)[;,]/;
 
 purify.addHook("uponSanitizeElement", (node, { tagName }) => {
     if (tagName === "style" && FETCHES.test(node.textContent ?? "")) node.textContent = "";
 });
 purify.addHook("uponSanitizeAttribute", (node, attribute) => {
     const { attrName: name, attrValue: value } = attribute;
-    if (/(href|src)$/.test(name)) attribute.keepAttr = (node.nodeName === "IMG" ? IMAGE : INSIDE).test(value);
+    // In an `img`, and only there, an SVG can neither act nor fetch.
+    const isStill = node.nodeName === "IMG" && value.startsWith("data:image/svg+xml,");
+    if (/(href|src)$/.test(name)) attribute.keepAttr = isStill || INSIDE.test(value);
     // Untrimmed, since a game is kept under its puzzle's exact text.
     else if (name === "data-puzzle") attribute.forceKeepAttr = true;
     else if (!/^(data-|aria-|title$|alt$)/.test(name) && FETCHES.test(value)) attribute.keepAttr = false;
