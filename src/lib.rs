@@ -67,7 +67,7 @@ pub mod text;
 #[cfg(feature = "web")]
 mod web;
 
-pub use api::{Explanation, Heuristic, Score};
+pub use api::{Explanation, Heuristic, Proves, Score, Theorem};
 pub use error::{Error, ErrorKind, Result};
 pub use notation::Check;
 /// The drawing crate behind the charts, for a chart of your own in a notebook.
@@ -77,7 +77,8 @@ pub use proof::{
     Argument, Conjecture, Counting, Ledger, LedgerEntry, Strings, Terms, Trial, guess,
 };
 pub use puzzle::{
-    Board, Builder, Direction, Move, MoveKind, Over, Piece, Position, Puzzle, Route, Rule, Unit,
+    Board, Builder, Direction, Move, MoveKind, Over, Piece, Position, Puzzle, Route, Rows, Rule,
+    Unit,
 };
 pub use search::{
     Budget, Census, Chance, Count, Exploration, Game, Graph, Order, Progress, Solution, Status,
@@ -92,6 +93,6 @@ pub mod prelude {
     pub use crate::exercise::{Exercise, exercise};
     pub use crate::{
         Argument, Budget, Census, Chance, Count, Direction, Game, Graph, Move, Order, Over,
-        Position, Puzzle, Result, Route, Status, Unit, catalog, guess,
+        Position, Proves, Puzzle, Result, Route, Status, Unit, catalog, guess,
     };
 }

@@ -88,7 +88,7 @@ pub fn render(
                 ("code-cell opening", code(cell, Some("The code for this"), assets))
             }
             Kind::Code if only_checks(cell) => {
-                ("code-cell check-cell", code(cell, Some("Checked by the computer"), assets))
+                ("code-cell check-cell", code(cell, Some("Confirmed by the computer"), assets))
             }
             Kind::Code => ("code-cell", code(cell, None, assets)),
         };

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use num_traits::{Signed, ToPrimitive};
 use serde::{Deserialize, Serialize};
 
 use super::score::best_score;
 use crate::proof::report::Block;
+use crate::proof::score::bound::Bound;
 use crate::proof::{Argument, Finding, Strings, Terms, best_finding};
-use crate::puzzle::{Puzzle, Route, Unit};
+use crate::puzzle::{EMPTY, Puzzle, Route, Unit};
 use crate::search::{Budget, Solution, Status};
 use crate::text::{commas, counted};
 
@@ -133,11 +135,28 @@ pub(super) fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
 fn strongest(puzzle: &Puzzle) -> Option<Finding> {
     let ready = best_finding(puzzle);
     let is_counted = ready.as_ref().is_some_and(|one| one.argument == Argument::Counting);
-    if is_counted || Finding::strength(&ready) == usize::MAX || puzzle.unit() != Unit::Moves {
+    if is_counted || Finding::strength(&ready) == usize::MAX || !puzzle.counts_each_move() {
         return ready;
     }
-    let score = best_score(puzzle, None);
+    let score = best_score(puzzle, None).or_else(|| by_formula(puzzle));
     if Finding::strength(&score) > Finding::strength(&ready) { score } else { ready }
+}
+
+/// The bound for every size, on a row that is too long to have its own patterns listed.
+fn by_formula(puzzle: &Puzzle) -> Option<Finding> {
+    let bound =
+        Bound::usual(&puzzle.every_size().ok()?).filter(|bound| bound.step.is_positive())?;
+    let size = [1, 2, EMPTY].map(|cell| puzzle.number_of(cell));
+    let moves = bound.needed().ok()?.at(size).ceil().to_usize()?;
+    let here = Block::Text(format!("So here a solution has at least {}.", counted(moves, "move")));
+    let blocks = [bound.grounds("").ok()?, vec![here]].concat();
+    Some(Finding {
+        argument: Argument::Score,
+        bound: Some(moves),
+        blocks,
+        terms: None,
+        formula: None,
+    })
 }
 
 /// Whether a finding is worth giving as the reason for an answer.
@@ -163,7 +182,7 @@ fn verdict(puzzle: &Puzzle, bound: Option<usize>, solution: &Solution, source: &
             commas(bound)
         ),
         (Status::Solved, false) => format!(
-            "This bound is not sharp: the minimum is {length}. The step from {} up to {} comes from exhaustive search, not from an argument.",
+            "This bound is not sharp: the minimum is {length}. The step from {} up to {} is proved by search, not by an argument.",
             commas(bound),
             commas(proved)
         ),
@@ -200,11 +219,11 @@ fn by_search(puzzle: &Puzzle, solution: &Solution) -> Vec<String> {
     }
     paragraphs.push(match (solution.minimum(), solution.status()) {
         (Some(minimum), _) => format!(
-            "No argument was found for the minimum. It comes from exhaustive search: every shorter route was tried and fails, and one of {} succeeds.",
+            "No argument was found for the minimum. It is proved by search: every shorter route was tried and fails, and one of {} succeeds.",
             puzzle.unit().counted(minimum)
         ),
         (_, Status::Impossible) => {
-            "The puzzle is impossible, but no invariant was found that says why. The answer comes from exhaustive search: \
+            "The puzzle is impossible, but no invariant was found that says why. That is proved by search: \
              every position that can be reached was visited, and none is the goal."
                 .to_string()
         }

@@ -61,8 +61,10 @@ impl Puzzle {
     /// A fraction is rounded up, and anything below 0 is 0.
     pub fn heuristic(&self, formula: &str) -> Result<Heuristic> {
         let typed = TypedScore::read(self, formula)?;
-        if typed.modulus.is_some() {
-            return Err(Error::input("A heuristic estimates a cost, so it takes no `mod`."));
+        if typed.modulus.is_some() || typed.stated.is_some() {
+            return Err(Error::input(
+                "A heuristic estimates a cost, so it takes no `mod` or `->`.",
+            ));
         }
         referee(self, &|position| {
             let value = typed.value(position)?.ceil();

@@ -7,8 +7,10 @@ mod prove;
 mod read;
 mod score;
 mod solve;
+mod theorem;
 
 pub use explanation::Explanation;
 pub use heuristic::Heuristic;
 pub use score::Score;
 pub(crate) use score::{Scoring, best_score};
+pub use theorem::{Proves, Theorem};

@@ -28,7 +28,8 @@ impl Puzzle {
 
     /// What a score proves. The formula may use `pairs`, `travel`, `order(A,B)`, `beside(A,B)` and `odd(A)`.
     ///
-    /// With `mod k` at its end, the claim is that no move changes the remainder.
+    /// With `mod k` at its end, the claim is that no move changes the remainder. With `->` and a formula
+    /// in m, n and b, the claim is that this is its bound at every size.
     pub fn score(&self, formula: &str) -> Result<Score> {
         Scoring::new(self)?.score(formula)
     }
@@ -44,7 +45,12 @@ impl Puzzle {
         let too_large =
             |_| Error::input("The score is too large. If it can fall below 0, count in `i64`.");
         let value = |position: &Position| score(position).try_into().map(whole).map_err(too_large);
-        Scoring::new(self)?.referee(Entry { value: &value, modulus: None, ingredients: None })
+        Scoring::new(self)?.referee(Entry {
+            value: &value,
+            modulus: None,
+            ingredients: None,
+            general: None,
+        })
     }
 
     /// Plays a strategy on rows like this one at many sizes. It is a list of cards, such as `jump, turns`.
@@ -95,7 +101,7 @@ impl Puzzle {
 
     /// Builds a solution by rule, however large the board.
     ///
-    /// A row with one gap is solved in runs, which is a shortest solution. A cross
+    /// A row is solved in runs, which under the usual rules is a shortest solution. A cross
     /// or a rectangle is solved by Lucas's method: play the line through the gap as
     /// such a row, and pause to solve each line across it when the gap first gets
     /// there. That need not be shortest. Any other puzzle is an error.

@@ -11,7 +11,8 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::notation::{Number, whole};
 use crate::proof::Finding;
 use crate::proof::report::{Block, plainly, signed, written};
-use crate::proof::score::patterns::{self, patterns, patterns_at_every_size};
+use crate::proof::score::bound::{Bound, every_pattern, verbs};
+use crate::proof::score::patterns::{self, patterns};
 use crate::proof::score::{Ingredient, TypedScore, Work, find_score, goal_of, remainder};
 use crate::puzzle::{Move, Position, Puzzle, Route, Unit};
 use crate::search::{Budget, Solution, Status};
@@ -29,11 +30,15 @@ const MAX_LEANED_ON: usize = 2_000;
 /// let puzzle = frogs::Puzzle::classic(3)?;
 /// assert_eq!(puzzle.score("travel")?.bound(), Some(12));
 /// assert_eq!(puzzle.score("travel - pairs")?.bound(), Some(15));
+/// assert_eq!(puzzle.score("travel - pairs")?.formula(), Some("mn + m + n"));
 /// # Ok::<(), frogs::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Score {
     bound: Option<usize>,
+    formula: Option<String>,
+    /// Why the formula that was stated is not the bound.
+    pub(crate) refutation: Option<String>,
     pub(crate) blocks: Vec<Block>,
 }
 
@@ -41,6 +46,11 @@ impl Score {
     /// What it proves that no solution is shorter than. `None` if it proves that there is no solution.
     pub fn bound(&self) -> Option<usize> {
         self.bound
+    }
+
+    /// The bound for m frogs and n toads, if it holds at every size and is not other than was stated.
+    pub fn formula(&self) -> Option<&str> {
+        self.formula.as_deref()
     }
 }
 
@@ -88,8 +98,33 @@ impl Scoring {
 
     pub fn score(&self, formula: &str) -> Result<Score> {
         let typed = TypedScore::read(&self.puzzle, formula)?;
-        let (modulus, ingredients) = (typed.modulus.as_ref(), typed.ingredients());
-        self.referee(Entry { value: &|position| typed.value(position), modulus, ingredients })
+        let (modulus, weights) = (typed.modulus.as_ref(), typed.weights()?);
+        let ingredients = weights.as_ref().map(|all| all.iter().map(|(_, count)| *count).collect());
+        let rows = self.puzzle.every_size();
+        let general = match typed.stated {
+            Some(_) => Some(Bound::of(&rows?, &typed)?),
+            None => rows.ok().zip(weights).and_then(|(rows, weights)| Bound::new(&rows, weights)),
+        };
+        let value = &|position: &Position| typed.value(position);
+        let mut score =
+            self.referee(Entry { value, modulus, ingredients, general: general.as_ref() })?;
+        let is_worth_saying =
+            typed.stated.is_some() || (modulus.is_none() && score.bound != Some(0));
+        let Some(general) = general.filter(|_| is_worth_saying) else { return Ok(score) };
+        if let Some(stated) = &typed.stated {
+            score.refutation = general.refutation(stated)?;
+            let confirmed = || say!("bound-confirmed", "Your formula is confirmed, by algebra.");
+            score.blocks.push(Block::Verdict(score.refutation.clone().unwrap_or_else(confirmed)));
+        }
+        if score.refutation.is_none() {
+            score
+                .blocks
+                .extend([Block::Text(general.reason()?), Block::Verdict(general.conclusion()?)]);
+            if !general.step.is_zero() {
+                score.formula = Some(general.needed()?.least().to_string());
+            }
+        }
+        Ok(score)
     }
 
     pub(super) fn referee(&self, entry: Entry) -> Result<Score> {
@@ -138,6 +173,8 @@ pub(super) struct Entry<'a> {
     pub modulus: Option<&'a Number>,
     /// The counts that it adds up, if that is all that it does.
     pub ingredients: Option<Vec<Ingredient>>,
+    /// What it proves about rows of every size.
+    pub general: Option<&'a Bound>,
 }
 
 /// What some moves do to a score.
@@ -251,9 +288,12 @@ impl Referee<'_> {
                 self.entry.modulus.is_some() || solution.status() == Status::Impossible;
             blocks.extend(self.steepest(&changes, wants_invariant)?);
         }
-        let general = ingredients.and_then(|counts| patterns_at_every_size(puzzle, counts));
+        let general = self
+            .entry
+            .general
+            .map(|bound| bound.moves.iter().map(|(one, _)| one.clone()).collect());
         blocks.extend(self.grounds(&changes, tried, [general, local])?);
-        Ok(Score { bound, blocks })
+        Ok(Score { bound, formula: None, refutation: None, blocks })
     }
 
     /// What every move that can be reached does.
@@ -302,14 +342,9 @@ impl Referee<'_> {
         Ok(changes)
     }
 
-    /// "rise" and "raises", or "fall" and "lowers".
-    fn verbs(&self) -> [&'static str; 2] {
-        if self.toward.is_positive() { ["rise", "raises"] } else { ["fall", "lowers"] }
-    }
-
     /// The bound that follows from these changes, and why.
     fn conclusion(&self, changes: &Changes) -> (Option<usize>, String) {
-        let ([rise, raises], step, total) = (self.verbs(), changes.step(), self.total.abs());
+        let ([rise, raises], step, total) = (verbs(&self.toward), changes.step(), self.total.abs());
         let divisor = &changes.divisor;
         if total.is_zero() {
             (Some(0), say!("score-level", "It need not change at all, so it gives no bound but 0."))
@@ -401,7 +436,7 @@ impl Referee<'_> {
             {
                 let text = say!(
                     "score-table",
-                    "A move's change depends only on the stones that it touches. So this table, which you can check by hand, proves what a move can do {scope}.",
+                    "A move's change depends only on the stones that it touches. So this table, which you can confirm by hand, proves what a move can do {scope}.",
                     scope
                 );
                 return Ok([vec![Block::Text(text)], table].concat());
@@ -415,11 +450,18 @@ impl Referee<'_> {
             ),
             None => say!("score-patterns", "Every pattern of move was tried."),
         };
-        let text = say!(
-            "score-this-board",
-            "{how} That checks this board, and says nothing about others.",
-            how
-        );
+        let text = match self
+            .entry
+            .general
+            .filter(|_| self.entry.modulus.is_none() && !self.total.is_zero())
+        {
+            Some(_) => format!("{how} {}", every_pattern()),
+            None => say!(
+                "score-this-board",
+                "{how} That proves it for this board, and says nothing about others.",
+                how
+            ),
+        };
         Ok(vec![Block::Text(text)])
     }
 }

@@ -1,6 +1,8 @@
 //! Answering a puzzle by the best means, and searching it.
 
 use crate::error::Result;
+use crate::proof::score::Ingredient;
+use crate::proof::score::patterns::{change, patterns_at_every_size};
 use crate::proof::{Finding, best_finding};
 use crate::puzzle::{Puzzle, Route};
 use crate::search::{self, Budget, Census, Graph, Solution};
@@ -18,7 +20,7 @@ impl Puzzle {
 
     /// A shortest solution, the finding that there is none, or a lower bound.
     ///
-    /// It searches only if no construction meets the counting bound and no invariant forbids the goal.
+    /// It searches only if no construction meets a bound and no invariant forbids the goal.
     pub fn solve_within(&self, budget: &Budget) -> Solution {
         self.constructed_minimum().map_or_else(
             || self.search_unless_ruled_out(best_finding(self).as_ref(), budget),
@@ -56,10 +58,18 @@ impl Puzzle {
         search::shortest_routes(self)
     }
 
-    /// A route built by rule, if counting proves that none is shorter.
+    /// A route built by rule, if counting or `travel - pairs` proves that none is shorter.
     pub(super) fn constructed_minimum(&self) -> Option<Route> {
-        let bound = self.counting().ok().filter(|_| self.counts_each_move())?.moves();
-        self.construct().ok().filter(|route| route.moves().len() == bound)
+        let route =
+            (self.counts_each_move() && self.board().is_row()).then(|| self.construct().ok())??;
+        let by_score = || {
+            let gain =
+                |one: &Route| change(Ingredient::Travel, one) - change(Ingredient::Pairs, one);
+            let patterns = patterns_at_every_size(&self.every_size().ok()?, &[])?;
+            usize::try_from(gain(&route)).ok().filter(|_| patterns.iter().all(|one| gain(one) <= 1))
+        };
+        let bound = self.counting().ok().map(|counting| counting.moves()).or_else(by_score)?;
+        (route.moves().len() == bound).then_some(route)
     }
 
     pub(super) fn search_unless_ruled_out(

@@ -1,7 +1,7 @@
 //! The library's own types that have a picture, but for routes and graphs.
 
 use super::Picture;
-use crate::api::{Explanation, Heuristic, Score};
+use crate::api::{Explanation, Heuristic, Score, Theorem};
 use crate::notation::Check;
 use crate::proof::report::Block;
 use crate::proof::{Conjecture, Counting, Ledger, Strings, Trial};
@@ -36,6 +36,7 @@ draws!(Counting, |it| drawn!(counting, it));
 draws!(Explanation, |it| drawn!(explanation, it));
 draws!(Strings, |it| drawn!(strings, it.puzzle()));
 draws!(Score, |it| report(&it.blocks));
+draws!(Theorem, |it| report(&it.blocks));
 draws!(Trial, |it| report(&it.blocks));
 draws!(Heuristic, |it| report(&it.blocks));
 

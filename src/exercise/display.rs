@@ -36,7 +36,7 @@ impl Question {
                     Wanted::Route { .. }
                     | Wanted::Lost { .. }
                     | Wanted::Mistake(_)
-                    | Wanted::Proof { proof: Proof::Score(_), .. }
+                    | Wanted::Proof { proof: Proof::Score(_) | Proof::Shapes { .. }, .. }
                     | Wanted::Possible(_) => true,
                     Wanted::Table(_)
                     | Wanted::Formula { .. }

@@ -36,7 +36,7 @@ pub(crate) fn number_word(word: &str) -> Option<usize> {
     place(SMALL).or(place(TENS).map(|tens| 20 + 10 * tens))
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Formula {
     Number(Number),
     /// A name, or a call such as `order(f,t)`.

@@ -1,31 +1,91 @@
-//! A row written with powers, such as `F^(n-k) (FT)^k _ T^(n-k)`.
+//! Many rows written as one: with powers, as in `F^(n-k) (FT)^k _`, or as a shape, such as `(F*|T*) (FT)* _`.
 
 use num_traits::{Signed, ToPrimitive};
+use serde::{Deserialize, Serialize};
 
 use super::characters::{is_gap, is_usual_gap, lowered};
 use super::formula::{Formula, Number, check_length, unclosed, unopened};
 use crate::error::{Error, Result};
 use crate::puzzle::{Cell, EMPTY, MAX_STONES, Puzzle};
-use crate::text::{clip, list, symbols_in};
+use crate::text::{clip, is_invisible, list, symbols_in};
 
 const MAX_LENGTH: usize = 200;
+/// The most characters in a list of shapes.
+const MAX_SHAPES_LENGTH: usize = 2_000;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum RowPattern {
     Stone(Cell),
     Joined(Vec<RowPattern>),
+    /// Any number of copies, even none.
+    Any(Box<RowPattern>),
+    Either(Vec<RowPattern>),
+    /// A shape has none of these, and only a shape is ever written out.
+    #[serde(skip)]
     Repeated(Box<RowPattern>, Formula),
 }
 
 impl RowPattern {
-    /// Reads a pattern whose powers are formulas in these letters.
+    /// Reads a pattern whose powers are formulas in these letters. With no letters, it is a shape.
     pub fn parse(puzzle: &Puzzle, text: &str, letters: &[&str]) -> Result<Self> {
         check_length(text, MAX_LENGTH)?;
         let plain = plain(text);
         let rest = plain.trim_end().strip_suffix('.').unwrap_or(&plain);
         let mut reader = Reader { puzzle, letters, has_gap: symbols_in(rest).any(is_gap), rest };
         let pattern = reader.stretch()?;
+        if reader.takes('|') {
+            let why = say!(
+                "shape-bar",
+                "Put a choice in brackets, as in `(A|B)`. Put `;` between shapes."
+            );
+            return Err(Error::input(why));
+        }
         if reader.rest.is_empty() { Ok(pattern) } else { Err(unopened()) }
+    }
+
+    /// Reads shapes, with `;`, `,` or a new line between them.
+    pub fn shapes(puzzle: &Puzzle, text: &str) -> Result<Vec<Self>> {
+        check_length(text, MAX_SHAPES_LENGTH)?;
+        let text = text.replace(['∗', '⋆', '＊'], "*").replace("^{*}", "*").replace("^*", "*");
+        let mut shapes = Vec::new();
+        for part in text.split([';', '\n', ',']).filter(|part| symbols_in(part).next().is_some()) {
+            let shape = Self::parse(puzzle, part, &[])?;
+            if !shape.has_gap() {
+                let shape = clip(part.trim());
+                let why =
+                    say!("shape-no-gap", "`{shape}` has no gap in it, so no row fits it.", shape);
+                return Err(Error::input(why));
+            }
+            shapes.push(shape);
+        }
+        Some(shapes)
+            .filter(|shapes| !shapes.is_empty())
+            .ok_or_else(|| Error::input(say!("no-shape", "There is no shape in it.")))
+    }
+
+    fn has_gap(&self) -> bool {
+        match self {
+            Self::Stone(cell) => *cell == EMPTY,
+            Self::Joined(parts) | Self::Either(parts) => parts.iter().any(Self::has_gap),
+            Self::Any(part) | Self::Repeated(part, _) => part.has_gap(),
+        }
+    }
+
+    /// A shape, as it would be typed.
+    pub fn written(&self, puzzle: &Puzzle) -> String {
+        let all = |parts: &[Self]| Vec::from_iter(parts.iter().map(|part| part.written(puzzle)));
+        match self {
+            Self::Stone(cell) => puzzle.symbol(*cell).into(),
+            Self::Joined(parts) if parts.iter().all(|part| matches!(part, Self::Stone(_))) => {
+                all(parts).concat()
+            }
+            Self::Joined(parts) => all(parts).join(" "),
+            Self::Either(parts) => format!("({})", all(parts).join("|")),
+            Self::Any(part) | Self::Repeated(part, _) => match **part {
+                Self::Stone(_) | Self::Either(_) => format!("{}*", part.written(puzzle)),
+                _ => format!("({})*", part.written(puzzle)),
+            },
+        }
     }
 
     /// The stones, for some values of the letters.
@@ -37,6 +97,7 @@ impl RowPattern {
                 return Ok(parts?.concat());
             }
             Self::Repeated(part, power) => (part.stones(named)?, power.value(named)?),
+            Self::Any(_) | Self::Either(_) => unreachable!("only a shape has these"),
         };
         if !power.is_integer() || power.is_negative() {
             return Err(Error::input(say!(
@@ -110,19 +171,32 @@ impl<'a> Reader<'a> {
         taken
     }
 
-    /// Everything up to a closing bracket or the end.
+    /// Everything up to a closing bracket, a bar or the end.
     fn stretch(&mut self) -> Result<RowPattern> {
-        let mut parts = Vec::new();
+        let (mut parts, is_shape) = (Vec::new(), self.letters.is_empty());
         loop {
-            self.rest = self.rest.trim_start();
+            self.rest =
+                self.rest.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
             let part = match symbols_in(self.rest).next() {
                 None | Some(")") => return Ok(RowPattern::Joined(parts)),
+                Some("|") if is_shape => return Ok(RowPattern::Joined(parts)),
                 Some("(") => {
                     self.take(1);
-                    let inside = self.stretch()?;
+                    let mut ways = vec![self.stretch()?];
+                    while self.takes('|') {
+                        ways.push(self.stretch()?);
+                    }
+                    let inside =
+                        if ways.len() == 1 { ways.remove(0) } else { RowPattern::Either(ways) };
                     self.takes(')').then_some(inside).ok_or_else(unclosed)?
                 }
-                Some("+" | "-" | "−") => {
+                Some("^" | "+" | "*" | "…") if is_shape => {
+                    return Err(Error::input(say!(
+                        "shape-star",
+                        "For any number of copies, put one `*` after a symbol or a bracket."
+                    )));
+                }
+                Some("+" | "-" | "−") if !is_shape => {
                     return Err(Error::input(say!(
                         "power-brackets",
                         "Put a power in brackets, as in `F^(n-k)`."
@@ -130,7 +204,8 @@ impl<'a> Reader<'a> {
                 }
                 Some(symbol) => RowPattern::Stone(self.stone(symbol)?),
             };
-            parts.push(match self.takes('^') {
+            parts.push(match self.takes(if is_shape { '*' } else { '^' }) {
+                true if is_shape => RowPattern::Any(part.into()),
                 true => RowPattern::Repeated(part.into(), self.power()?),
                 false => part,
             });

@@ -1,14 +1,28 @@
 //! Solutions built by a rule, with no search.
 
 use crate::error::{Error, Result};
-use crate::puzzle::{Direction, Move, Puzzle, Route};
+use crate::puzzle::{Direction, Move, Puzzle, Route, shape};
 use crate::text::{clip, counted};
 
 pub(crate) fn construct(puzzle: &Puzzle) -> Result<Route> {
     let (row, column) = ([Direction::Left, Direction::Right], [Direction::Up, Direction::Down]);
-    line_by_line(puzzle, column, row).or_else(|| line_by_line(puzzle, row, column)).ok_or_else(|| {
-        Error::input("No construction fits this puzzle. It needs one gap, slides and jumps, and two sides that swap along rows and columns.")
+    let route = in_three_stages(puzzle).or_else(|| line_by_line(puzzle, column, row));
+    route.or_else(|| line_by_line(puzzle, row, column)).ok_or_else(|| {
+        Error::input("No construction fits this puzzle. It needs slides and jumps, and two sides that swap along a row, or round one gap along rows and columns.")
     })
+}
+
+/// The frogs slide up until one gap is left between the sides. Then the sides swap, and the toads slide home.
+fn in_three_stages(puzzle: &Puzzle) -> Option<Route> {
+    let [m, gaps, n] = shape(puzzle).filter(|_| puzzle.board().is_row())?;
+    let frogs = (1..=m).rev().flat_map(|frog| (frog..frog + gaps - 1).map(|at| (at, at + 1)));
+    let swap = swap_in_runs(m, n).into_iter().map(|(from, to)| (from + gaps, to + gaps));
+    let toads = (1..=n).flat_map(|home| (home..home + gaps - 1).rev().map(|at| (at + 1, at)));
+    let mut route = Route::new(puzzle.start());
+    for (from, to) in frogs.chain(swap).chain(toads) {
+        route.push(from, to).ok()?;
+    }
+    route.is_solved().then_some(route)
 }
 
 pub(crate) fn play_runs(puzzle: &Puzzle, runs: &[usize]) -> Result<Route> {

@@ -3,6 +3,7 @@
 //! Nothing here searches, and nothing knows a puzzle by name. Each argument reads
 //! the table of moves and says for itself whether it applies.
 
+pub(crate) mod algebra;
 mod best;
 pub(crate) mod cards;
 mod construct;
@@ -15,16 +16,17 @@ mod invariants;
 mod ledger;
 mod matching;
 mod order;
+pub(crate) mod polynomial;
 mod reach;
 pub(crate) mod report;
 pub(crate) mod score;
+pub(crate) mod shapes;
 mod strategy;
 mod strings;
 mod trial;
 
 pub use counting::Counting;
 pub use finding::{Argument, Terms};
-pub(crate) use guess::coefficients;
 pub use guess::{Conjecture, guess};
 pub use ledger::{Ledger, LedgerEntry};
 pub use strings::Strings;

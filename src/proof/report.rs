@@ -5,7 +5,7 @@ use std::fmt;
 use num_traits::Signed;
 use serde::{Deserialize, Serialize};
 
-use crate::notation::Number;
+use crate::notation::{Number, RowPattern};
 use crate::puzzle::{Puzzle, Route};
 use crate::text::clip;
 
@@ -19,6 +19,8 @@ pub(crate) enum Block {
     /// Under each caption, the start of a route, with an arrow for its first move if it has one.
     Boards(Vec<(String, Route)>),
     Film(Route),
+    /// Numbered shapes, with the pieces of this puzzle.
+    Shapes(Puzzle, Vec<RowPattern>),
     /// For each kind of piece, a number on each stone.
     Weights(Puzzle, Vec<Vec<i64>>),
 }
@@ -33,6 +35,9 @@ impl fmt::Display for Block {
                 Self::Boards(boards) => Vec::from_iter(boards.iter().map(|(caption, route)| {
                     format!("{caption}: {}", clip(&route.start().one_line()))
                 })),
+                Self::Shapes(puzzle, shapes) => Vec::from_iter(
+                    (1..).zip(shapes).map(|(number, shape)| caption(number, shape, puzzle)),
+                ),
                 Self::Weights(puzzle, weights) => {
                     let (board, mut lines) = (puzzle.board(), Vec::new());
                     for (piece, weights) in puzzle.pieces().iter().zip(weights) {
@@ -52,6 +57,11 @@ impl fmt::Display for Block {
             };
         write!(f, "  {}", lines.join("\n  "))
     }
+}
+
+/// "Shape 1: F* _ T*".
+pub(crate) fn caption(number: usize, shape: &RowPattern, puzzle: &Puzzle) -> String {
+    say!("shape-number", "Shape {number}: {shape}", number, shape = shape.written(puzzle))
 }
 
 fn aligned(rows: &[Vec<String>]) -> Vec<String> {

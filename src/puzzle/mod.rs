@@ -34,6 +34,7 @@ pub(crate) use layout::{Layout, is_numbered, items};
 pub use piece::Piece;
 pub use position::Position;
 pub use route::Route;
+pub use rows::Rows;
 pub(crate) use rows::{resized, row_shape, shape};
 pub use step::{Move, MoveKind, Rule};
 pub(crate) use table::{Hop, MoveTable};

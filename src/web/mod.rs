@@ -89,6 +89,10 @@ enum Request {
         at: Moment,
         score: String,
     },
+    Fit {
+        at: Moment,
+        shapes: String,
+    },
     Untangle(Moment),
     Catalog(()),
     Code(String),
@@ -132,6 +136,7 @@ fn answer(request: Request, budget: &Budget) -> Result<String> {
         Request::Finish(at) => json(play::solution(&*at.play()?, &at.moves, budget)?),
         Request::Ledger(at) => json(at.route()?.ledger().picture().html()),
         Request::Meter { at, score } => json(meter::Meter::of(&at.route()?, &score)?),
+        Request::Fit { at, shapes } => json(meter::Fit::of(&at.route()?, &shapes)?),
         Request::Untangle(at) => json(puzzle::untangled(at.route()?.puzzle())?),
         Request::Catalog(()) => json(Vec::from_iter(
             catalog::entries().iter().map(|entry| (entry.title(), entry.puzzle().to_toml())),

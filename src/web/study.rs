@@ -27,6 +27,13 @@ pub(super) enum Request {
         puzzle: String,
         score: String,
     },
+    /// With no shapes, the library's own.
+    Theorem {
+        puzzle: String,
+        score: String,
+        shapes: String,
+        any_gaps: bool,
+    },
 }
 
 pub(super) fn answer(request: Request, budget: &Budget) -> Result<String> {
@@ -46,6 +53,16 @@ pub(super) fn answer(request: Request, budget: &Budget) -> Result<String> {
         }
         Request::Score { puzzle, score } => {
             json(Puzzle::from_toml(&puzzle)?.score(&score)?.picture().portable_html())
+        }
+        Request::Theorem { puzzle, score, shapes, any_gaps } => {
+            let rows = Puzzle::from_toml(&puzzle)?.every_size()?;
+            let rows = if any_gaps { rows.any_gaps() } else { rows };
+            let theorem = match (score.trim(), shapes.trim()) {
+                (_, "") => rows.explain(),
+                ("", _) => rows.shapes(&shapes),
+                _ => rows.theorem(&score, &shapes),
+            };
+            json(theorem?.picture().portable_html())
         }
         Request::Graph(toml) => {
             let puzzle = Puzzle::from_toml(&toml)?;

@@ -134,6 +134,11 @@ export class BoardView {
         this.#shown = state;
     }
 
+    /** @param {number[]} places The stones of a move that leaves the player's shapes. */
+    cross(places) {
+        for (const [place, stone] of this.#stones) stone.classList.toggle("play-crossed", places.includes(place));
+    }
+
     /**
      * @param {number | undefined} chosen The stone whose piece is in the player's hand.
      * @param {number[]} marked The stones that some help is about.

@@ -110,10 +110,11 @@ export class Player {
         this.#say(message);
     }
 
-    /** @param {string} score A formula, whose value a meter shows from now on. */
-    measure(score) {
-        this.#meter.score = score;
-        this.#meter.show(this.#engine, { game: this.#game, moves: this.#moves() });
+    /** @param {Meter["typed"]} typed What a meter follows from now on. */
+    measure(typed) {
+        this.#meter.typed = typed;
+        const leaving = this.#meter.show(this.#engine, { game: this.#game, moves: this.#moves() });
+        for (const view of this.#views) view.cross(leaving);
     }
 
     /** Stops a replay and a search. */
@@ -136,7 +137,7 @@ export class Player {
             { class: "play", role: "group", "aria-label": title ?? translate("board-puzzle", "Playable puzzle"), dir: "ltr", lang: spokenLanguage() },
             title ? make("p", {}, make("b", {}, title)) : "",
             this.#boards,
-            this.#meter.element,
+            ...this.#meter.elements,
             this.#status,
             this.#task.element,
             row(...Object.values(this.#buttons), this.#takeBack),
@@ -237,7 +238,7 @@ export class Player {
         this.element.dataset.outcome = state.outcome;
         this.#counts.textContent = state.counts;
         this.#route.value = state.route;
-        this.#meter.show(this.#engine, { game, moves });
+        this.measure(this.#meter.typed);
         if (this.element.contains(this.#ledger)) this.#ledger.replaceChildren(drawn(this.#engine.ask("ledger", { game, moves })));
         this.#showButtons();
         if (this.#options.key) keep(this.#options.key, this.#history.length ? [this.#history, played, this.#own] : null);

@@ -10,7 +10,7 @@ import { translate } from "./words.js";
 /** @import { Player } from "./player.js" */
 
 /** The kinds of question whose answers run to several lines. */
-const LONG = ["route", "free"];
+const LONG = ["route", "free", "shapes", "theorem"];
 const LABELS = { check: "Check", useMoves: "Use the moves I played", putBack: "Put back my earlier answer" };
 
 /**
@@ -50,7 +50,8 @@ export function makeAnswerable(root, engine, options) {
         return input;
     });
     const single = make(LONG.includes(kind) ? "textarea" : "input", { ...plain, "aria-label": translate("board-your-answer", "Your answer to {name}", { name }) });
-    const fields = blanks.length > 0 ? blanks : [single];
+    const score = kind === "theorem" ? make("input", { ...plain }) : undefined;
+    const fields = blanks.length > 0 ? blanks : score ? [score, single] : [single];
     const answer = () => {
         const typed = fields.map((field) => field.value.trim());
         return typed.some(Boolean) ? typed.map((text) => text || "?").join("; ") : "";
@@ -75,6 +76,10 @@ export function makeAnswerable(root, engine, options) {
     };
 
     const form = make("div", { class: "play-row play-answer" }, blanks.length > 0 ? "" : single);
+    if (score) {
+        single.removeAttribute("aria-label");
+        form.append(make("label", {}, translate("board-score", "Your score:"), score), make("label", {}, translate("board-shapes", "Your shapes:"), single));
+    }
     const { yes, no } = root.dataset;
     const give = (/** @type {string} */ text) => {
         single.value = text;
@@ -114,7 +119,8 @@ export function makeAnswerable(root, engine, options) {
     stored?.before(form, task.element, verdict);
     stored?.remove();
     const showForm = () => {
-        if (kind === "score") player?.measure(answer());
+        if (kind === "score") player?.measure({ score: answer(), shapes: "" });
+        if (kind === "shapes" || score) player?.measure({ score: score?.value ?? "", shapes: single.value });
         // Its first words are "Not answered yet".
         stored?.querySelector("strong")?.toggleAttribute("hidden", answer() !== "");
         for (const choice of choices) choice.ariaPressed = String(choice.value === answer());

@@ -105,6 +105,7 @@
  * @property {[puzzle: string, html: string]} explain
  * @property {[puzzle: string, html: string]} graph
  * @property {[{ puzzle: string, score: string }, html: string]} score
+ * @property {[{ puzzle: string, score: string, shapes: string, any_gaps: boolean }, html: string]} theorem
  *
  * @typedef {object} ClassRequests Only the full module answers these.
  * @property {[puzzle: string, exercise: string]} standard
@@ -129,6 +130,7 @@
  * @property {[Moment, Help]} finish
  * @property {[Moment, html: string]} ledger
  * @property {[{ at: Moment, score: string }, Reading]} meter
+ * @property {[{ at: Moment, shapes: string }, { text: string, marked: number[] }]} fit
  * @property {[Moment, Kit]} untangle
  * @property {[null, [title: string, puzzle: string][]]} catalog
  * @property {[puzzle: string, rust: string]} code

@@ -19,7 +19,7 @@ const FIRST = 'format = 1\nstart = "FFF_TTT"\n';
 /** How long typing must pause, in milliseconds, before the text is read. */
 const PAUSE = 500;
 /** The teacher's form offers the last puzzle too. */
-const [SCORE, LAST] = ["score", "last puzzle"].map(keyFor);
+const [SCORE, SHAPES, LAST] = ["score", "shapes", "last puzzle"].map(keyFor);
 /** @type {[string, Side | undefined][]} */
 const MODES = [["Play it", undefined], ["Set the start", "start"], ["Set the goal", "goal"]];
 
@@ -49,6 +49,10 @@ export function openWorkshop(root, engine) {
     ];
     const scoreBox = make("input", { id: "your-score", placeholder: "travel", spellcheck: "false", autocapitalize: "off" });
     const referee = button("What does it prove?", () => describe("study.score", "What your score proves is below."));
+    const shapesBox = make("textarea", { id: "your-shapes", rows: "2", placeholder: "F* _ T*", spellcheck: "false", autocapitalize: "off" });
+    const anyGaps = make("input", { type: "checkbox" });
+    const prove = button("Prove it for every size", () => describe("study.theorem", "What is proved for every size is below."));
+    const measure = () => player?.measure({ score: scoreBox.value, shapes: shapesBox.value });
     const task = new Task(engine, (message) => (status.textContent = message));
     /** @type {AbortController | undefined} */
     let opening;
@@ -69,6 +73,8 @@ export function openWorkshop(root, engine) {
         problem,
         row(...asks),
         row(make("label", { for: scoreBox.id }, "Invent a score"), scoreBox, referee),
+        row(make("label", { for: shapesBox.id }, "Describe shapes"), shapesBox),
+        row(prove, make("label", {}, anyGaps, " with any number of gaps")),
         task.element,
         status,
         result,
@@ -79,11 +85,13 @@ export function openWorkshop(root, engine) {
         fold,
     );
     picker.addEventListener("change", () => picker.value && open(catalog[Number(picker.value)][1]));
-    scoreBox.value = String(recall(SCORE) ?? "");
-    scoreBox.addEventListener("input", () => {
-        keep(SCORE, scoreBox.value || null);
-        player?.measure(scoreBox.value);
-    });
+    for (const [key, field] of Object.entries({ [SCORE]: scoreBox, [SHAPES]: shapesBox })) {
+        field.value = String(recall(key) ?? "");
+        field.addEventListener("input", () => {
+            keep(key, field.value || null);
+            measure();
+        });
+    }
     scoreBox.addEventListener("keydown", ({ key }) => key === "Enter" && referee.click());
 
     let typing = 0;
@@ -140,7 +148,7 @@ export function openWorkshop(root, engine) {
         for (const part of [problem, status, result]) part.replaceChildren();
         // The old board holds the page still until the new one is drawn.
         stage.inert = true;
-        for (const ask of [...asks, referee]) enable(ask, false);
+        for (const ask of [...asks, referee, prove]) enable(ask, false);
     }
 
     /**
@@ -175,14 +183,14 @@ export function openWorkshop(root, engine) {
 
     /** @param {string} puzzle */
     async function setUpBoard(puzzle) {
-        for (const ask of [...asks, referee]) enable(ask, true);
+        for (const ask of [...asks, referee, prove]) enable(ask, true);
         const { signal } = (opening = new AbortController());
         const game = { puzzle };
         try {
             // Laying out a board of many lines takes a while.
             const board = await engine.search("open", { game }, { signal });
             player = new Player(engine, game, { board, untangle: true, key: keyFor(puzzle) });
-            player.measure(scoreBox.value);
+            measure();
             stage.replaceChildren(player.element);
         } catch (error) {
             if (signal.aborted) return;
@@ -201,12 +209,13 @@ export function openWorkshop(root, engine) {
     }
 
     /**
-     * @param {"study.explain" | "study.graph" | "study.score"} kind
+     * @param {"study.explain" | "study.graph" | "study.score" | "study.theorem"} kind
      * @param {string} message
      */
     async function describe(kind, message) {
         result.replaceChildren();
-        show(await task.run(kind, kind === "study.score" ? { puzzle: box.value, score: scoreBox.value } : box.value), message);
+        const proof = { puzzle: box.value, score: scoreBox.value, shapes: shapesBox.value, any_gaps: anyGaps.checked };
+        show(await task.run(kind, kind === "study.score" || kind === "study.theorem" ? proof : box.value), message);
     }
 
     /**

@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
 use frogs::Puzzle;
+use frogs::draw::Draw;
 
 use budget::Limits;
 use report::Report;
@@ -38,6 +39,9 @@ pub enum Command {
     Explain {
         #[command(flatten)]
         search: Search,
+        /// Prove a formula for m frogs and n toads, with the puzzle's rules and gaps
+        #[arg(long)]
+        every_size: bool,
         /// Also write the explanation and its pictures to a new HTML file
         #[arg(long, value_name = "FILE")]
         picture: Option<PathBuf>,
@@ -90,7 +94,7 @@ impl Command {
             Self::Census(Search { asked, limits }) => asked.answer(|puzzle| {
                 Ok(report::census(&limits.apply(|budget| puzzle.census_within(budget))))
             }),
-            Self::Explain { search: Search { asked, limits }, picture } => {
+            Self::Explain { search: Search { asked, limits }, every_size, picture } => {
                 if let Some(path) = &picture
                     && let Some(ending) = path.extension()
                     && !["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html))
@@ -105,11 +109,20 @@ impl Command {
                     );
                 }
                 asked.answer(|puzzle| {
-                    let explanation = limits.apply(|budget| puzzle.explain_within(budget));
+                    let (report, pictures) = if every_size {
+                        let theorem = puzzle.every_size().and_then(|rows| rows.explain());
+                        (report::theorem(&theorem), Vec::from_iter(theorem.map(|it| it.picture())))
+                    } else {
+                        let why = limits.apply(|budget| puzzle.explain_within(budget));
+                        let pictures = picture
+                            .iter()
+                            .flat_map(|_| [why.picture(), puzzle.strings().animation()]);
+                        (report::explain(&why), pictures.collect())
+                    };
                     if let Some(path) = &picture {
-                        crate::system::files::write(path, report::page(&explanation))?;
+                        crate::system::files::write(path, report::page(puzzle, &pictures))?;
                     }
-                    Ok(report::explain(&explanation))
+                    Ok(report)
                 })
             }
             Self::Check { asked, route, file, from_zero } => asked.answer(|puzzle| {

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use frogs::draw::{Draw, Picture};
-use frogs::{Census, Check, Explanation, Move, Puzzle, Solution, Status, catalog};
+use frogs::{Census, Check, Explanation, Move, Puzzle, Solution, Status, Theorem, catalog};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -121,20 +121,33 @@ pub fn explain(explanation: &Explanation) -> Report {
     if let Some(score) = explanation.score() {
         json["score"] = json!(score);
     }
-    let wrapped: Vec<String> =
-        explanation.paragraphs().iter().map(|paragraph| wrap(paragraph)).collect();
-    Report::of_search(solution.status(), wrapped.join("\n\n"), json)
+    Report::of_search(solution.status(), wrapped(explanation.paragraphs()), json)
 }
 
-/// The puzzle, its explanation and its board untangling, as a page that needs nothing else.
-pub fn page(explanation: &Explanation) -> String {
-    let puzzle = explanation.puzzle();
-    let pictures = [puzzle.picture(), explanation.picture(), puzzle.strings().animation()];
+/// A puzzle that is no family of rows has no theorem, which is an answer too.
+pub fn theorem(theorem: &frogs::Result<Theorem>) -> Report {
+    let paragraphs = match theorem {
+        Ok(theorem) => theorem.paragraphs(),
+        Err(why) => vec![format!("Nothing is proved for every size. {why}")],
+    };
+    let stated = theorem.as_ref().ok().and_then(|theorem| {
+        Some(json!({ "formula": theorem.plain_formula()?, "proves": theorem.proves() }))
+    });
+    Report::new(
+        wrapped(&paragraphs),
+        json!({ "theorem": stated, "paragraphs": paragraphs }),
+        ANSWERED,
+    )
+}
+
+/// The puzzle and some pictures, as a page that needs nothing else.
+pub fn page(puzzle: &Puzzle, pictures: &[Picture]) -> String {
     format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n<title>Why?</title>\n\
-         <body style=\"font-family:sans-serif;max-width:45em;margin:auto;padding:1em\">\n{}\n",
-        pictures.each_ref().map(Picture::html).join("\n")
+         <body style=\"font-family:sans-serif;max-width:45em;margin:auto;padding:1em\">\n{}\n{}\n",
+        puzzle.picture().html(),
+        Vec::from_iter(pictures.iter().map(Picture::html)).join("\n")
     )
 }
 
@@ -147,6 +160,10 @@ pub fn list() -> Report {
         .collect();
     let json = entries.iter().map(|entry| json!({ "name": entry.name(), "title": entry.title(), "source": entry.source(), "date": entry.date() }));
     Report::new(lines.join("\n"), json.collect(), ANSWERED)
+}
+
+fn wrapped(paragraphs: &[String]) -> String {
+    Vec::from_iter(paragraphs.iter().map(|paragraph| wrap(paragraph))).join("\n\n")
 }
 
 /// Breaks a paragraph into lines that fit a terminal. A table stays as it is.

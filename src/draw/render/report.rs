@@ -1,11 +1,11 @@
 //! The parts of a written argument.
 
-use super::board::{Scene, show};
+use super::board::{Scene, shape, show};
 use super::canvas::Canvas;
 use super::film::film;
 use super::part::{Part, figure, heading, paragraph};
 use crate::draw::{Picture, Table};
-use crate::proof::report::Block;
+use crate::proof::report::{Block, caption};
 use crate::puzzle::{Piece, Route};
 use crate::text::list;
 
@@ -30,6 +30,11 @@ pub(super) fn block(canvas: &mut Canvas, block: &Block) -> Vec<Part> {
         Block::Boards(boards) => Part::Row(Vec::from_iter(
             boards.iter().map(|(caption, route)| figure(caption, about_to_move(canvas, route))),
         )),
+        Block::Shapes(puzzle, shapes) => {
+            Part::Row(Vec::from_iter((1..).zip(shapes).map(|(number, one)| {
+                figure(caption(number, one, puzzle), shape(canvas, puzzle, one))
+            })))
+        }
         Block::Film(route) => return film(canvas, route),
         Block::Weights(puzzle, weights) => match Scene::new(puzzle) {
             Some(scene) => {

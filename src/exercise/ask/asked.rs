@@ -41,7 +41,7 @@ impl Asked {
         wanted: Wanted,
         facts: Facts,
     ) -> Result<Self> {
-        let words = placeholders(Placeholders::new(file, &facts), &wanted)?;
+        let words = placeholders(Placeholders::new(file, &facts), &wanted, &facts)?;
         let [prompt, form, hint, worked] = phrase_keys(&wanted, file, &facts);
         let say = |words: &Placeholders, own: &Option<String>, key: &str, phrase: &str| {
             let text = match own {
@@ -132,6 +132,9 @@ fn phrase_keys(wanted: &Wanted, file: &File, facts: &Facts) -> [String; 4] {
         Wanted::Proof { proof: Proof::Score(_), .. } => ("score", "", ""),
         Wanted::Proof { proof: Proof::Strategy, .. } => ("strategy", "", ""),
         Wanted::Proof { proof: Proof::Induction, .. } => ("induction", "", ""),
+        Wanted::Proof { proof: Proof::Shapes { with_score, .. }, .. } => {
+            (if *with_score { "theorem" } else { "shapes" }, "", "")
+        }
         Wanted::Choice(_) => ("choice", "", ""),
         Wanted::Free => ("free", "", ""),
     };
@@ -156,7 +159,11 @@ fn phrase_keys(wanted: &Wanted, file: &File, facts: &Facts) -> [String; 4] {
 }
 
 /// The placeholders of one kind of question that give nothing away.
-fn placeholders<'a>(words: Placeholders<'a>, wanted: &Wanted) -> Result<Placeholders<'a>> {
+fn placeholders<'a>(
+    words: Placeholders<'a>,
+    wanted: &Wanted,
+    facts: &Facts,
+) -> Result<Placeholders<'a>> {
     Ok(match wanted {
         Wanted::Route { length: Length::Exactly(length), .. } => words.with("length", length),
         Wanted::Number { quantity, .. } => words.clone().with("quantity", words.name_of(quantity)?),
@@ -176,6 +183,18 @@ fn placeholders<'a>(words: Placeholders<'a>, wanted: &Wanted) -> Result<Placehol
             let is_even = words.fill("{m}")? == words.fill("{n}")?;
             let sides = words.clone().with("m", if is_even { "n" } else { "m" }).with("n", "n");
             words.with("sides", sides.pieces()?)
+        }
+        Wanted::Proof { proof, .. } if matches!(proof, Proof::Shapes { .. }) => {
+            let [first, second] = [0, 1].map(|kind| &facts.puzzle().pieces()[kind]);
+            let legend = format!(
+                "`{}` = {}, `{}` = {}, `_` = {}",
+                first.symbol(),
+                first.called(),
+                second.symbol(),
+                second.called(),
+                say!("one-gap", "gap")
+            );
+            words.with("sides", proof.rows(facts)?).with("legend", legend)
         }
         Wanted::Mistake(mistake) => words.with("skipped", mistake.skipped),
         Wanted::Lost { position, .. } => words.with("position", position.one_line()),

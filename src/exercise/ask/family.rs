@@ -2,11 +2,11 @@
 
 use num_traits::ToPrimitive;
 
-use super::algebra::{Place, places, value_at};
 use super::facts::{Facts, Quantity};
 use crate::error::{Error, Result};
 use crate::exercise::file::{Spec, Word};
 use crate::notation::{Formula, Number};
+use crate::proof::algebra::{self, Place, places, value_at};
 use crate::puzzle::{Puzzle, resized, row_shape};
 
 /// The most values that a letter takes when a formula is checked.
@@ -74,10 +74,8 @@ impl Family {
         resized(puzzle, numbers)
     }
 
-    /// "n = 3", "m = 2, n = 1".
-    pub fn name(&self, [m, n]: Place) -> String {
-        let set = |&letter: &&str| format!("{letter} = {}", if letter == "m" { m } else { n });
-        self.letters.iter().map(set).collect::<Vec<_>>().join(", ")
+    pub fn name(&self, place: Place) -> String {
+        algebra::name(&self.letters, place)
     }
 
     /// The first case in which a formula gives some other value than the true one.

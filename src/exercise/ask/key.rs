@@ -1,32 +1,27 @@
 //! The formula that a key shows, and the grounds for it.
 
-use super::algebra::{differ, places, value_at};
 use super::facts::{Quantity, budget};
 use super::family::{Case, Family, MAX_VALUES};
 use super::placeholders::listed;
-use super::polynomial::fit;
 use crate::error::{Error, Result};
 use crate::exercise::file::Spec;
-use crate::notation::Formula;
+use crate::notation::{Formula, Number};
+use crate::proof::algebra::{Place, differ, places, value_at};
+use crate::proof::polynomial::Polynomial;
 use crate::proof::range;
-use crate::puzzle::{Puzzle, Unit, resized};
+use crate::puzzle::{Puzzle, Unit};
 use crate::search::Status;
 
-/// What the course proves under the usual rules, for m frogs, b gaps and n toads: counting gives the numbers, and
-/// a construction shows that there is a solution.
-const PROVED: [(&str, &str); 11] = [
-    ("moves", "mn + b(m + n)"),
+/// What counting gives where it applies, for m frogs, b gaps and n toads, and then what holds under any rules.
+const COUNTED: [(&str, &str); 6] = [
     ("bound", "mn + b(m + n)"),
     ("jumps", "mn"),
     ("pairs", "mn"),
     ("pair_bound", "mn"),
     ("slides", "b(m + n)"),
     ("travel", "m(n + b) + n(m + b)"),
-    ("stones", "m + b + n"),
-    ("gaps", "b"),
-    ("m", "m"),
-    ("n", "n"),
 ];
+const SIZES: [(&str, &str); 4] = [("stones", "m + b + n"), ("gaps", "b"), ("m", "m"), ("n", "n")];
 
 /// A guess is put to the test on rows with up to this many positions.
 const MAX_POSITIONS: usize = 100_000;
@@ -90,29 +85,44 @@ impl Key {
     }
 }
 
+/// The quantity as a formula, if a theorem gives the minimum and counting gives anything else that it needs.
 fn proved(puzzle: &Puzzle, quantity: &Quantity, family: &Family) -> Option<Formula> {
-    // Three gaps leave room for any move that would spoil the counts, and one makes the route need every usual move.
-    let (roomy, tight) = (resized(puzzle, [3, 3, 3]).ok()?, resized(puzzle, [3, 1, 3]).ok()?);
-    let is_usual = roomy.counting().is_ok() && tight.construct().is_ok();
-    let asked = Formula::parse(&quantity.to_string(), &PROVED.map(|(name, _)| name)).ok()?;
+    let rows = family.cases[0]
+        .facts
+        .puzzle()
+        .every_size()
+        .ok()
+        .filter(|_| puzzle.unit() == Unit::Moves)?;
+    let rows = if family.formulas[1].names().is_empty() { rows } else { rows.any_gaps() };
+    let minimum = rows.usual_minimum()?.plain_formula()?;
+    // Three gaps leave room for any move that would spoil the counts.
+    let is_counted = rows.at([3, 3, rows.gaps.unwrap_or(3)]).ok()?.counting().is_ok();
+    let known =
+        COUNTED.into_iter().filter(|_| is_counted).chain(SIZES).chain([("moves", &*minimum)]);
+    let (names, texts): (Vec<_>, Vec<_>) = known.unzip();
     let letters = ["m", "b", "n"];
-    let side = |letter: &str| {
-        family.formulas[letters.iter().position(|it| *it == letter).expect("it was parsed")].clone()
+    let place = |names: &[&str], name: &str| {
+        names.iter().position(|it| *it == name).expect("it was parsed")
     };
+    let side = |letter: &str| family.formulas[place(&letters, letter)].clone();
     let theorem = |name: &str| {
-        let (_, text) = PROVED.iter().find(|(known, _)| *known == name).expect("it was parsed");
-        Formula::parse(text, &letters).expect("it is a formula").with(&side)
+        Formula::parse(texts[place(&names, name)], &letters).expect("it is a formula").with(&side)
     };
-    (is_usual && puzzle.unit() == Unit::Moves && !puzzle.board().has_banks())
-        .then(|| asked.with(&theorem))
+    Some(Formula::parse(&quantity.to_string(), &names).ok()?.with(&theorem))
+}
+
+/// The polynomial as text, and its degree, if it has at least one value of each letter to spare.
+fn fit(values: Vec<(Place, Number)>, family: &Family) -> Result<(String, usize)> {
+    let spare = values.iter().flat_map(|(place, _)| *place).max().unwrap_or(0) - family.from;
+    let found = Some(Polynomial::through(&family.letters, values)).filter(|it| it.degree() < spare);
+    found.map(|it| (it.to_string(), it.degree())).ok_or_else(|| no_polynomial(family))
 }
 
 /// A proved formula as a polynomial.
 fn simplified(proved: &Formula, family: &Family) -> Result<String> {
     let values = places(&family.letters, family.from, MAX_VALUES / 2).into_iter();
-    let values: Result<Vec<_>> = values.map(|place| value_at(proved, place)).collect();
-    let found = values.ok().and_then(|values| fit(&values, &family.letters, family.from));
-    found.map(|(text, _)| text).ok_or_else(|| no_polynomial(family))
+    let values: Result<_> = values.map(|place| Ok((place, value_at(proved, place)?))).collect();
+    Ok(fit(values.map_err(|_: Error| no_polynomial(family))?, family)?.0)
 }
 
 /// The polynomial that fits, and the last value for which it was confirmed.
@@ -121,8 +131,7 @@ fn simplified(proved: &Formula, family: &Family) -> Result<String> {
 /// longest move, since rows that one move can cross follow a pattern of their own.
 fn confirmed(puzzle: &Puzzle, quantity: &Quantity, family: &mut Family) -> Result<(String, usize)> {
     let fitted = |family: &Family| {
-        let values = Vec::from_iter(family.cases.iter().map(|case| case.value.clone()));
-        fit(&values, &family.letters, family.from).ok_or_else(|| no_polynomial(family))
+        fit(family.cases.iter().map(|it| (it.place, it.value.clone())).collect(), family)
     };
     let (text, degree) = fitted(family)?;
     let mut count = family.to - family.from + 1;

@@ -1,13 +1,11 @@
 //! Working out a question: the facts of its puzzle, the answer that is wanted, and its words.
 
-pub mod algebra;
 mod asked;
 mod choices;
 mod facts;
 mod family;
 mod key;
 mod placeholders;
-mod polynomial;
 mod proofs;
 mod wanted;
 

@@ -1,16 +1,17 @@
-//! The questions that ask for half of a proof: a score, a strategy or an induction.
+//! The questions that ask for a proof or half of one: a score, a strategy, an induction, shapes or a theorem.
 
 use num_traits::ToPrimitive;
 
 use super::facts::{Facts, Quantity};
-use crate::api::best_score;
+use crate::api::{Proves, best_score};
 use crate::error::{Error, Result};
 use crate::exercise::file::{Kind, Spec};
 use crate::proof::cards::Card;
 use crate::proof::report::Block;
+use crate::proof::shapes::{Claim, usual_shapes};
 use crate::proof::{Finding, usual_claim};
-use crate::puzzle::{Puzzle, Unit};
-use crate::text::counted;
+use crate::puzzle::{Puzzle, Rows, Unit};
+use crate::text::{clip, counted};
 
 /// The most cards in a strategy that is looked for.
 const MAX_CARDS: usize = 3;
@@ -21,6 +22,11 @@ pub enum Proof {
     Score(Option<usize>),
     Strategy,
     Induction,
+    /// With a score before them, they must prove the minimum.
+    Shapes {
+        any_gaps: bool,
+        with_score: bool,
+    },
 }
 
 /// What the referee made of an answer.
@@ -37,11 +43,13 @@ impl Proof {
         match spec.kind {
             Kind::Strategy => return Ok(Self::Strategy),
             Kind::Induction => return Ok(Self::Induction),
+            Kind::Shapes => return Self::shapes(spec, facts),
             _ if facts.puzzle().unit() != Unit::Moves => {
                 return Err(Error::input(
                     "A score is about single moves. Remove `count` from the puzzle.",
                 ));
             }
+            Kind::Theorem => return Self::shapes(spec, facts),
             _ => {}
         }
         let minimum = facts.solution()?.map(|route| route.len());
@@ -57,11 +65,45 @@ impl Proof {
         }
     }
 
+    fn shapes(spec: &Spec, facts: &Facts) -> Result<Self> {
+        if spec.gaps.as_ref().is_some_and(|gaps| !gaps.0.trim().eq_ignore_ascii_case("b")) {
+            return Err(Error::input(
+                "Here `gaps` can only be \"b\", for any number. Without it, the gaps are the puzzle's.",
+            ));
+        }
+        let proof =
+            Self::Shapes { any_gaps: spec.gaps.is_some(), with_score: spec.kind == Kind::Theorem };
+        Claim::new(&proof.rows(facts)?, &[]).map(|_| proof)
+    }
+
+    /// The rows that shapes are about.
+    pub fn rows(self, facts: &Facts) -> Result<Rows> {
+        let rows = facts.puzzle().every_size()?;
+        Ok(if matches!(self, Self::Shapes { any_gaps: true, .. }) { rows.any_gaps() } else { rows })
+    }
+
     pub fn referee(self, facts: &Facts, answer: &str) -> Result<Ruling> {
         let puzzle = facts.puzzle();
         let trial = match self {
             Self::Strategy => puzzle.strategy(answer)?,
             Self::Induction => puzzle.induction(answer)?,
+            Self::Shapes { with_score, .. } => {
+                let rows = self.rows(facts)?;
+                let (score, shapes) = answer.split_once([';', '\n']).unwrap_or((answer, ""));
+                let theorem =
+                    if with_score { rows.theorem(score, shapes)? } else { rows.shapes(answer)? };
+                let mistake = match (theorem.proves(), theorem.flaw()) {
+                    (Proves::Nothing, Some(row)) => {
+                        Some(format!("shapes that first fail at {}", clip(&row.to_string())))
+                    }
+                    (Proves::Nothing, None) => {
+                        Some("a formula that is not the score's bound".into())
+                    }
+                    (_, flaw) => flaw.map(|_| "a score and shapes that do not meet".into()),
+                };
+                let mut evidence = theorem.blocks;
+                return Ok(Ruling { mistake, why: evidence.remove(0).to_string(), evidence });
+            }
             Self::Score(wanted) => {
                 let score = facts.score(answer)?;
                 let why = match score.bound() {
@@ -75,6 +117,12 @@ impl Proof {
                 let short =
                     score.bound().filter(|&bound| wanted.is_none_or(|wanted| bound < wanted));
                 let mistake = short.map(|bound| format!("a score that proves only {bound}"));
+                let (mistake, why) = match score.refutation.filter(|_| mistake.is_none()) {
+                    Some(refuted) => {
+                        (Some("a formula that is not the score's bound".into()), refuted)
+                    }
+                    None => (mistake, why),
+                };
                 return Ok(Ruling { mistake, why, evidence: score.blocks });
             }
         };
@@ -93,6 +141,14 @@ impl Proof {
             (_, Self::Score(wanted)) => (score(puzzle, wanted)?, "The score that was found"),
             (_, Self::Strategy) => return strategy(puzzle),
             (_, Self::Induction) => (usual_claim(puzzle)?, "The usual induction"),
+            (_, Self::Shapes { with_score, .. }) => {
+                let shapes = usual_shapes(&self.rows(facts)?)?;
+                let score = with_score.then(|| "travel - pairs".to_string());
+                let parts = Vec::from_iter(
+                    score.into_iter().chain(shapes.iter().map(|shape| shape.written(puzzle))),
+                );
+                (parts.join("; "), "Give an answer of your own as `formula`. The usual one")
+            }
         };
         match self.referee(facts, &answer).map_err(|error| error.at(blame))? {
             Ruling { mistake: Some(_), why, .. } => {

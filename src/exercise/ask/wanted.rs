@@ -150,7 +150,7 @@ impl Wanted {
             }),
             Kind::Counting => Self::Counting(counting(facts)?),
             Kind::Possible => Self::Possible(facts.solution()?.is_some()),
-            Kind::Score | Kind::Strategy | Kind::Induction => {
+            Kind::Score | Kind::Strategy | Kind::Induction | Kind::Shapes | Kind::Theorem => {
                 let proof = Proof::new(spec, facts)?;
                 let answer = (file.answers != Some(false)).then(|| proof.answer(spec, facts));
                 Self::Proof { proof, answer: answer.transpose()? }

@@ -208,7 +208,7 @@ impl Spec {
 
     /// Refuses a key that this kind of question would pass over in silence.
     pub fn check_keys(&self) -> Result<()> {
-        use Kind::{Choice, Formula, HowMany, Lost, Mistake, Route, Score, Table};
+        use Kind::{Choice, Formula, HowMany, Lost, Mistake, Route, Score, Shapes, Table, Theorem};
         if !(0.0..=MAX_POINTS).contains(&self.worth()) {
             return Err(Error::input(format!("`points` is a number from 0 to {MAX_POINTS}.")));
         }
@@ -223,10 +223,10 @@ impl Spec {
             ("predict", self.predict.is_some(), &[Table]),
             ("frogs", self.frogs.is_some(), &[Formula]),
             ("toads", self.toads.is_some(), &[Formula]),
-            ("gaps", self.gaps.is_some(), &[Formula]),
+            ("gaps", self.gaps.is_some(), &[Formula, Shapes, Theorem]),
             ("from", self.from.is_some(), &[Formula]),
             ("to", self.to.is_some(), &[Formula]),
-            ("formula", self.formula.is_some(), &[Formula, Score]),
+            ("formula", self.formula.is_some(), &[Formula, Score, Shapes, Theorem]),
             ("bound", self.bound.is_some(), &[Score]),
             ("choices", self.choices.is_some(), &[Choice]),
             ("answer", self.answer.is_some(), &[Choice]),
@@ -260,6 +260,8 @@ pub enum Kind {
     Score,
     Strategy,
     Induction,
+    Shapes,
+    Theorem,
     Choice,
 }
 

@@ -5,9 +5,9 @@ use super::number::another_count;
 use super::words::{Words, is_idle, name_of};
 use super::{Grade, Verdict, mixed_up};
 use crate::error::{Error, Result};
-use crate::exercise::ask::algebra::{differ, value_at};
 use crate::exercise::ask::{Asked, Case, Family, Key, Quantity, shown};
 use crate::notation::Formula;
+use crate::proof::algebra::{differ, value_at};
 use crate::proof::range;
 
 const ALPHABET: &str = "a b c d e f g h i j k l m n o p q r s t u v w x y z";

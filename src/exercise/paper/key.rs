@@ -50,9 +50,18 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
             let bare = Placeholders::new(&sheet.file, &facts)
                 .with("answer", question.solution().unwrap_or(""));
             let repeats = |worked: &&String| {
-                ["how_many", "table", "score", "strategy", "induction", "choice"]
-                    .iter()
-                    .any(|key| bare.phrase(&format!("{key}_worked")).as_ref() == Ok(worked))
+                [
+                    "how_many",
+                    "table",
+                    "score",
+                    "strategy",
+                    "induction",
+                    "shapes",
+                    "theorem",
+                    "choice",
+                ]
+                .iter()
+                .any(|key| bare.phrase(&format!("{key}_worked")).as_ref() == Ok(worked))
             };
             if let Some(worked) = asked.worked.as_ref().filter(|worked| !repeats(worked)) {
                 body += &question.written(worked);

@@ -3,7 +3,7 @@
 use super::boards::{big, small};
 use crate::draw::render::canvas::Canvas;
 use crate::error::Result;
-use crate::exercise::ask::{Placeholders, Wanted};
+use crate::exercise::ask::{Placeholders, Proof, Wanted};
 use crate::exercise::display::figure;
 use crate::exercise::markup::inline;
 use crate::exercise::{Exercise, Question};
@@ -177,6 +177,7 @@ fn asked(question: &Question, number: usize, main: &Puzzle, canvas: &mut Canvas)
     };
     let lines = spec.lines.unwrap_or(match asked.wanted {
         Wanted::Free => 3,
+        Wanted::Proof { proof: Proof::Shapes { .. }, .. } => 4,
         Wanted::Proof { .. } => 1,
         _ => 0,
     });

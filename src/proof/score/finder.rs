@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use microlp::{ComparisonOp, OptimizationDirection, Problem, Variable};
 
+use super::bound::{Weights, written};
 use super::ingredients::Ingredient;
-use super::patterns::{change, patterns, table};
+use super::patterns::{change, patterns, patterns_at_every_size, table};
 use crate::notation::whole;
 use crate::proof::finding::{Argument, Finding, Terms};
 use crate::proof::report::Block;
-use crate::puzzle::{ANY, Cell, Position, Puzzle, Route};
+use crate::puzzle::{ANY, Cell, Position, Puzzle, Route, Rows};
 use crate::text::{commas, counted};
 
 /// A larger weight is no longer easy to check.
@@ -35,23 +36,55 @@ pub(crate) fn find_score(
     enough: Option<usize>,
     reached: Option<&[Position]>,
 ) -> Option<Finding> {
-    let goal = puzzle.target().filter(|_| puzzle.board().rows() == 1)?;
-    let mut ingredients = Ingredient::all(puzzle);
-    // Long jumps have too many patterns once their neighbours matter.
-    let mut moves = patterns(puzzle, &ingredients).or_else(|| {
-        ingredients.retain(|ingredient| !matches!(ingredient, Ingredient::Beside(..)));
-        patterns(puzzle, &ingredients)
-    })?;
+    puzzle.target().filter(|_| puzzle.board().rows() == 1)?;
+    let (ingredients, mut moves) = with_patterns(puzzle, &|counts| patterns(puzzle, counts))?;
     if let Some(positions) = reached {
         let from = |at: &Position| {
             Vec::from_iter(at.moves().into_iter().map(|step| Route::of(at.clone(), [step])))
         };
         moves = positions.iter().flat_map(from).collect();
     }
+    let (weights, step) = best_weights(puzzle, &ingredients, &moves, enough)?;
+    let found = Found { puzzle: puzzle.clone(), weights, step, moves };
+    found.finding(reached.map(<[Position]>::len))
+}
+
+/// Of the scores that hold for all these rows, the simplest that proves most about their own puzzle.
+pub(crate) fn find_weights(rows: &Rows) -> Option<Weights> {
+    let (ingredients, moves) =
+        with_patterns(&rows.puzzle, &|counts| patterns_at_every_size(rows, counts))?;
+    best_weights(&rows.puzzle, &ingredients, &moves, None).map(|(weights, _)| exact(&weights))
+}
+
+fn exact(weights: &[(i64, Ingredient)]) -> Weights {
+    weights.iter().map(|&(weight, ingredient)| (whole(weight), ingredient)).collect()
+}
+
+/// The counts that can be used, and a move of each pattern.
+fn with_patterns(
+    puzzle: &Puzzle,
+    patterns: &dyn Fn(&[Ingredient]) -> Option<Vec<Route>>,
+) -> Option<(Vec<Ingredient>, Vec<Route>)> {
+    let mut ingredients = Ingredient::all(puzzle);
+    // Long jumps have too many patterns once their neighbours matter.
+    let moves = patterns(&ingredients).or_else(|| {
+        ingredients.retain(|ingredient| !matches!(ingredient, Ingredient::Beside(..)));
+        patterns(&ingredients)
+    })?;
+    Some((ingredients, moves))
+}
+
+/// The weights, and the most that a move then gains.
+fn best_weights(
+    puzzle: &Puzzle,
+    ingredients: &[Ingredient],
+    moves: &[Route],
+    enough: Option<usize>,
+) -> Option<(Vec<(i64, Ingredient)>, i64)> {
     let each = |of: &dyn Fn(Ingredient) -> i64| ingredients.iter().map(|&one| of(one)).collect();
     let program = Program {
         changes: moves.iter().map(|one| each(&|ingredient| change(ingredient, one))).collect(),
-        rise: each(&|one| one.sum(puzzle, goal.cells()) - one.sum(puzzle, puzzle.start_cells())),
+        rise: each(&|one| one.rise(puzzle)),
     };
     let mut used: Vec<usize> = (0..ingredients.len()).collect();
     let target = program.best(&used)?.min(enough.unwrap_or(usize::MAX));
@@ -63,9 +96,7 @@ pub(crate) fn find_score(
     }
     let (weights, step) = program.smallest_weights(&used, target)?;
     let weights = weights.into_iter().zip(used).map(|(weight, at)| (weight, ingredients[at]));
-    let weights = weights.filter(|&(weight, _)| weight != 0).collect();
-    let found = Found { puzzle: puzzle.clone(), weights, step, moves };
-    found.finding(reached.map(<[Position]>::len))
+    Some((weights.filter(|&(weight, _)| weight != 0).collect(), step))
 }
 
 /// What each pattern, and the whole game, does to each count.
@@ -168,16 +199,8 @@ impl Found {
         (self.step > 0).then(|| (self.rise() as usize).div_ceil(self.step as usize))
     }
 
-    /// "2 × travel − pairs".
     fn formula(&self) -> String {
-        let term = |&(weight, ingredient): &(i64, Ingredient)| {
-            let sign = if weight < 0 { "−" } else { "" };
-            match (weight.abs(), ingredient.name(&self.puzzle)) {
-                (1, name) => format!("{sign}{name}"),
-                (times, name) => format!("{sign}{times} × {name}"),
-            }
-        };
-        Vec::from_iter(self.weights.iter().map(term)).join(" + ").replace("+ −", "− ")
+        written(&exact(&self.weights), &self.puzzle)
     }
 
     /// The argument, if its table is short enough to check.

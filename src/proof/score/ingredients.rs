@@ -61,6 +61,11 @@ impl Ingredient {
             - if since_start { self.sum(puzzle, puzzle.start_cells()) } else { 0 }
     }
 
+    /// Its change from the start to the goal.
+    pub fn rise(self, puzzle: &Puzzle) -> i64 {
+        self.sum(puzzle, puzzle.goal_cells()) - self.sum(puzzle, puzzle.start_cells())
+    }
+
     /// The count, but for a constant. It is a sum over single stones and pairs of stones, in which
     /// a stone that holds `ANY` takes no part.
     pub fn sum(self, puzzle: &Puzzle, cells: &[Cell]) -> i64 {

@@ -10,13 +10,16 @@ use num_traits::Signed;
 
 use super::ingredients::Ingredient;
 use crate::notation::{Number, whole};
+use crate::proof::algebra::{LETTERS, Place, places};
 use crate::proof::report::{Block, signed};
-use crate::puzzle::{Cell, Direction, EMPTY, Hop, Position, Puzzle, Route, resized, shape};
+use crate::puzzle::{Cell, Direction, EMPTY, Hop, Position, Puzzle, Route, Rows, shape};
 use crate::text::word;
 
 /// The most ways of filling the stones round a move that are tried, over all moves.
 const MAX_FILLINGS: usize = 50_000;
 const MAX_STONES: usize = 200;
+/// The most stones that a move may pass over, in a proof for every size.
+pub(crate) const MAX_PASSED: usize = 62;
 
 /// A longer table is more than a reader will check.
 const MAX_ROWS: usize = 24;
@@ -40,22 +43,24 @@ pub(crate) fn patterns(puzzle: &Puzzle, ingredients: &[Ingredient]) -> Option<Ve
         return None;
     }
     let (mut moves, mut seen, mut tried) = (Vec::new(), HashSet::new(), 0);
-    let table = puzzle.move_table();
+    let (table, minds_parity) = (puzzle.move_table(), looks_at_parity(ingredients));
+    let minds_ends = looks_beside(ingredients) || board.has_banks() || board.is_ring();
     for hop in table.hops() {
         let mut touched = [&[hop.from], &hop.over[..]].concat();
         if looks_beside(ingredients) {
             touched.extend([hop.from - 1, hop.from + 1, hop.to - 1, hop.to + 1]);
         }
         // Away from the ends, a hop is like the one two stones along.
-        let inland = |stone: &usize| (2..board.stones()).contains(stone);
+        let inland = |stone: &usize| !minds_ends || (2..board.stones()).contains(stone);
         let is_typical = is_straight && touched.iter().chain([&hop.to]).all(inland);
-        if is_typical && !seen.insert((hop.direction, hop.over.len(), hop.from % 2)) {
+        if is_typical
+            && !seen.insert((hop.direction, hop.over.len(), minds_parity && hop.from % 2 == 1))
+        {
             continue;
         }
-        touched.retain(|stone| *stone != hop.to && board.numbers().contains(stone));
-        touched.sort_unstable();
-        touched.dedup();
-        for before in fillings(puzzle, &touched, hop.to, &mut tried)? {
+        let mut taken = HashSet::from([hop.to]);
+        touched.retain(|stone| board.numbers().contains(stone) && taken.insert(*stone));
+        for before in fillings(puzzle, &touched, hop, &mut tried)? {
             let step =
                 table.moves_from(before.cells(), hop.from).find(|&step| table.hop(step) == hop);
             moves.extend(step.map(|step| Route::of(before.clone(), [step])));
@@ -64,37 +69,53 @@ pub(crate) fn patterns(puzzle: &Puzzle, ingredients: &[Ingredient]) -> Option<Ve
     Some(moves)
 }
 
-/// The patterns of every row with these rules and gaps, whatever its numbers of frogs and toads.
+/// The patterns of all these rows, whatever their size.
 pub(crate) fn patterns_at_every_size(
-    puzzle: &Puzzle,
+    rows: &Rows,
     ingredients: &[Ingredient],
 ) -> Option<Vec<Route>> {
-    let [_, gaps, _] = shape(puzzle).filter(|_| !puzzle.board().is_ring())?;
-    let rules = &puzzle.keys().rules;
-    let span = rules.slide.unwrap_or(1).max(rules.jump.unwrap_or(1) + 1) + 1;
+    let rules = &rows.puzzle.keys().rules;
+    let passed = rules.slide.unwrap_or(1).saturating_sub(1).max(rules.jump.unwrap_or(1));
+    // More of one thing than a move and its neighbours can touch.
+    let plenty = Some(passed).filter(|&passed| passed <= MAX_PASSED)? + 4;
+    let gaps = rows.gaps.map_or(1..=plenty, |gaps| gaps.min(plenty)..=gaps.min(plenty));
     // Two long rows show every pattern but those in which one move touches both ends.
-    let mut sizes = vec![(span + 2, span + 2), (span + 3, span + 2)];
-    sizes.extend(
-        (1..span).flat_map(|m| (1..span.saturating_sub(m + gaps) + 1).map(move |n| (m, n))),
-    );
+    let mut sizes = vec![[plenty, plenty, *gaps.end()], [plenty + 1, plenty, *gaps.end()]];
+    if looks_beside(ingredients) {
+        let is_short = |&[m, n, b]: &Place| m + n + b <= passed + 2 && gaps.contains(&b);
+        sizes.extend(places(&LETTERS, 1, passed).into_iter().filter(is_short));
+    }
     let mut moves = Vec::new();
-    for (m, n) in sizes {
-        moves.extend(patterns(&resized(puzzle, [m, gaps, n]).ok()?, ingredients)?);
+    for size in sizes {
+        moves.extend(patterns(&rows.at(size).ok()?, ingredients)?);
+        (moves.len() <= MAX_FILLINGS).then_some(())?;
     }
     Some(moves)
 }
 
-fn looks_beside(ingredients: &[Ingredient]) -> bool {
+pub(crate) fn looks_beside(ingredients: &[Ingredient]) -> bool {
     ingredients.iter().any(|ingredient| matches!(ingredient, Ingredient::Beside(..)))
 }
 
-/// A position for each way to fill some stones, with another left empty.
+pub(crate) fn looks_at_parity(ingredients: &[Ingredient]) -> bool {
+    ingredients.iter().any(|ingredient| matches!(ingredient, Ingredient::Odd(_)))
+}
+
+/// A position for each way to fill the stones round a hop: its first, those passed over, and then any others.
 fn fillings(
     puzzle: &Puzzle,
     stones: &[usize],
-    empty: usize,
+    hop: &Hop,
     tried: &mut usize,
 ) -> Option<Vec<Position>> {
+    // Ways that cannot become a move are dropped early, since a long jump has very many.
+    let is_promising = |way: &Vec<Cell>| {
+        let (table, over) = (puzzle.move_table(), &way[1..way.len().min(1 + hop.over.len())]);
+        let may_pass = |&cell: &Cell| table.may_pass(table.relation(way[0], cell));
+        way[0] != EMPTY
+            && table.may_take(way[0], hop)
+            && (over.iter().all(|&cell| cell == EMPTY) || (hop.jump && over.iter().all(may_pass)))
+    };
     let board = puzzle.board();
     let mut stock: Vec<usize> =
         (0..=puzzle.pieces().len()).map(|cell| puzzle.number_of(cell as Cell)).collect();
@@ -109,7 +130,7 @@ fn fillings(
                 (0..stock.len() as Cell).filter(is_left).map(|cell| [&way[..], &[cell]].concat()),
             )
         };
-        ways = ways.iter().flat_map(longer).take(MAX_FILLINGS + 1).collect();
+        ways = ways.iter().flat_map(longer).filter(is_promising).take(MAX_FILLINGS + 1).collect();
     }
     *tried += ways.len();
     let position = |way: &Vec<Cell>| {
@@ -119,14 +140,14 @@ fn fillings(
             left[usize::from(cell)] -= 1;
         }
         let rest = (0..).zip(left).flat_map(|(cell, number)| std::iter::repeat_n(cell, number));
-        let elsewhere = board.numbers().filter(|stone| *stone != empty && !stones.contains(stone));
+        let elsewhere = board.numbers().filter(|stone| *stone != hop.to && !stones.contains(stone));
         elsewhere.zip(rest).for_each(|(stone, cell)| cells[stone] = cell);
         puzzle.at(cells.into())
     };
     (*tried <= MAX_FILLINGS).then(|| ways.iter().map(position).collect())
 }
 
-/// What a single move does to a count.
+/// What a route, or a single move, does to a count.
 pub(crate) fn change(ingredient: Ingredient, one: &Route) -> i64 {
     let sum = |position: &Position| ingredient.sum(one.puzzle(), position.cells());
     sum(one.last()) - sum(&one.start())
@@ -189,9 +210,8 @@ fn looks(one: &Route, ingredients: &[Ingredient]) -> [String; 3] {
         stones.iter().filter(|stone| !board.is_bank(**stone)).map(symbol).collect()
     };
     let parity = |stone: usize| word("parity", if stone % 2 == 1 { "odd" } else { "even" });
-    let has_odd = ingredients.iter().any(|ingredient| matches!(ingredient, Ingredient::Odd(_)));
     let notes = [
-        has_odd.then(|| {
+        looks_at_parity(ingredients).then(|| {
             say!("from-to", "{from} to {to}", from = parity(hop.from), to = parity(hop.to))
         }),
         hop.direction.filter(|way| way.offset().0 != 0).map(|way| word("way", way)),

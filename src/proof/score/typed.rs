@@ -3,11 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::collections::hash_map::{Entry, HashMap};
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
+use super::bound::Weights;
 use super::ingredients::Ingredient;
 use crate::error::{Error, Result};
 use crate::notation::{Formula, Number, whole};
+use crate::proof::algebra::LETTERS;
 use crate::puzzle::{Position, Puzzle};
 
 /// The most binary digits that go through the arithmetic of one score, over all positions.
@@ -31,11 +33,12 @@ impl Work {
     }
 }
 
-/// A formula in the named counts, perhaps with `mod k` after it.
+/// A formula in the named counts, perhaps with `mod k` after it, or with `->` and a formula for its bound.
 pub(crate) struct TypedScore {
     formula: Formula,
     counts: Vec<(String, Ingredient)>,
     pub modulus: Option<Number>,
+    pub stated: Option<Formula>,
     /// Its value for each list of counts that has been met.
     known: RefCell<HashMap<Vec<i64>, Number>>,
     work: Work,
@@ -48,11 +51,14 @@ impl TypedScore {
             .replace("distance", "travel")
             .replace("modulo", "mod")
             .replace('%', "mod");
+        let parts = ["->", "=>", "→", "gives"].iter().find_map(|sign| text.split_once(sign));
+        let stated = parts.map(|(_, bound)| Formula::parse(bound, &LETTERS)).transpose()?;
+        let text = parts.map_or(&*text, |(score, _)| score);
         let text = text
             .trim_start()
             .strip_prefix("score")
             .and_then(|rest| rest.trim_start().strip_prefix('='))
-            .unwrap_or(&text);
+            .unwrap_or(text);
         let (formula, modulus) = match text.rsplit_once("mod") {
             None => (text, None),
             Some((formula, k)) => {
@@ -77,7 +83,7 @@ impl TypedScore {
         let names = IndexSet::<&str>::from_iter(formula.names());
         let counts = names.into_iter().map(count).collect::<Result<_>>()?;
         let (known, work) = Default::default();
-        Ok(Self { formula, counts, modulus: modulus.map(whole), known, work })
+        Ok(Self { formula, counts, modulus: modulus.map(whole), stated, known, work })
     }
 
     /// Its value, before any `mod`.
@@ -103,10 +109,22 @@ impl TypedScore {
         Formula::Operation(*sign, [a, b].map(Formula::Number).into()).value(&named)
     }
 
-    /// Its counts, each once, if it only adds up multiples of them.
-    pub fn ingredients(&self) -> Option<Vec<Ingredient>> {
-        let all = IndexSet::<_>::from_iter(self.counts.iter().map(|&(_, count)| count));
-        self.formula.is_linear().then(|| Vec::from_iter(all))
+    /// How many times it has each count, if it only adds up multiples of them.
+    pub fn weights(&self) -> Result<Option<Weights>> {
+        if !self.formula.is_linear() {
+            return Ok(None);
+        }
+        let with_one = |only: Option<usize>| {
+            self.worked_out(
+                &self.formula,
+                &Vec::from_iter((0..self.counts.len()).map(|at| i64::from(Some(at) == only))),
+            )
+        };
+        let mut weights: IndexMap<Ingredient, Number> = IndexMap::new();
+        for (at, &(_, count)) in self.counts.iter().enumerate() {
+            *weights.entry(count).or_default() += with_one(Some(at))? - with_one(None)?;
+        }
+        Ok(Some(weights.into_iter().map(|(count, weight)| (weight, count)).collect()))
     }
 }
 

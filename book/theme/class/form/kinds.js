@@ -56,6 +56,8 @@ function choices(fields) {
     ].map((control) => row(control));
 }
 
+const gaps = (/** @type {Fields} */ fields) => [row(fields.pick("For", "gaps", () => [["", "the puzzle's gaps"], ["b", "any number of gaps"]]))];
+
 /** `first` holds the keys that a new question starts with. @type {Record<string, Kind>} */
 export const KINDS = {
     free: {
@@ -117,4 +119,6 @@ export const KINDS = {
     },
     strategy: { name: "Order cards into a strategy" },
     induction: { name: "Give the row after run k" },
+    shapes: { name: "Give shapes that solve every size", controls: gaps },
+    theorem: { name: "Prove the minimum for every size", controls: gaps },
 };

@@ -96,6 +96,23 @@ impl Scene<'_> {
     }
 }
 
+/// A stone with no number, and what stands on it.
+pub(super) fn lone_stone(canvas: &mut Canvas, puzzle: &Puzzle, cell: Cell, at: Point) -> String {
+    let stone =
+        canvas.define(format!(r##"<g fill="#c9ced1" stroke="#7b858c">{STEPPING_STONE}</g>"##));
+    let sprite = match puzzle.piece_in(cell) {
+        Some(piece) => Some(sprite::piece(
+            canvas,
+            puzzle,
+            piece,
+            piece.forward().first().copied(),
+            Ink::Colour,
+        )),
+        None => (cell != EMPTY).then(|| sprite::wildcard(canvas)),
+    };
+    [stone].into_iter().chain(sprite).map(|id| place(&id, at)).collect()
+}
+
 /// A long row, with one stone standing for each stretch of like stones.
 pub(super) fn abridged_row(
     canvas: &mut Canvas,
@@ -104,17 +121,9 @@ pub(super) fn abridged_row(
     description: String,
 ) -> Part {
     const STEP: i32 = 92;
-    let stone =
-        canvas.define(format!(r##"<g fill="#c9ced1" stroke="#7b858c">{STEPPING_STONE}</g>"##));
     let (mut svg, mut labels, mut first) = (String::new(), String::new(), 1);
     for (stretch, x) in stretches.iter().zip((0..).map(|index| index * STEP)) {
-        svg += &place(&stone, (x, 0));
-        if let Some(piece) = puzzle.piece_in(stretch[0]) {
-            let facing = piece.forward().first().copied();
-            svg += &place(&sprite::piece(canvas, puzzle, piece, facing, Ink::Colour), (x, 0));
-        } else if stretch[0] != EMPTY {
-            svg += &place(&sprite::wildcard(canvas), (x, 0));
-        }
+        svg += &lone_stone(canvas, puzzle, stretch[0], (x, 0));
         if stretch.len() == 1 {
             labels += &label((x, 40), first);
         } else {

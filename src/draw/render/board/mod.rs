@@ -3,10 +3,12 @@
 mod geometry;
 mod ground;
 pub(crate) mod kit;
+mod shape;
 mod sprite;
 mod untangle;
 
 pub(crate) use geometry::{Geometry, Ground};
+pub(super) use shape::shape;
 pub(super) use sprite::needs_naming;
 pub(super) use untangle::circle;
 

@@ -1,4 +1,4 @@
-//! Decides whether two formulas in m and n are equal for all values.
+//! Decides whether two formulas in m, n and b are equal for all values.
 //!
 //! Their difference is a fraction. Its top is a sum of polynomials, each times a power such as 2ⁿ. With k such
 //! powers and degree d, that obeys a linear recurrence of order k(d + 1) in each letter. So if it is zero for that
@@ -9,31 +9,46 @@ use num_traits::{Signed, ToPrimitive, Zero};
 use crate::error::{Error, Result};
 use crate::notation::{Formula, Number, whole};
 
-/// The most places at which a formula is worked out.
-const MAX_PLACES: usize = 400;
+/// The most values of each letter at which a formula is worked out, for one, two and three letters.
+const MAX_VALUES: [usize; 3] = [400, 20, 8];
 
-/// The values of m and n.
-pub type Place = [usize; 2];
+/// The numbers of frogs, toads and gaps.
+pub const LETTERS: [&str; 3] = ["m", "n", "b"];
 
-pub fn value_at(formula: &Formula, [m, n]: Place) -> Result<Number> {
-    formula.value(&|letter| Ok(whole(if letter == "m" { m } else { n })))
+/// A value for each of the letters.
+pub type Place = [usize; 3];
+
+pub fn axis(letter: &str) -> usize {
+    LETTERS.iter().position(|known| *known == letter).expect("a formula is read in these letters")
 }
 
-/// Each place with `count` values of each letter, from `from` on.
+pub fn value_at(formula: &Formula, place: Place) -> Result<Number> {
+    formula.value(&|letter| Ok(whole(place[axis(letter)])))
+}
+
+/// Each place with `count` values of each letter, from `from` on. The smallest rows come first.
 pub fn places(letters: &[&str], from: usize, count: usize) -> Vec<Place> {
     let values = |letter| from..from + if letters.contains(&letter) { count } else { 1 };
-    values("m").flat_map(|m| values("n").map(move |n| [m, n])).collect()
+    let with_b = |(m, n)| values("b").map(move |b| [m, n, b]);
+    let pairs = values("m").flat_map(|m| values("n").map(move |n| (m, n)));
+    let mut places = Vec::from_iter(pairs.flat_map(with_b));
+    places.sort_by_key(|place| place.iter().sum::<usize>());
+    places
 }
 
-/// A place at which they differ, or none if they never do. It is an error if that cannot be decided.
+/// "n = 3", "m = 2, n = 1".
+pub fn name(letters: &[&str], place: Place) -> String {
+    Vec::from_iter(letters.iter().map(|letter| format!("{letter} = {}", place[axis(letter)])))
+        .join(", ")
+}
+
+/// The smallest place at which they differ, or none if they never do. It is an error if that cannot be decided.
 pub fn differ(a: &Formula, b: &Formula, letters: &[&str], from: usize) -> Result<Option<Place>> {
     let difference = Formula::Operation('-', Box::new([a.clone(), b.clone()]));
-    let most = if letters.len() == 1 { MAX_PLACES } else { MAX_PLACES.isqrt() };
+    let most = MAX_VALUES[letters.len() - 1];
     let order = fraction(&difference).map(|[top, _]| (top.degree + 1.0) * (top.powers + 1.0));
     let needed = order.filter(|&order| order <= most as f64).map(|order| order as usize);
-    let mut verdict = needed
-        .map(|_| None)
-        .ok_or(Error::input(say!("undecided", "It is too involved to be compared by algebra.")));
+    let mut verdict = needed.map(|_| None).ok_or_else(undecided);
     for place in places(letters, from, needed.unwrap_or(most)) {
         match value_at(&difference, place) {
             Ok(value) if value.is_zero() => {}
@@ -42,6 +57,10 @@ pub fn differ(a: &Formula, b: &Formula, letters: &[&str], from: usize) -> Result
         }
     }
     verdict
+}
+
+pub fn undecided() -> Error {
+    Error::input(say!("undecided", "It is too involved to be compared by algebra."))
 }
 
 /// Limits on a sum of polynomials: their degree, and how many have a power such as 2ⁿ beside them.
