@@ -1,8 +1,9 @@
 //! Why a puzzle has the minimum that it has, or has no solution.
 
+use std::cmp::Reverse;
 use std::fmt;
 
-use num_traits::{Signed, ToPrimitive};
+use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
 use super::score::best_score;
@@ -90,7 +91,9 @@ debug_as_display!(Explanation);
 
 pub(super) fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
     let finding = strongest(puzzle);
-    let constructed = puzzle.constructed_minimum();
+    let meets =
+        |route: &Route| Finding::strength(&finding) == route.len() && puzzle.board().is_row();
+    let constructed = puzzle.construct().ok().filter(meets);
     let source =
         if constructed.is_some() { "Moving the two sides in runs gives" } else { "Search finds" };
     let solution = constructed
@@ -138,14 +141,14 @@ fn strongest(puzzle: &Puzzle) -> Option<Finding> {
     if is_counted || Finding::strength(&ready) == usize::MAX || !puzzle.counts_each_move() {
         return ready;
     }
-    let score = best_score(puzzle, None).or_else(|| by_formula(puzzle));
-    if Finding::strength(&score) > Finding::strength(&ready) { score } else { ready }
+    // Of equals, the first is kept.
+    let all = [ready, best_score(puzzle, None), by_formula(puzzle)];
+    all.into_iter().min_by_key(|finding| Reverse(Finding::strength(finding)))?
 }
 
-/// The bound for every size, on a row that is too long to have its own patterns listed.
+/// The usual bound for every size, at this size.
 fn by_formula(puzzle: &Puzzle) -> Option<Finding> {
-    let bound =
-        Bound::usual(&puzzle.every_size().ok()?).filter(|bound| bound.step.is_positive())?;
+    let bound = Bound::usual(&puzzle.every_size().ok()?)?;
     let size = [1, 2, EMPTY].map(|cell| puzzle.number_of(cell));
     let moves = bound.needed().ok()?.at(size).ceil().to_usize()?;
     let here = Block::Text(format!("So here a solution has at least {}.", counted(moves, "move")));

@@ -120,9 +120,7 @@ impl Scoring {
             score
                 .blocks
                 .extend([Block::Text(general.reason()?), Block::Verdict(general.conclusion()?)]);
-            if !general.step.is_zero() {
-                score.formula = Some(general.needed()?.least().to_string());
-            }
+            score.formula = general.needed().ok().map(|needed| needed.least().to_string());
         }
         Ok(score)
     }

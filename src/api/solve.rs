@@ -59,7 +59,7 @@ impl Puzzle {
     }
 
     /// A route built by rule, if counting or `travel - pairs` proves that none is shorter.
-    pub(super) fn constructed_minimum(&self) -> Option<Route> {
+    fn constructed_minimum(&self) -> Option<Route> {
         let route =
             (self.counts_each_move() && self.board().is_row()).then(|| self.construct().ok())??;
         let by_score = || {

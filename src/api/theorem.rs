@@ -6,7 +6,7 @@ use num_traits::Zero;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::notation::{RowPattern, whole};
+use crate::notation::RowPattern;
 use crate::proof::is_frozen;
 use crate::proof::polynomial::Polynomial;
 use crate::proof::report::{Block, written};
@@ -140,8 +140,7 @@ impl Rows {
     /// The best that the library can prove: the minimum, or else a lower bound.
     pub fn explain(&self) -> Result<Theorem> {
         let size = [LARGE, LARGE, self.gaps.unwrap_or(LARGE)];
-        let large =
-            Self { puzzle: self.at([LARGE, LARGE, size[2].min(LARGE * LARGE)])?, ..self.clone() };
+        let large = Self { puzzle: self.at(size)?, ..self.clone() };
         if !large.puzzle.counts_each_move()
             || (self.gaps.is_none() && self.puzzle.unit().has_chains())
         {
@@ -152,26 +151,22 @@ impl Rows {
         if let Some(theorem) = self.usual_minimum() {
             return Ok(theorem);
         }
+        let usual = Bound::usual(&large).ok_or_else(too_many_patterns)?;
         let found = find_weights(&large).and_then(|weights| Bound::new(&large, weights));
-        let mut bounds = Vec::new();
-        for bound in
-            [Some(Bound::usual(&large).ok_or_else(too_many_patterns)?), found].into_iter().flatten()
-        {
-            if !bound.step.is_zero() {
-                bounds.push((bound.needed()?, bound));
-            }
-        }
-        bounds.retain(|(needed, _)| needed.least().at(size) > whole(0));
-        let Some((needed, bound)) =
-            bounds.into_iter().min_by_key(|(needed, _)| -needed.least().at(size))
-        else {
+        // A score that no move raises outranks every bound.
+        let strength = |bound: &Bound| {
+            (bound.step.is_zero(), bound.needed().ok().map(|needed| needed.least().at(size)))
+        };
+        let mut bound = found.filter(|found| strength(found) > strength(&usual)).unwrap_or(usual);
+        bound.rows = self.clone();
+        if bound.step.is_zero() {
             return Ok(Theorem::new(
                 Proves::Nothing,
-                "No score was found that bounds the moves at every size.".into(),
-                Vec::new(),
+                "No formula is proved.".into(),
+                [bound.grounds("")?, vec![Block::Text(bound.conclusion()?)]].concat(),
             ));
-        };
-        let bound = Bound { rows: self.clone(), ..bound };
+        }
+        let needed = bound.needed()?;
         if let Some(theorem) = tight(&bound).filter(|theorem| theorem.formula.is_some()) {
             return Ok(theorem);
         }

@@ -76,10 +76,12 @@ impl RowPattern {
         let all = |parts: &[Self]| Vec::from_iter(parts.iter().map(|part| part.written(puzzle)));
         match self {
             Self::Stone(cell) => puzzle.symbol(*cell).into(),
-            Self::Joined(parts) if parts.iter().all(|part| matches!(part, Self::Stone(_))) => {
-                all(parts).concat()
+            Self::Joined(parts) => {
+                let are_pieces =
+                    |a: &Self, b: &Self| matches!((a, b), (Self::Stone(1..), Self::Stone(1..)));
+                Vec::from_iter(parts.chunk_by(are_pieces).map(|chunk| all(chunk).concat()))
+                    .join(" ")
             }
-            Self::Joined(parts) => all(parts).join(" "),
             Self::Either(parts) => format!("({})", all(parts).join("|")),
             Self::Any(part) | Self::Repeated(part, _) => match **part {
                 Self::Stone(_) | Self::Either(_) => format!("{}*", part.written(puzzle)),

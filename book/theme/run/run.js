@@ -1,7 +1,7 @@
 // The Edit, Run and Reset buttons of each snippet in a chapter.
 
-import { make } from "../play/dom.js";
-import { keep, keyFor, recall } from "../play/store.js";
+import { folded, make } from "../play/dom.js";
+import { keep, keyFor, keysFrom, recall } from "../play/store.js";
 import { split, Unbalanced } from "./cells.js";
 import { gist } from "./reply.js";
 import { evaluate, isLocal, NotRun, Refused } from "./send.js";
@@ -28,7 +28,7 @@ class Snippet {
      */
     #stored;
     /** Where the reader's code is kept between visits. */
-    #key;
+    key;
     /** The reader's code, after a Reset. */
     #dropped = "";
 
@@ -41,7 +41,7 @@ class Snippet {
         this.cell = cell;
         this.earlier = earlier;
         this.original = (code.textContent ?? "").trimEnd();
-        this.#key = keyFor(`code ${cell.dataset.section} ${this.original}`);
+        this.key = keyFor(`code ${cell.dataset.section} ${this.original}`);
         this.listing = /** @type {HTMLElement} */ (code.parentElement);
         const label = `Rust code of cell ${cell.dataset.cell}. Control and Enter runs it.`;
         this.editor = make("textarea", { class: "run-editor", spellcheck: "false", "aria-label": label }, this.original);
@@ -70,7 +70,7 @@ class Snippet {
         const buttons = [this.runButton, this.editButton, this.resetButton, this.undoButton];
         const bar = make("div", { class: "run-bar" }, ...buttons, this.status);
         this.listing.after(this.editor, bar, this.problem);
-        const kept = recall(this.#key);
+        const kept = recall(this.key);
         this.#reset();
         if (typeof kept === "string") this.#edit(kept);
     }
@@ -87,7 +87,7 @@ class Snippet {
     /** @param {string} text */
     #setCode(text) {
         if (this.editor.value !== text) this.editor.value = text;
-        keep(this.#key, this.cell.classList.toggle("is-edited", text !== this.original) ? text : null);
+        keep(this.key, this.cell.classList.toggle("is-edited", text !== this.original) ? text : null);
     }
 
     /** @param {KeyboardEvent} event */
@@ -206,5 +206,11 @@ export function start() {
             (other) => other.cell.matches(".setup-cell") || other.cell.dataset.section === cell.dataset.section,
         );
         snippets.push(new Snippet(cell, code, earlier));
+    }
+    // On a chapter, only edited code is kept as plain text.
+    const strays = keysFrom(keyFor("").replace(/[^:]*$/, "")).filter((key) => !snippets.some((snippet) => snippet.key === key));
+    const listings = strays.map(recall).flatMap((text) => (typeof text === "string" ? [make("pre", { tabindex: "0" }, text)] : []));
+    if (listings.length > 0 && snippets.length > 0) {
+        document.querySelector("main")?.append(folded("Your code from cells that this lesson has since changed", ...listings));
     }
 }

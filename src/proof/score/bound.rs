@@ -15,6 +15,7 @@ use crate::notation::{Formula, Number, whole};
 use crate::proof::algebra::{self, Place, axis, differ, places, value_at};
 use crate::proof::polynomial::Polynomial;
 use crate::proof::report::{Block, plainly};
+use crate::proof::shapes::trap;
 use crate::puzzle::{Puzzle, Route, Rows};
 use crate::text::{list, word};
 
@@ -23,13 +24,15 @@ pub(crate) type Weights = Vec<(Number, Ingredient)>;
 
 pub(crate) struct Bound {
     pub rows: Rows,
-    pub weights: Weights,
+    weights: Weights,
     /// 1 if the score must rise, and −1 if it must fall.
-    pub toward: Number,
+    toward: Number,
     /// One move of each pattern, and what it does to the score.
     pub moves: Vec<(Route, Number)>,
     /// The most that a move gains.
     pub step: Number,
+    /// Why some moves are left out.
+    premise: Option<String>,
 }
 
 /// A polynomial for each choice of odd and even sizes that matters, with the first place of that choice.
@@ -52,12 +55,26 @@ impl Bound {
         let falls = weigh(&weights, |ingredient| ingredient.rise(&rows.puzzle)).is_negative();
         let toward = whole(if falls { -1 } else { 1 });
         let step = moves.iter().map(|(_, by)| by * &toward).fold(Number::zero(), Number::max);
-        Some(Self { rows: rows.clone(), weights, toward, moves, step })
+        Some(Self { rows: rows.clone(), weights, toward, moves, step, premise: None })
     }
 
-    /// The bound of `travel - pairs`.
+    /// The bound of `travel - pairs`. If every move that gains more than 1 loses the game, those are left out.
     pub fn usual(rows: &Rows) -> Option<Self> {
-        Self::new(rows, vec![(whole(1), Ingredient::Travel), (whole(-1), Ingredient::Pairs)])
+        let mut bound =
+            Self::new(rows, vec![(whole(1), Ingredient::Travel), (whole(-1), Ingredient::Pairs)])?;
+        if bound.step > whole(1) && bound.toward.is_positive() {
+            let above = |least: i64| {
+                Vec::from_iter(
+                    bound.moves.iter().filter(|(_, by)| *by > whole(least)).map(|(one, _)| one),
+                )
+            };
+            bound.premise = trap(rows, &above(1), &above(i64::MIN));
+        }
+        if bound.premise.is_some() {
+            bound.step = whole(1);
+            bound.moves.retain(|(_, by)| *by <= bound.step);
+        }
+        Some(bound)
     }
 
     /// The bound of a learner's score, or why it has none. If they state it with b, it is for any gaps.
@@ -85,6 +102,12 @@ impl Bound {
 
     /// The whole change over some number. Without m the sides are equal, and without b the gaps are the puzzle's.
     fn total(&self, letters: &[&'static str], over: &Number) -> Result<Cases> {
+        if over.is_zero() {
+            return Err(Error::input(say!(
+                "bound-none",
+                "No move gains, so the score gives no number of moves."
+            )));
+        }
         let (period, scale) =
             (1 + usize::from(looks_at_parity(&self.ingredients())), &self.toward / over);
         let value = |[m, n, b]: Place| {
@@ -102,7 +125,7 @@ impl Bound {
         Ok(Cases { letters: letters.to_vec(), period, all })
     }
 
-    /// The number of moves that it proves to be needed. Some move must gain.
+    /// The number of moves that it proves to be needed.
     pub fn needed(&self) -> Result<Cases> {
         self.total(self.rows.letters(), &self.step)
     }
@@ -137,7 +160,8 @@ impl Bound {
         let moves = Vec::from_iter(self.moves.iter().map(|(one, by)| (one, by.clone())));
         let table = table(&moves, &self.ingredients(), &self.toward)
             .unwrap_or_else(|| vec![Block::Text(every_pattern())]);
-        Ok([vec![Block::Text(format!("{opening}{}", self.reason()?))], table].concat())
+        let premise = self.premise.as_ref().map_or(String::new(), |why| format!("{why} "));
+        Ok([vec![Block::Text(format!("{opening}{premise}{}", self.reason()?))], table].concat())
     }
 
     /// The bound, in words.
@@ -166,12 +190,6 @@ impl Bound {
 
     /// Why a formula is not this bound, at the smallest size that shows it. In n alone, it is for equal sides.
     pub fn refutation(&self, stated: &Formula) -> Result<Option<String>> {
-        if self.step.is_zero() {
-            return Ok(Some(say!(
-                "bound-none",
-                "No move gains, so the score gives no number of moves."
-            )));
-        }
         let mut letters = self.rows.letters().to_vec();
         letters.retain(|&letter| letter != "m" || stated.uses("m") || !stated.uses("n"));
         let needed = self.total(&letters, &self.step)?;

@@ -138,6 +138,36 @@ impl Claim {
         Ok(stuck.map_or(Ok(cases), |row| Err(Flaw::Stuck(row, last_shape))))
     }
 
+    /// Whether there is a row for which a test holds, given the shapes that it fits.
+    pub(super) fn has_row(&self, test: &dyn Fn(&[usize]) -> bool) -> Result<bool> {
+        Ok(self
+            .first_row(&IndexSet::new(), &mut |reading, _| {
+                test(self.automaton.fits(reading.state))
+            })?
+            .is_some())
+    }
+
+    /// Whether these forward moves take every row of some shapes to a row of others. Some shape must fit every row.
+    pub(super) fn always_leads(
+        &self,
+        from: &[usize],
+        moves: &[&Route],
+        to: &[usize],
+    ) -> Result<bool> {
+        let rewrites =
+            IndexSet::<_>::from_iter(moves.iter().filter_map(|one| Rewrite::of(one, &[])));
+        let fits = |state, shapes: &[usize]| {
+            self.automaton.fits(state).iter().any(|it| shapes.contains(it))
+        };
+        let escapes = |&[rewrite, read, state]: &[usize; 3]| {
+            read == rewrites[rewrite].before.len() && !fits(state, to)
+        };
+        let escape = self.first_row(&rewrites, &mut |reading, _| {
+            fits(reading.state, from) && reading.guesses.iter().any(escapes)
+        })?;
+        Ok(escape.is_none())
+    }
+
     /// The shortest row of the family that is wanted. The test is given a way to spell out the row.
     fn first_row(
         &self,

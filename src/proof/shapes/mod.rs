@@ -7,7 +7,7 @@ pub(crate) use claim::{Case, Claim, Flaw};
 
 use crate::error::Result;
 use crate::notation::RowPattern;
-use crate::puzzle::{Puzzle, Rows};
+use crate::puzzle::{Puzzle, Route, Rows};
 
 /// The rows of a solution in runs. With more gaps, the frogs first slide up to the toads, and the toads last slide home.
 pub(crate) fn usual_shapes(rows: &Rows) -> Result<Vec<RowPattern>> {
@@ -17,6 +17,29 @@ pub(crate) fn usual_shapes(rows: &Rows) -> Result<Vec<RowPattern>> {
         _ => format!("_* {}; _* F* _ F* _ _* T*; T* _* T _* T* _* F*", ONE_GAP.join("; _* ")),
     };
     RowPattern::shapes(&Puzzle::classic(1)?, &text)
+}
+
+/// Why no solution has any of the `steep` moves, if each leads into a trap as a jump over one's own kind does.
+pub(crate) fn trap(rows: &Rows, steep: &[&Route], all: &[&Route]) -> Option<String> {
+    let text = "F* (T|TF)* _ (F|TF)* T*; F* _ FF (F|T)*; (F|T)* TT _ T*; (F|T|_)*";
+    let shapes = RowPattern::shapes(&Puzzle::classic(1).ok()?, text).ok()?;
+    let (in_play, traps, goal, start) = (&[0], &[1, 2], &shapes.len(), &(shapes.len() + 1));
+    let claim =
+        Claim::new(rows, &shapes).ok().filter(|_| !rows.puzzle.move_table().allows_backward())?;
+    let is_amiss = |fits: &[usize]| {
+        (fits.contains(start) && !fits.contains(&0))
+            || (fits.contains(goal) && traps.iter().any(|trap| fits.contains(trap)))
+    };
+    let holds = !claim.has_row(&is_amiss).ok()?
+        && claim.always_leads(in_play, all, in_play).ok()?
+        && claim.always_leads(in_play, steep, traps).ok()?
+        && claim.always_leads(traps, all, traps).ok()?;
+    let [in_play, left, right] = [0, 1, 2].map(|at| shapes[at].written(&rows.puzzle));
+    holds.then(|| format!(
+        "Every start fits {in_play}, and no move leaves that shape. From there, a jump over a piece's own kind leads to \
+         {left} or {right}. No move leaves those two, and they hold no goal. So a solution has no such jump, and only \
+         the other moves count."
+    ))
 }
 
 /// The most that is done for one claim, counted in steps of an automaton.

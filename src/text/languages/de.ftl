@@ -517,7 +517,7 @@ scope-any = für beliebig viele Figuren auf beiden Seiten, mit diesen Regeln und
 scope-board = für dieses Brett
 score-tried = Jeder Zug wurde in allem probiert, was erreichbar ist: { $positions }.
 score-patterns = Jedes Zugmuster wurde probiert.
-score-this-board = { $how } Das prüft dieses Brett und sagt nichts über andere.
+score-this-board = { $how } Das beweist es für dieses Brett und sagt nichts über andere.
 score-too-much = Das in jeder Stellung auszuprobieren, braucht zu viel Rechenarbeit. Nimm eine kürzere Formel mit kleineren Zahlen und Potenzen.
 score-too-big = Dieses Brett hat über { $limit } Stellungen, zu viele, um die Bewertung zu prüfen. Nimm ein kleineres.
 patterns-vary = Manche Muster können die Bewertung auf mehrere Arten ändern. Die Tabelle zeigt die, die dem Ziel am nächsten bringt.
@@ -538,6 +538,55 @@ takes-two = `{ $word }` nimmt zwei Symbole, mit einem Komma dazwischen.
 mod-last = `mod` steht am Ende, mit einer ganzen Zahl über 1, wie in `pairs mod 2`.
 piece-ambiguous = `{ $word }` kann mehr als eine Figur sein.
 not-one-of = `{ $word }` gehört nicht zu { $symbols }.
+
+## Proofs for every size
+
+shape-bar = Setz eine Auswahl in Klammern, wie in `(A|B)`. Zwischen zwei Formen steht `;`.
+shape-no-gap = In `{ $shape }` fehlt die Lücke, also passt keine Reihe dazu.
+no-shape = Darin steht keine Form.
+shape-star = Für beliebig viele Kopien setz ein einziges `*` hinter ein Symbol oder eine Klammer.
+shape-number = Form { $number }: { $shape }
+shapes-too-big = Diese Formen sind zu verwickelt für eine Entscheidung. Nimm weniger und kürzere.
+shapes-proved = Bewiesen: Für { $rows } ist jede Reihe lösbar.
+shapes-start = Jeder Start passt zu einer Form.
+shapes-move = Jede passende Reihe, die kein Ziel ist, hat einen Vorwärtszug aus dieser Tabelle.
+shapes-end = Vorwärtszüge können nicht ewig weitergehen, also erreichen diese das Ziel. Das wurde für alle Größen zugleich entschieden.
+shapes-miss-start = Der Start { $row } passt zu keiner Form.
+shapes-stuck = Die Reihe { $row } passt zu Form { $shape }, hat aber keinen Vorwärtszug zu einer passenden Reihe.
+shapes-add = Diese Reihe lässt sich noch gewinnen. Ergänze eine Form für die nächste Reihe, oder erweitere eine.
+shapes-narrow = Von dieser Reihe aus gewinnt man mit Vorwärtszügen nicht. Schränke Form { $shape } so ein, dass sie wegfällt.
+shapes-mend = Ergänze eine Form für die nächste Reihe, oder schränke Form { $shape } ein.
+the-goal = das Ziel
+heading-shape = Form
+heading-then = dann
+heading-example = Beispiel
+fit-goal = Diese Reihe ist das Ziel.
+fit-none = Diese Reihe passt zu keiner Form.
+fit-left = { $none } Zug { $number } ({ $step }) hat sie alle verlassen.
+fit-shape = Diese Reihe passt zu Form { $number }: { $shape }.
+fit-leaving = Mit { $moves } verlässt du alle Formen.
+board-shapes = Deine Formen:
+equal-sides = Mit n auf jeder Seite ist das { $formula }.
+bound-reason = { $rise ->
+    [rise] Für { $rows } muss die Bewertung { $score } um { $total } steigen. Kein Zug erhöht sie
+   *[fall] Für { $rows } muss die Bewertung { $score } um { $total } fallen. Kein Zug senkt sie
+    } um mehr als { $step }.
+bound-never = Also gibt es bei keiner Größe, für die das über 0 liegt, eine Lösung.
+bound-exact = Jeder Zug bringt { $step }, also hat jede Lösung genau { $formula } Züge.
+bound-at-least = Also hat jede Lösung mindestens { $formula } Züge.
+bound-caution = Das zeigt nicht, dass es eine gibt.
+bound-none = Kein Zug bringt etwas, also liefert die Bewertung keine Zahl von Zügen.
+bound-refuted = Für { $place } ergibt deine Formel { $theirs }, aber die Bewertung beweist { $truth }.
+bound-confirmed = Deine Formel ist algebraisch bestätigt.
+bound-linear = Für alle Größen darf eine Bewertung nur Vielfache der Anzahlen addieren, ohne `mod`.
+bound-patterns = Was ein Zug ändert, hängt nur von den Steinen ab, die er berührt, und jedes solche Muster wurde probiert, für Reihen jeder Größe.
+too-many-patterns = Diese Züge haben zu viele Muster für einen Beweis in jeder Größe. Verkürze den längsten Schritt oder Sprung.
+halves-apart = Deine Formen beweisen, dass es eine Lösung gibt, aber nicht, dass sie die Schranke deiner Bewertung erreicht.
+halves-why = In { $row } bringt kein Zug, der in deinen Formen bleibt, volle { $step }. Finde eine bessere Bewertung oder Formen für einen kürzeren Weg.
+theorem = Satz. Das Minimum ist { $formula }, für alle { $letters }.
+theorem-bound = Keine Lösung ist kürzer.
+theorem-route = Eine Lösung ist so kurz.
+theorem-move = Jede passende Reihe, die kein Ziel ist, hat einen Vorwärtszug aus dieser Tabelle, der volle { $step } bringt.
 
 ## The referees of a strategy and of an induction
 
@@ -722,6 +771,16 @@ induction_key = Schreib `^` für Kopien: `A^2 (BC)^k` sind zwei A und dann k-mal
 induction_form = Schreib eine Reihe mit Potenzen.
 induction_hint = Schreib die Reihen für ein großes Rätsel auf. Welche Teile schrumpfen, und welcher wächst?
 induction_worked = Sie ist `{ $answer }`.
+shapes_prompt = Beweise, dass für { $sides } jede Reihe lösbar ist: Gib Formen für die Reihen an, durch die du gehen willst ({ $legend }).
+shapes_key = Schreib `*` für beliebig viele, auch keine, und `|` für eine Auswahl: `(AB)* _ (A*|B*)`. Jeder Start muss zu einer Form passen. Jede passende Reihe braucht einen Vorwärtszug zum Ziel oder zu einer passenden Reihe.
+shapes_form = Schreib jede Form in eine eigene Zeile, oder setz `;` dazwischen.
+shapes_hint = Schreib die Reihen einer Lösung auf. Was wiederholt sich auf jeder Seite der Lücke? Was steht an den beiden Enden?
+shapes_worked = Diese Formen reichen: `{ $answer }`.
+theorem_prompt = Beweise das Minimum für { $sides }. Gib eine Bewertung an und Formen für eine Lösung, die ihre Schranke erreicht ({ $legend }).
+theorem_key = Bau die Bewertung aus Anzahlen wie `travel` und `pairs`. In einer Form heißt `*` beliebig viele, und `|` ist eine Auswahl. Jeder Start muss zu einer Form passen. Jede passende Reihe braucht einen Vorwärtszug, der so viel wie möglich bringt und zum Ziel oder zu einer passenden Reihe führt.
+theorem_form = Schreib zuerst die Bewertung, dann die Formen. Trenn sie mit `;` oder einer neuen Zeile.
+theorem_hint = Finde zuerst jede Hälfte für sich. Bringt jeder Zug, den deine Formen brauchen, gleich viel?
+theorem_worked = Ein Beweis ist `{ $answer }`.
 choice_form = Schreib den Buchstaben deiner Wahl.
 choice_worked = Die Antwort ist { $answer }.
 free_form = Schreib die Antwort in eigenen Worten.

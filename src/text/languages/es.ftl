@@ -517,7 +517,7 @@ scope-any = con cualquier número de fichas en cada bando, con estas reglas y es
 scope-board = en este tablero
 score-tried = Se probaron todos los movimientos en todo lo que se puede alcanzar: { $positions }.
 score-patterns = Se probaron todos los tipos de movimiento.
-score-this-board = { $how } Eso comprueba este tablero, y no dice nada de otros.
+score-this-board = { $how } Eso lo demuestra para este tablero, y no dice nada de otros.
 score-too-much = Probarla en todas las posiciones exige demasiados cálculos. Usa una fórmula más corta, con números y potencias más pequeños.
 score-too-big = Este tablero tiene más de { $limit } posiciones, demasiadas para probar la puntuación. Usa uno más pequeño.
 patterns-vary = Algunos tipos de movimiento pueden cambiar la puntuación de varias formas. La tabla muestra la que más acerca a la meta.
@@ -538,6 +538,55 @@ takes-two = `{ $word }` lleva dos símbolos, separados por una coma.
 mod-last = `mod` va al final, con un entero mayor que 1, como en `pairs mod 2`.
 piece-ambiguous = `{ $word }` puede ser más de una ficha.
 not-one-of = `{ $word }` no está entre { $symbols }.
+
+## Proofs for every size
+
+shape-bar = Pon las opciones entre paréntesis, como en `(A|B)`. Entre dos formas va `;`.
+shape-no-gap = `{ $shape }` no tiene hueco, así que ninguna fila encaja.
+no-shape = No contiene ninguna forma.
+shape-star = Para cualquier número de copias, pon un solo `*` tras un símbolo o un paréntesis.
+shape-number = Forma { $number }: { $shape }
+shapes-too-big = Estas formas son demasiado complicadas para decidirlo. Usa menos y más cortas.
+shapes-proved = Demostrado: toda fila de { $rows } tiene solución.
+shapes-start = Todo inicio encaja en una forma.
+shapes-move = Toda fila que encaja, salvo la meta, tiene un movimiento hacia delante de esta tabla.
+shapes-end = No se puede avanzar para siempre, así que estos movimientos llegan a la meta. Se ha decidido para todos los tamaños a la vez.
+shapes-miss-start = El inicio { $row } no encaja en ninguna forma.
+shapes-stuck = La fila { $row } encaja en la forma { $shape }, pero ningún movimiento hacia delante lleva a una fila que encaje.
+shapes-add = Desde esta fila aún se puede ganar. Añade una forma para la fila siguiente, o amplía una.
+shapes-narrow = Desde esta fila no se gana avanzando. Restringe la forma { $shape } para dejarla fuera.
+shapes-mend = Añade una forma para la fila siguiente, o restringe la forma { $shape }.
+the-goal = la meta
+heading-shape = forma
+heading-then = luego
+heading-example = ejemplo
+fit-goal = Esta fila es la meta.
+fit-none = Esta fila no encaja en ninguna forma.
+fit-left = { $none } El movimiento { $number } ({ $step }) salió de todas.
+fit-shape = Esta fila encaja en la forma { $number }: { $shape }.
+fit-leaving = Con { $moves } saldrías de todas las formas.
+board-shapes = Tus formas:
+equal-sides = Con n por bando, es { $formula }.
+bound-reason = Con { $rows }, la puntuación { $score } tiene que { $rise ->
+    [rise] subir { $total }. Ningún movimiento la sube
+   *[fall] bajar { $total }. Ningún movimiento la baja
+    } más de { $step }.
+bound-never = Así que no hay solución en ningún tamaño para el que eso sea mayor que 0.
+bound-exact = Cada movimiento gana { $step }, así que toda solución tiene exactamente { $formula } movimientos.
+bound-at-least = Así que toda solución tiene al menos { $formula } movimientos.
+bound-caution = Eso no demuestra que exista alguna.
+bound-none = Ningún movimiento gana nada, así que la puntuación no da un número de movimientos.
+bound-refuted = Para { $place } tu fórmula da { $theirs }, pero la puntuación demuestra { $truth }.
+bound-confirmed = El álgebra confirma tu fórmula.
+bound-linear = Para todos los tamaños, una puntuación solo puede sumar múltiplos de los recuentos, sin `mod`.
+bound-patterns = El cambio de un movimiento solo depende de las piedras que toca, y se probaron todos los casos, para filas de cualquier tamaño.
+too-many-patterns = Estos movimientos tienen demasiados casos para una demostración en todos los tamaños. Acorta el deslizamiento o el salto más largo.
+halves-apart = Tus formas demuestran que hay solución, pero no que alcance la cota de tu puntuación.
+halves-why = En { $row }, ningún movimiento que respete tus formas llega a ganar { $step }. Busca una puntuación mejor, o formas para un camino más corto.
+theorem = Teorema. El mínimo es { $formula }, para cualesquiera { $letters }.
+theorem-bound = Ninguna solución es más corta.
+theorem-route = Alguna solución es así de corta.
+theorem-move = Toda fila que encaja, salvo la meta, tiene un movimiento hacia delante de esta tabla que gana { $step }.
 
 ## The referees of a strategy and of an induction
 
@@ -722,6 +771,16 @@ induction_key = Usa `^` para las copias: `A^2 (BC)^k` son dos A y luego k veces 
 induction_form = Escribe una fila con potencias.
 induction_hint = Escribe las filas de un juego grande. ¿Qué partes menguan, y qué parte crece?
 induction_worked = Es `{ $answer }`.
+shapes_prompt = Demuestra que toda fila de { $sides } tiene solución: da formas para las filas por las que vas a pasar ({ $legend }).
+shapes_key = Escribe `*` para cualquier número, incluso ninguno, y `|` para elegir: `(AB)* _ (A*|B*)`. Todo inicio debe encajar en una forma. Toda fila que encaje debe tener un movimiento hacia delante a la meta o a otra que encaje.
+shapes_form = Escribe cada forma en su propia línea, o sepáralas con `;`.
+shapes_hint = Escribe las filas de una solución. ¿Qué se repite a cada lado del hueco? ¿Qué hay en los dos extremos?
+shapes_worked = Estas formas sirven: `{ $answer }`.
+theorem_prompt = Demuestra el mínimo para toda fila de { $sides }. Da una puntuación, y formas para una solución que alcance su cota ({ $legend }).
+theorem_key = Construye la puntuación con recuentos como `travel` y `pairs`. En una forma, `*` es cualquier número y `|` es una elección. Todo inicio debe encajar en una forma. Toda fila que encaje debe tener un movimiento hacia delante que gane lo máximo posible y lleve a la meta o a otra que encaje.
+theorem_form = Escribe primero la puntuación y luego las formas. Sepáralas con `;` o con un salto de línea.
+theorem_hint = Busca primero cada mitad por separado. ¿Ganan lo mismo todos los movimientos que necesitan tus formas?
+theorem_worked = Una demostración es `{ $answer }`.
 choice_form = Escribe la letra de tu opción.
 choice_worked = La respuesta es { $answer }.
 free_form = Escribe la respuesta con tus palabras.

@@ -513,7 +513,7 @@ scope-any = pour tout nombre de pièces dans chaque camp, avec ces règles et ce
 scope-board = sur ce plateau
 score-tried = Tous les coups ont été essayés dans tout ce qui est accessible : { $positions }.
 score-patterns = Tous les types de coup ont été essayés.
-score-this-board = { $how } Cela vérifie ce plateau, et ne dit rien des autres.
+score-this-board = { $how } Cela le prouve pour ce plateau, et ne dit rien des autres.
 score-too-much = L’essayer dans chaque position demande trop de calculs. Prends une formule plus courte, avec des nombres et des puissances plus petits.
 score-too-big = Ce plateau a plus de { $limit } positions, trop pour y essayer le score. Prends-en un plus petit.
 patterns-vary = Certains types de coup peuvent changer le score de plusieurs façons. Le tableau montre celle qui rapproche le plus du but.
@@ -534,6 +534,55 @@ takes-two = `{ $word }` prend deux symboles, séparés par une virgule.
 mod-last = `mod` se place à la fin, avec un entier supérieur à 1, comme dans `pairs mod 2`.
 piece-ambiguous = `{ $word }` peut désigner plusieurs pièces.
 not-one-of = `{ $word }` n’est pas parmi { $symbols }.
+
+## Proofs for every size
+
+shape-bar = Mets un choix entre parenthèses, comme dans `(A|B)`. Sépare les formes par `;`.
+shape-no-gap = `{ $shape }` n’a pas de place libre, donc aucune rangée n’a cette forme.
+no-shape = Il n’y a aucune forme dedans.
+shape-star = Pour un nombre quelconque de copies, mets un seul `*` après un symbole ou une parenthèse.
+shape-number = Forme { $number } : { $shape }
+shapes-too-big = Ces formes sont trop compliquées pour trancher. Prends-en moins, et de plus courtes.
+shapes-proved = Prouvé : toute rangée de { $rows } a une solution.
+shapes-start = Tout départ a l’une de ces formes.
+shapes-move = Toute rangée qui en a une, sauf le but, a un coup vers l’avant dans ce tableau.
+shapes-end = On ne peut pas avancer sans fin, donc ces coups mènent au but. Cela a été décidé pour toutes les tailles à la fois.
+shapes-miss-start = Le départ { $row } n’a aucune de ces formes.
+shapes-stuck = La rangée { $row } a la forme { $shape }, mais aucun coup vers l’avant ne mène à l’une des formes.
+shapes-add = On peut encore gagner depuis cette rangée. Ajoute une forme pour la rangée suivante, ou élargis-en une.
+shapes-narrow = Depuis cette rangée, on ne peut pas gagner en avançant. Restreins la forme { $shape } pour l’exclure.
+shapes-mend = Ajoute une forme pour la rangée suivante, ou restreins la forme { $shape }.
+the-goal = le but
+heading-shape = forme
+heading-then = puis
+heading-example = exemple
+fit-goal = Cette rangée est le but.
+fit-none = Cette rangée n’a aucune des formes.
+fit-left = { $none } Le coup { $number } ({ $step }) les a toutes quittées.
+fit-shape = Cette rangée a la forme { $number } : { $shape }.
+fit-leaving = Jouer { $moves } ferait quitter toutes les formes.
+board-shapes = Tes formes :
+equal-sides = Avec n de chaque côté, cela fait { $formula }.
+bound-reason = Avec { $rows }, le score { $score } doit { $rise ->
+    [rise] augmenter de { $total }. Aucun coup ne l’augmente
+   *[fall] diminuer de { $total }. Aucun coup ne le diminue
+    } de plus de { $step }.
+bound-never = Il n’y a donc aucune solution aux tailles où cela dépasse 0.
+bound-exact = Chaque coup gagne { $step }, donc toute solution a exactement { $formula } coups.
+bound-at-least = Toute solution a donc au moins { $formula } coups.
+bound-caution = Cela ne montre pas qu’il en existe une.
+bound-none = Aucun coup ne gagne rien, donc le score ne donne pas de nombre de coups.
+bound-refuted = Pour { $place }, ta formule donne { $theirs }, mais le score prouve { $truth }.
+bound-confirmed = L’algèbre confirme ta formule.
+bound-linear = Pour toutes les tailles, un score ne peut qu’additionner des multiples des décomptes, sans `mod`.
+bound-patterns = La variation due à un coup ne dépend que des pierres qu’il touche, et tous les cas ont été essayés, pour des rangées de toute taille.
+too-many-patterns = Ces coups ont trop de cas pour une preuve à toutes les tailles. Raccourcis le glissement ou le saut le plus long.
+halves-apart = Tes formes prouvent qu’il existe une solution, mais pas qu’elle atteint la borne de ton score.
+halves-why = Dans { $row }, aucun coup qui reste dans tes formes ne gagne { $step }. Trouve un meilleur score, ou des formes pour un chemin plus court.
+theorem = Théorème. Le minimum est { $formula }, pour tous { $letters }.
+theorem-bound = Aucune solution n’est plus courte.
+theorem-route = Une solution est aussi courte.
+theorem-move = Toute rangée qui en a une, sauf le but, a dans ce tableau un coup vers l’avant qui gagne { $step }.
 
 ## The referees of a strategy and of an induction
 
@@ -721,6 +770,16 @@ induction_key = Utilise `^` pour les copies : `A^2 (BC)^k` donne deux A, puis k
 induction_form = Écris une rangée avec des puissances.
 induction_hint = Écris les rangées d’un grand jeu. Quelles parties rétrécissent, et laquelle grandit ?
 induction_worked = C’est `{ $answer }`.
+shapes_prompt = Prouve que toute rangée de { $sides } a une solution : donne des formes pour les rangées par lesquelles tu passeras ({ $legend }).
+shapes_key = Écris `*` pour un nombre quelconque, même zéro, et `|` pour un choix : `(AB)* _ (A*|B*)`. Tout départ doit avoir l’une des formes. Toute rangée qui en a une doit avoir un coup vers l’avant qui mène au but ou à l’une des formes.
+shapes_form = Écris chaque forme sur sa propre ligne, ou sépare-les par `;`.
+shapes_hint = Écris les rangées d’une solution. Qu’est-ce qui se répète de chaque côté de la place libre ? Qu’y a-t-il aux deux bouts ?
+shapes_worked = Ces formes conviennent : `{ $answer }`.
+theorem_prompt = Prouve le minimum pour toute rangée de { $sides }. Donne un score, et des formes pour une solution qui atteint sa borne ({ $legend }).
+theorem_key = Construis le score avec des décomptes comme `travel` et `pairs`. Dans une forme, `*` est un nombre quelconque et `|` un choix. Tout départ doit avoir l’une des formes. Toute rangée qui en a une doit avoir un coup vers l’avant qui gagne le plus possible et mène au but ou à l’une des formes.
+theorem_form = Écris d’abord le score, puis les formes. Sépare-les par `;` ou par un retour à la ligne.
+theorem_hint = Trouve d’abord chaque moitié séparément. Tous les coups dont tes formes ont besoin gagnent-ils autant ?
+theorem_worked = Voici une preuve : `{ $answer }`.
 choice_form = Écris la lettre de ton choix.
 choice_worked = La réponse est { $answer }.
 free_form = Écris la réponse avec tes mots.
