@@ -63,3 +63,39 @@ test("a score in the workshop is tried again when the rules change", async (t) =
     await press(page, "What does it prove?");
     await result.getByText("it is not sharp").waitFor();
 });
+
+const SHAPES = ["(F*|T*) (FT)* _ (TF)* (F*|T*)", "(F*|T*) (TF)* _ (FT)* (F*|T*)"];
+
+test("a board follows the reader's shapes, which are mended until they make a theorem", async (t) => {
+    const page = await ready(open(t, chapter(3), { viewport: PHONE }));
+    const question = asking(page, "give shapes for the rows");
+    await question.getByLabel(/Your answer/).fill(SHAPES[0]);
+    await says(question, "This row fits shape 1: (F*|T*) (FT)* _ (TF)* (F*|T*). Playing 3-4 or 5-4 would leave every shape.");
+    assert.equal(await question.locator(".play-crossed").count(), 2);
+    await tap(question, 3);
+    await says(question, "Move 1 (3-4) left them all.");
+    await press(question, "Check");
+    await says(question, "This row can still be won");
+    await question.getByLabel(/Your answer/).fill(SHAPES.join("\n"));
+    await press(question, "Check");
+    await graded(question, "right");
+
+    const theorem = asking(page, "Prove the minimum");
+    await theorem.getByRole("textbox", { name: "Your score" }).fill("travel - pairs");
+    await theorem.getByLabel("Your shapes").fill(SHAPES.join("\n"));
+    await press(theorem, "Check");
+    await ready(page.reload().then(() => page));
+    await says(theorem, "Theorem. The minimum is mn + m + n, for every m and n.");
+    await assertUsable(page);
+});
+
+test("the workshop proves the reader's shapes, or else its own, for every size", async (t) => {
+    const page = await ready(open(t, "workshop.html"));
+    const result = page.locator(".play-result");
+    await page.getByLabel("with any number of gaps").check();
+    await press(page, "Prove it for every size");
+    await says(result, "The minimum is mn + b(m + n)");
+    await page.getByLabel("Describe shapes").fill(SHAPES.join(";"));
+    await press(page, "Prove it for every size");
+    await says(result, "The start F__T fits no shape.");
+});

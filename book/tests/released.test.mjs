@@ -51,3 +51,11 @@ test("a reader's game and answer, and a teacher's draft, are still there", async
     await says(chapter.locator(".frogs-question", { hasText: "How many jumps are there" }), "Right");
     assert.equal(await file(await openAsLeft(t, "classroom.html")).inputValue(), released("exercise.toml"));
 });
+
+test("code that was edited in a cell that has since gone is still shown", async (t) => {
+    const page = await ready(open(t, "04-changing-the-rules.html"));
+    await page.evaluate(() => (localStorage[`frogs-1:${location.pathname.replace(".html", "")}:1234abcd`] = '"fn is_pile() { <b>mine</b> }"'));
+    await ready(page.reload().then(() => page));
+    await page.getByText("Your code from cells").click();
+    await says(page.locator("main"), "fn is_pile() { <b>mine</b> }");
+});

@@ -154,7 +154,7 @@ fn by_formula(puzzle: &Puzzle) -> Option<Finding> {
     let here = Block::Text(format!("So here a solution has at least {}.", counted(moves, "move")));
     let blocks = [bound.grounds("").ok()?, vec![here]].concat();
     Some(Finding {
-        argument: Argument::Score,
+        argument: Argument::Theorem,
         bound: Some(moves),
         blocks,
         terms: None,

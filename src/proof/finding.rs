@@ -28,6 +28,8 @@ pub enum Argument {
     Score,
     /// Some pieces block one another for ever, and not where the goal wants them.
     Frozen,
+    /// A formula that is proved for rows of every size.
+    Theorem,
 }
 
 impl fmt::Display for Argument {

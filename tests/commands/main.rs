@@ -44,11 +44,23 @@ fn solve_has_three_outcomes() {
         json!({ "status": "impossible", "minimum": null, "lower_bound": null, "route": [] }),
     );
     expect(
-        &["solve", "FFF__TTT", "--max-positions", "9"],
+        &["solve", "monkeys", "--max-positions", "9"],
         3,
-        json!({ "status": "out_of_budget", "minimum": null, "lower_bound": 21 }),
+        json!({ "status": "out_of_budget", "minimum": null, "lower_bound": 33 }),
     );
     expect(&["solve", "500", "--max-positions", "0"], 0, json!({ "minimum": 251_000 }));
+}
+
+#[test]
+fn explain_gives_a_theorem_for_every_size_or_says_that_it_has_none() {
+    let theorem = |formula, proves| json!({ "theorem": { "formula": formula, "proves": proves } });
+    expect(&["explain", "F__T", "--every-size"], 0, theorem("m*n + 2*m + 2*n", "minimum"));
+    expect(
+        &["explain", "educated-frogs", "--every-size"],
+        0,
+        theorem("(2*m*n - m + n)/3", "lower_bound"),
+    );
+    expect(&["explain", "guarini", "--every-size"], 0, json!({ "theorem": null }));
 }
 
 #[test]

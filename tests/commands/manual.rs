@@ -3,6 +3,7 @@
 use frogs::Puzzle;
 
 const COMMANDS: &str = include_str!("../../book/src/reference/commands.md");
+const PROOFS: &str = include_str!("../../book/src/reference/proofs.md");
 const PUZZLES: &str = include_str!("../../book/src/reference/puzzles.md");
 
 fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
@@ -31,7 +32,7 @@ fn examples(heading: &str) -> Vec<&'static str> {
 
 #[test]
 fn each_command_prints_what_the_page_shows() {
-    for block in blocks(COMMANDS, "console") {
+    for block in [blocks(COMMANDS, "console"), blocks(PROOFS, "console")].concat() {
         let (command, shown) = block.strip_prefix("$ frogs ").unwrap().split_once('\n').unwrap();
         let mut parts = command.split('"');
         let arguments: Vec<&str> =
@@ -55,5 +56,17 @@ fn each_puzzle_file_row_and_route_is_read_as_the_page_says() {
     }
     for route in ["| Form | Example |", "| Guess | Example |"].into_iter().flat_map(examples) {
         assert!(Puzzle::classic(1).unwrap().play(route).unwrap().is_solved(), "{route}");
+    }
+}
+
+#[test]
+fn each_try_at_a_proof_gets_the_verdict_that_the_page_shows() {
+    let rows = Puzzle::classic(1).unwrap().every_size().unwrap();
+    let tries = Vec::from_iter(
+        blocks(PROOFS, "text").into_iter().map(|block| block.split_once("> ").unwrap()),
+    );
+    assert_eq!(tries.len(), 3);
+    for (shapes, verdict) in tries {
+        assert_eq!(rows.shapes(shapes).unwrap().paragraphs()[0], verdict.trim());
     }
 }

@@ -228,7 +228,7 @@ fn a_formula_that_only_starts_right_is_not_right() {
     has(moves.answer("n^2+2n+0^(50-n)"), "For n = 50");
     let unequal = ask("3", "kind = 'formula'; frogs = 'm'").unwrap();
     has(unequal.answer(format!("mn+m+n+{}{}", roots('m', 5), roots('n', 7))), "m = 6, n = 8");
-    let unproved = "{ start = 'F_T', rules.over = ['own', 'other'] }";
+    let unproved = "{ start = 'F_T', rules = { over = ['own', 'other'], backward = true } }";
     let late = format!("n^2+2n+{}", roots('n', 30));
     grades(unproved, "'formula'", &[(Right, "n(n+2)"), (Wrong, "5n-2"), (Unreadable, &late)]);
 }

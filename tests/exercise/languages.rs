@@ -59,11 +59,25 @@ fn no_sheet_key_or_verdict_has_any_english() {
         "non",
         "nein",
     ];
-    let proofs = ["travel", "pairs mod 2", "travel - pairs", "slide", "apart", "F^n _ T^n"];
+    let proofs = [
+        "travel",
+        "pairs mod 2",
+        "travel - pairs",
+        "slide",
+        "apart",
+        "F^n _ T^n",
+        "F* _ T*",
+        "FF* _",
+        "F* _ T* | _",
+        "odd(F) + travel -> n^2",
+        "travel -> (2mn + m + n)/2",
+        "travel; _*",
+        "travel; (F*|T*) (FT)* _ (TF)* (F*|T*); (F*|T*) (TF)* _ (FT)* (F*|T*)",
+    ];
     for (puzzle, questions) in [
         (
             "3",
-            "route how-many table;rows=[1,2];predict=[9] formula lost mistake counting possible score strategy induction how-many;of='slides' how-many;of='runs' how-many;of='chance' route;length='shortest';points=2",
+            "route how-many table;rows=[1,2];predict=[9] formula lost mistake counting possible score strategy induction shapes theorem theorem;gaps='b' how-many;of='slides' how-many;of='runs' how-many;of='chance' route;length='shortest';points=2",
         ),
         ("'guarini'", "route how-many"),
         (

@@ -1,4 +1,4 @@
-//! Questions that ask for a score, a strategy or an induction.
+//! Questions that ask for a proof, or half of one.
 
 use frogs::exercise::Grade::{Right, Unreadable, Wrong};
 
@@ -7,6 +7,7 @@ use crate::{ask, has};
 #[test]
 fn any_answer_that_does_the_job_is_right() {
     let claim = "F^(n-k) (FT)^k _ T^(n-k); F^(n-k) _ (FT)^k T^(n-k)";
+    let shapes = "(F*|T*) (FT)* _ (TF)* (F*|T*)\n(f*|t*) (tf)* _ (ft)* (f*|t*)";
     for (keys, answer, grade) in [
         ("kind = 'score'", "2 pairs - 2 travel", Right),
         ("kind = 'score'", "travel", Wrong),
@@ -25,6 +26,24 @@ fn any_answer_that_does_the_job_is_right() {
         ("kind = 'score'", "travel - pairs (15)", Unreadable),
         ("kind = 'induction'", "F^(n-k) (FT)^k _ T^(n-k)", Wrong),
         ("kind = 'induction'", "they alternate", Unreadable),
+        ("kind = 'score'", "travel - pairs -> n(n + 2)", Right),
+        ("kind = 'score'", "travel - pairs -> 15", Wrong),
+        ("kind = 'shapes'", shapes, Right),
+        (
+            "kind = 'shapes'",
+            &shapes.replace('*', "^*").replace('\n', ", ").replace('_', "."),
+            Right,
+        ),
+        ("kind = 'shapes'", "F* _ T*", Wrong),
+        ("kind = 'shapes'", "F*, _, T*", Unreadable),
+        ("kind = 'shapes'", "F*|T* _ F*|T*", Unreadable),
+        ("kind = 'shapes'", "F^n _ T+", Unreadable),
+        ("kind = 'shapes'; gaps = 'b'", shapes, Wrong),
+        ("kind = 'theorem'", &format!("travel - pairs; {shapes}"), Right),
+        ("kind = 'theorem'", &format!("travel\n{shapes}"), Wrong),
+        ("kind = 'theorem'", &format!("travel - pairs -> mn; {shapes}"), Wrong),
+        ("kind = 'theorem'", shapes, Unreadable),
+        ("kind = 'theorem'; gaps = 'b'", "travel - pairs", Unreadable),
     ] {
         let question = ask("3", keys).unwrap();
         assert_eq!(question.answer(answer).grade(), grade, "{keys}: {answer}");
@@ -55,4 +74,8 @@ fn a_question_that_nobody_could_answer_is_refused_with_its_mend() {
     has(ask(hard, "kind = 'score'").unwrap_err(), "Set `bound = 16`");
     assert!(ask(hard, "kind = 'score'; bound = 16").is_ok());
     has(ask("'guarini'", "kind = 'strategy'").unwrap_err(), "only for a row");
+    has(ask("'guarini'", "kind = 'shapes'").unwrap_err(), "needs one row");
+    has(ask("'monkeys'", "kind = 'shapes'").unwrap_err(), "no banks");
+    has(ask("3", "kind = 'shapes'; gaps = 2").unwrap_err(), "can only be \"b\"");
+    has(ask(hard, "kind = 'theorem'").unwrap_err(), "of your own as `formula`");
 }

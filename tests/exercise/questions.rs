@@ -68,8 +68,15 @@ fn a_key_says_why_its_formula_is_believed() {
     for (puzzle, keys, key, grounds) in [
         (BACKWARD, "gaps = 'n'; to = 3", "3n²", "can be proved for every size"),
         ("1", "formula = 'n(n+2)'; worked = 'Count.'", "n(n+2)", "can be proved for every size"),
-        (own, "to = 4", "n² + 2n", "not proved. It was checked for n from 1 to 12"),
-        (own, "formula = 'n(n+2)'", "n(n+2)", "The teacher gave the formula"),
+        (own, "to = 4", "n² + 2n", "can be proved for every size"),
+        (
+            "{ start = 'F__T', rules.jump = 3 }",
+            "frogs = 'm'",
+            "mn + 2m + 2n",
+            "can be proved for every size",
+        ),
+        (own, "of = 'jumps'; to = 4", "n²", "not proved. It was checked for n from 1 to 12"),
+        (own, "of = 'jumps'; formula = 'n n'", "n n", "The teacher gave the formula"),
     ] {
         let question = ask(puzzle, &format!("kind = 'formula'; {keys}")).unwrap();
         assert_eq!(question.solution(), Some(key));

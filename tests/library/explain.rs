@@ -74,7 +74,7 @@ fn numbered_pieces_are_scored_by_their_pairs_out_of_order() {
 fn the_terms_of_a_score_prove_its_bound_on_every_move() {
     let rows = [
         Puzzle::row(3, 2, 3).jump(2),
-        Puzzle::row(3, 1, 2).over(&[Over::Own, Over::Other]),
+        Puzzle::row(2, 3, 2).jump(2).over(&[Over::Other, Over::Empty]),
         Puzzle::builder("FFT\nF_T\nFTT"),
     ];
     for puzzle in rows.map(|row| row.build().unwrap()) {
@@ -130,13 +130,23 @@ fn search_is_named_when_there_is_no_argument() {
 }
 
 #[test]
-fn no_construction_is_claimed_for_two_gaps() {
-    assert!(Puzzle::parse("FF__TT").unwrap().construct().is_err());
+fn a_theorem_answers_where_no_search_or_list_of_positions_could() {
+    expect(
+        Puzzle::row(3, 1, 3).over(&[Over::Own, Over::Other]),
+        Argument::Theorem,
+        Some(15),
+        Some(true),
+    );
+    expect(Puzzle::row(500, 2, 500).jump(3), Argument::Theorem, Some(252_000), Some(true));
+    let no_search = Budget::default().positions(0);
+    let minimum = |row: Builder| row.build().unwrap().solve_within(&no_search).minimum();
+    assert_eq!(minimum(Puzzle::row(500, 2, 500)), Some(252_000));
+    assert_eq!(minimum(Puzzle::row(30, 4, 20).jump(5).backward(true)), Some(800));
+    assert_eq!(minimum(Puzzle::row(30, 4, 20).slide(2)), None);
 }
 
 #[test]
 fn sharpness_is_unknown_when_the_budget_runs_out() {
-    let why =
-        Puzzle::row(5, 2, 5).build().unwrap().explain_within(&Budget::default().positions(10));
-    assert_eq!((why.lower_bound(), why.is_sharp()), (Some(45), None));
+    let why = Puzzle::parse("monkeys").unwrap().explain_within(&Budget::default().positions(10));
+    assert_eq!((why.lower_bound(), why.is_sharp()), (Some(33), None));
 }

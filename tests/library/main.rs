@@ -15,5 +15,6 @@ mod released;
 mod search;
 mod shape;
 mod shown;
+mod theorems;
 mod typed;
 mod unclear;

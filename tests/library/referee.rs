@@ -40,7 +40,7 @@ fn only_a_table_of_patterns_speaks_for_every_size() {
     has(three().score("travel - pairs").unwrap(), "can do for any numbers of pieces");
     let last_frog = |position: &Position| position.stones_of("F")[2];
     for report in [three().score("pairs * pairs").unwrap(), three().score_by(last_frog).unwrap()] {
-        has(report, "72 positions that can be reached. That checks this board");
+        has(report, "72 positions that can be reached. That proves it for this board");
     }
     let ring = Puzzle::row(3, 1, 3).ring(true).build().unwrap().score("travel - pairs").unwrap();
     assert_eq!((ring.bound(), ring.to_string().contains("any numbers")), (Some(15), false));

@@ -6,22 +6,19 @@ use frogs::{
 
 #[test]
 fn solved_impossible_and_out_of_budget_are_kept_apart() -> Result<()> {
-    let (two_gaps, small) = (Puzzle::parse("FFF__TTT")?, Budget::default().positions(20));
+    let (monkeys, small) = (Puzzle::parse("monkeys")?, Budget::default().positions(20));
     let blocked = Puzzle::row(2, 1, 2).jump(0).build()?;
-    assert_eq!(two_gaps.solve()?.len(), 21);
+    assert_eq!(monkeys.solve()?.len(), 33);
     assert_eq!(blocked.solve().unwrap_err().kind(), ErrorKind::Impossible);
-    let unfinished = two_gaps.solve_within(&small);
+    let unfinished = monkeys.solve_within(&small);
     assert_eq!(
         (unfinished.status(), unfinished.minimum(), unfinished.lower_bound()),
-        (Status::OutOfBudget, None, Some(21))
+        (Status::OutOfBudget, None, Some(33))
     );
     assert!(!unfinished.to_string().contains("impossible"));
     assert_eq!(unfinished.into_route().unwrap_err().kind(), ErrorKind::OutOfBudget);
-    assert_eq!(
-        two_gaps.census_within(&Budget::default().bytes(1000)).status(),
-        Status::OutOfBudget
-    );
-    assert_eq!(two_gaps.graph_within(&small).unwrap_err().kind(), ErrorKind::OutOfBudget);
+    assert_eq!(monkeys.census_within(&Budget::default().bytes(1000)).status(), Status::OutOfBudget);
+    assert_eq!(monkeys.graph_within(&small).unwrap_err().kind(), ErrorKind::OutOfBudget);
     Ok(())
 }
 
