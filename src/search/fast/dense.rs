@@ -1,6 +1,5 @@
 //! A walk that keeps four bits for every arrangement of the pieces, reachable or not.
 
-use std::array::from_fn;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -95,13 +94,15 @@ impl Task<'_> {
             }
             for group in ones(touched).map(|group| group as usize) {
                 let at = (block.words.start - first) / GROUP + group;
-                let found = std::mem::take(&mut reached.as_chunks_mut::<GROUP>().0[group]);
-                let [lows, highs] = self.labels[at];
-                let new: [u64; GROUP] = from_fn(|n| found[n] & !(lows[n] | highs[n]));
-                self.words[at] = new;
-                self.labels[at] =
-                    [from_fn(|n| lows[n] | new[n] & low), from_fn(|n| highs[n] | new[n] & high)];
-                let added: u32 = new.iter().map(|word| word.count_ones()).sum();
+                let found = &mut reached.as_chunks_mut::<GROUP>().0[group];
+                let ([mut lows, mut highs], mut new) = (self.labels[at], *found);
+                let mut added = 0;
+                for n in 0..GROUP {
+                    new[n] &= !(lows[n] | highs[n]);
+                    (lows[n], highs[n]) = (lows[n] | new[n] & low, highs[n] | new[n] & high);
+                    added += new[n].count_ones();
+                }
+                (*found, self.words[at], self.labels[at]) = ([0; GROUP], new, [lows, highs]);
                 *live |= u64::from(added != 0) << group;
                 count += added as usize;
             }
