@@ -1,11 +1,16 @@
 //! A walk that keeps four bits for every arrangement of the pieces, reachable or not.
+//!
+//! In a symmetric puzzle, a position and its [image](Rules::image) are in the same layer. So those
+//! with a toad on the middle stone are left out, and those with a frog there count twice. Only
+//! positions with the middle stone empty can follow one that is left out: they are added as images.
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::carry::{self, BLOCK_WORDS, Carry, Words};
+use super::hashed::expand;
 use super::index::{Block, GROUP, Index, summary};
-use super::rules::{Key, ones};
+use super::rules::{Key, Rules, ones};
 use super::walk::{Job, Walk, label};
 use super::work::Memory;
 
@@ -40,6 +45,7 @@ pub(super) struct Dense<'a> {
 
 /// Some blocks of the next layer, which one thread fills.
 struct Task<'a> {
+    rules: &'a Rules,
     index: &'a Index,
     frontier: &'a Layer,
     label: u8,
@@ -72,7 +78,7 @@ impl Task<'_> {
         let (mut reached, mut count, first) = ([0; BLOCK_WORDS], 0, self.blocks[0].words.start);
         for (block, live) in self.blocks.iter().zip(self.live) {
             // The groups that may get a position, and those that still hold an older layer.
-            let mut touched = std::mem::take(live);
+            let (mut touched, weight) = (std::mem::take(live), self.rules.weight(block.outer));
             for links in index.links[block.links.clone()].chunks(64) {
                 // Sifting the links first, with no branch, lets the processor wait for many loads at once.
                 let mut sifted = 0;
@@ -95,8 +101,8 @@ impl Task<'_> {
             for group in ones(touched).map(|group| group as usize) {
                 let at = (block.words.start - first) / GROUP + group;
                 let found = &mut reached.as_chunks_mut::<GROUP>().0[group];
-                let ([mut lows, mut highs], mut new) = (self.labels[at], *found);
-                let mut added = 0;
+                let ([mut lows, mut highs], mut new, mut added) = (self.labels[at], *found, 0);
+                // A plain loop, since `array::from_fn` is not always inlined.
                 for n in 0..GROUP {
                     new[n] &= !(lows[n] | highs[n]);
                     (lows[n], highs[n]) = (lows[n] | new[n] & low, highs[n] | new[n] & high);
@@ -104,7 +110,7 @@ impl Task<'_> {
                 }
                 (*found, self.words[at], self.labels[at]) = ([0; GROUP], new, [lows, highs]);
                 *live |= u64::from(added != 0) << group;
-                count += added as usize;
+                count += added as usize * weight;
             }
         }
         count
@@ -112,20 +118,46 @@ impl Task<'_> {
 }
 
 impl Dense<'_> {
-    /// The positions in some `groups` of a block whose bits are set in the words that `word` gives.
-    fn keys(
-        &self,
-        block: &Block,
-        groups: u64,
-        word: impl Fn(usize) -> u64 + Copy,
-    ) -> impl Iterator<Item = Key> {
-        let words = |group: u32| group as usize * GROUP..(group as usize + 1) * GROUP;
-        let at = move |nth| word(block.words.start + nth);
-        let is_filled = move |&group: &u32| words(group).fold(0, |all, nth| all | at(nth)) != 0;
-        let groups = ones(groups & u64::MAX >> (64 - block.words.len() / GROUP)).filter(is_filled);
-        groups.flat_map(words).flat_map(move |nth| {
-            ones(at(nth)).map(move |bit| self.index.unrank(block, nth * 64 + bit as usize))
-        })
+    /// The positions that a block stands for, on both the frontier and another layer.
+    fn keys(&self, number: usize, other: &Layer) -> Vec<Key> {
+        let (rules, block, mut keys) = (self.job.rules, &self.index.blocks[number], Vec::new());
+        for group in ones(self.frontier.live[number] & other.live[number]) {
+            for nth in group as usize * GROUP..(group as usize + 1) * GROUP {
+                let at = block.words.start + nth;
+                for bit in ones(self.frontier.words[at] & other.words[at]) {
+                    let key = self.index.unrank(block, nth * 64 + bit as usize);
+                    keys.push(key);
+                    keys.extend((rules.weight(key) > 1).then(|| rules.image(key)));
+                }
+            }
+        }
+        keys
+    }
+
+    /// Puts a position on the frontier, and gives whether it is new there.
+    fn add(&mut self, key: Key, label: u8) -> Option<bool> {
+        let (block, bit) = self.index.rank(key)?;
+        let (word, mask) = (self.index.blocks[block].words.start + bit / 64, 1 << (bit % 64));
+        let is_new = self.frontier.words[word] & mask == 0;
+        self.frontier.words[word] |= mask;
+        self.frontier.live[block] |= summary(bit / 64);
+        for half in 0..2 {
+            self.labels[word / GROUP][half][word % GROUP] |= mask * u64::from(label >> half & 1);
+        }
+        Some(is_new)
+    }
+
+    /// Adds the positions in which a toad has just left the middle stone, and counts the new ones.
+    fn add_images(&mut self, label: u8) -> usize {
+        let (rules, mut added) = (self.job.rules, 0);
+        for (number, block) in self.index.blocks.iter().enumerate() {
+            if rules.middle != 0 && rules.weight(block.outer) == 1 {
+                for key in self.keys(number, &self.frontier) {
+                    added += usize::from(self.add(rules.image(key), label) == Some(true));
+                }
+            }
+        }
+        added
     }
 
     fn label_bits(&self, word: usize) -> [u64; 2] {
@@ -137,19 +169,15 @@ impl<'a> Walk<'a> for Dense<'a> {
     type Ground = Index;
 
     fn new(job: Job<'a>, index: &'a Index, origin: Key) -> Option<Self> {
-        let (block, bit) = index.rank(origin)?;
-        let mut labels = job.memory.filled([[0; GROUP]; 2], index.words() / GROUP)?;
-        let (mut frontier, next) = (Layer::new(index, job.memory)?, Layer::new(index, job.memory)?);
-        let word = index.blocks[block].words.start + bit / 64;
-        labels[word / GROUP][0][word % GROUP] = 1 << (bit % 64);
-        frontier.words[word] = 1 << (bit % 64);
-        frontier.live[block] = summary(bit / 64);
-        Some(Self { job, index, labels, frontier, next })
+        let labels = job.memory.filled([[0; GROUP]; 2], index.words() / GROUP)?;
+        let (frontier, next) = (Layer::new(index, job.memory)?, Layer::new(index, job.memory)?);
+        let mut walk = Self { job, index, labels, frontier, next };
+        walk.add(origin, label(0)).map(|_| walk)
     }
 
     /// Each block is filled by one thread, which only reads the others. So nothing needs a lock.
     fn advance(&mut self, depth: usize, room: usize) -> Option<usize> {
-        let (index, frontier, tuning) = (self.index, &self.frontier, self.job.tuning);
+        let (index, frontier, Job { rules, tuning, .. }) = (self.index, &self.frontier, self.job);
         let (mut labels, mut words) = (&mut self.labels[..], self.next.words.as_chunks_mut().0);
         let at_a_time = (tuning.grain / (index.words() / index.blocks.len())).max(1);
         let tasks = index.blocks.chunks(at_a_time).zip(self.next.live.chunks_mut(at_a_time));
@@ -157,17 +185,18 @@ impl<'a> Walk<'a> for Dense<'a> {
             let len = ..(blocks[blocks.len() - 1].words.end - blocks[0].words.start) / GROUP;
             let parts = labels.split_off_mut(len).zip(words.split_off_mut(len));
             let (labels, words) = parts.expect("every block has its words");
-            Task { index, frontier, label: label(depth), blocks, live, labels, words }
+            Task { rules, index, frontier, label: label(depth), blocks, live, labels, words }
         });
         let size = AtomicUsize::new(0);
         tuning.share(tasks, |task| {
             size.fetch_add(task.run(tuning.is_portable), Relaxed);
         });
         std::mem::swap(&mut self.frontier, &mut self.next);
-        Some(size.into_inner()).filter(|&size| size <= room)
+        Some(size.into_inner() + self.add_images(label(depth))).filter(|&size| size <= room)
     }
 
     fn label(&self, key: Key) -> u8 {
+        let key = if self.job.rules.weight(key) == 0 { self.job.rules.image(key) } else { key };
         self.index.rank(key).map_or(0, |(block, bit)| {
             let word = self.label_bits(self.index.blocks[block].words.start + bit / 64);
             let [low, high] = word.map(|bits| (bits >> (bit % 64)) as u8 & 1);
@@ -177,21 +206,17 @@ impl<'a> Walk<'a> for Dense<'a> {
 
     fn goals(&self, memory: &Memory, found: &mut Vec<Key>) -> Option<()> {
         let (rules, outer) = (self.job.rules, self.index.outer_mask());
-        (self.index.blocks.iter().zip(&self.frontier.live))
-            .filter(|&(block, &live)| live != 0 && rules.fits_goal(block.outer, outer))
-            .flat_map(|(block, &live)| self.keys(block, live, |at| self.frontier.words[at]))
+        (self.index.blocks.iter().zip(&self.frontier.live).enumerate())
+            .filter(|&(_, (block, &live))| live != 0 && rules.fits_goal(block.outer, outer))
+            .flat_map(|(number, _)| self.keys(number, &self.frontier))
             .filter(|&key| rules.is_goal(key))
             .try_for_each(|key| memory.push(found, key))
     }
 
     fn meetings(&self, other: &Self, memory: &Memory, found: &mut Vec<Key>) -> Option<()> {
-        let (ours, theirs) = (&self.frontier, &other.frontier);
-        (self.index.blocks.iter().enumerate())
-            .map(|(number, block)| (block, ours.live[number] & theirs.live[number]))
-            .filter(|&(_, both)| both != 0)
-            .flat_map(|(block, both)| {
-                self.keys(block, both, |at| ours.words[at] & theirs.words[at])
-            })
+        (0..self.index.blocks.len())
+            .filter(|&number| self.frontier.live[number] & other.frontier.live[number] != 0)
+            .flat_map(|number| self.keys(number, &other.frontier))
             .try_for_each(|key| memory.push(found, key))
     }
 
@@ -209,8 +234,11 @@ impl<'a> Walk<'a> for Dense<'a> {
                 stuck[usize::from(carry.from)] &= !carry.take;
             }
         }
-        let stuck =
-            index.blocks.iter().flat_map(|b| self.keys(b, u64::MAX, |at| self.frontier.words[at]));
-        stuck.filter(|&key| !self.job.rules.is_goal(key)).count()
+        // No carry takes a toad to the middle stone, so the rules have the last word.
+        let count = |(number, block): (usize, &Block)| {
+            self.frontier.live[number] = u64::MAX >> (64 - block.words.len() / GROUP);
+            expand(self.job.rules, &self.keys(number, &self.frontier), |_| ())
+        };
+        index.blocks.iter().enumerate().map(count).sum()
     }
 }

@@ -22,8 +22,8 @@ fn hash(key: Key) -> u64 {
     mix(mix(key as u64) ^ (key >> 64) as u64)
 }
 
-/// The same hash, for the standard collections.
-pub(super) type ByKey = BuildHasherDefault<KeyHasher>;
+/// Numbered keys, found by the same hash.
+pub(super) type Keys = indexmap::IndexSet<Key, BuildHasherDefault<KeyHasher>>;
 
 #[derive(Default)]
 pub(super) struct KeyHasher(u64);
@@ -124,7 +124,7 @@ pub(super) struct Hashed<'a> {
 
 /// Calls `visit` with every position one move on from `layer`, and counts the dead ends in it.
 #[inline(always)]
-fn expand(rules: &Rules, layer: &[Key], mut visit: impl FnMut(Key)) -> usize {
+pub(super) fn expand(rules: &Rules, layer: &[Key], mut visit: impl FnMut(Key)) -> usize {
     let mut dead_ends = 0;
     for &key in layer {
         let mut stuck = true;

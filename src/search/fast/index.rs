@@ -8,11 +8,10 @@
 //! hold the same pieces. It keeps those bits in order, so one [`Carry`] makes the move in up to 64
 //! positions at once.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use super::carry::{BLOCK_WORDS, Carry};
-use super::hashed::ByKey;
+use super::hashed::Keys;
 use super::rules::{Key, Rules, Unknown};
 use super::work::Memory;
 use crate::puzzle::{Cell, EMPTY, Position};
@@ -56,7 +55,7 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(start: &Position) -> Self {
+    pub fn new(start: &Position, rules: &Rules) -> Self {
         let (puzzle, stock) = (start.puzzle(), stock(start));
         let shares = |size| -> Vec<(Stock, Stock)> {
             let rest = |inner: &Stock| stock.iter().zip(inner).map(|(all, n)| all - n).collect();
@@ -71,18 +70,21 @@ impl Plan {
         let mut outer: Vec<usize> = puzzle.board().numbers().collect();
         let size = (1..=outer.len() / 2 + 1).take_while(fits).last().unwrap_or(0);
         // A move on the last stones scatters bits the most, so those are the stones least used.
-        outer.sort_by_key(|&stone| std::cmp::Reverse(puzzle.move_table().leaving(stone).count()));
+        // The middle stone of a symmetric puzzle is first, so that whole blocks are left out.
+        let uses = |stone| puzzle.move_table().leaving(stone).count();
+        outer.sort_by_key(|&at| std::cmp::Reverse((rules.middle >> (at - 1) & 1, uses(at))));
         Self { inner: outer.split_off(outer.len() - size), outer, shares: shares(size) }
     }
 }
 
-/// Adds every arrangement of `stock` on `stones` to `keys`, in dictionary order.
+/// Adds each arrangement of `stock` on `stones` that has any weight to `keys`, in dictionary order.
 fn arrange(rules: &Rules, stones: &[usize], stock: &mut [usize], key: Key, keys: &mut Vec<Key>) {
     let Some((&stone, rest)) = stones.split_first() else { return keys.push(key) };
     for cell in 0..stock.len() {
-        if stock[cell] > 0 {
+        let key = key | rules.placed(cell as Cell, stone);
+        if stock[cell] > 0 && rules.weight(key) > 0 {
             stock[cell] -= 1;
-            arrange(rules, rest, stock, key | rules.placed(cell as Cell, stone), keys);
+            arrange(rules, rest, stock, key, keys);
             stock[cell] += 1;
         }
     }
@@ -93,40 +95,35 @@ struct Half {
     stones: u64,
     /// The bits of a key that belong to this half.
     mask: Key,
-    keys: Vec<Key>,
+    keys: Keys,
     /// The part of `keys` for each share of the pieces.
     shares: Vec<Range<usize>>,
-    /// The share of each key, and its place within that share.
-    places: HashMap<Key, (u32, u32), ByKey>,
 }
 
 impl Half {
     fn new(rules: &Rules, stones: &[usize], stocks: Vec<Stock>, memory: &Memory) -> Option<Self> {
         let len = stocks.iter().map(|stock| orders(stock)).sum::<f64>() as usize;
-        // A key in the list, and up to 16/7 slots of 33 bytes in the map.
-        memory.take::<[u8; 96]>(len)?;
+        // A key in a list, then an entry of 32 bytes and its part of the table.
+        memory.take::<[u8; 72]>(len)?;
         let set = stones.iter().map(|stone| 1 << (stone - 1)).sum();
         let (mut keys, mut shares) = (Vec::with_capacity(len), Vec::new());
-        let mut places = HashMap::with_capacity_and_hasher(len, Default::default());
-        for (share, mut stock) in (0..).zip(stocks) {
+        for mut stock in stocks {
             let first = keys.len();
             arrange(rules, stones, &mut stock, 0, &mut keys);
             // Positions with the same gaps have much the same moves, so they go side by side.
             keys[first..].sort_by_key(|&key| rules.holding(key, EMPTY));
-            places.extend(keys[first..].iter().zip(0..).map(|(&key, at)| (key, (share, at))));
             shares.push(first..keys.len());
         }
-        Some(Self { stones: set, mask: rules.spread(set), keys, shares, places })
+        Some(Self { stones: set, mask: rules.spread(set), keys: Keys::from_iter(keys), shares })
     }
 
-    fn share(&self, share: usize) -> &[Key] {
+    fn share(&self, share: usize) -> &indexmap::set::Slice<Key> {
         &self.keys[self.shares[share].clone()]
     }
 
     /// Where in `keys` this half of a position is.
     fn number(&self, key: Key) -> Option<usize> {
-        let &(share, at) = self.places.get(&(key & self.mask))?;
-        Some(self.shares[share as usize].start + at as usize)
+        self.keys.get_index_of(&(key & self.mask))
     }
 
     /// All that the other half knows about this one.
@@ -190,15 +187,8 @@ impl Index {
         u32::try_from(outer.keys.len()).ok()?;
         memory.take::<(Block, usize)>(outer.keys.len())?;
         let blocks = Vec::with_capacity(outer.keys.len());
-        let mut index = Self {
-            inner,
-            outer,
-            blocks,
-            starts: vec![],
-            links: vec![],
-            moves: vec![],
-            carries: vec![],
-        };
+        let (starts, links, moves, carries) = Default::default();
+        let mut index = Self { inner, outer, blocks, starts, links, moves, carries };
         let mut by_move = memory.filled(Vec::new(), rules.move_numbers())?;
         for (share, (inner, outer)) in plan.shares.iter().enumerate() {
             index.find_carries(rules, share, index.outer.unknown(outer), &mut by_move, memory)?;
@@ -219,13 +209,12 @@ impl Index {
         by_move: &mut [Vec<Carry>],
         memory: &Memory,
     ) -> Option<()> {
-        let mut fits = true;
+        let (mut fits, shares) = (true, &self.inner.shares);
+        let place = |at| at - shares[shares.partition_point(|share| share.end <= at)].start;
         for (bit, &key) in self.inner.share(share).iter().enumerate() {
             rules.moves::<true>(key, unknown, |number, before| {
-                let source = match before & self.inner.mask {
-                    before if before == key => Some(bit),
-                    before => self.inner.places.get(&before).map(|place| place.1 as usize),
-                };
+                let moved = || self.inner.number(before).map(place);
+                let source = if before & self.inner.mask == key { Some(bit) } else { moved() };
                 let Some(source) = source else { return };
                 let (take, put) = (1 << (source % 64), 1 << (bit % 64));
                 let (from, to) = ((source / 64) as u8, (bit / 64) as u8);
@@ -292,12 +281,13 @@ impl Index {
 
     /// The number of a position's block, and its bit in that block.
     pub fn rank(&self, key: Key) -> Option<(usize, usize)> {
-        let &(share, bit) = self.inner.places.get(&(key & self.inner.mask))?;
-        let number = self.outer.number(key)?;
-        (self.blocks[number].share == share as usize).then_some((number, bit as usize))
+        let (number, at) = (self.outer.number(key)?, self.inner.number(key)?);
+        let share = &self.inner.shares[self.blocks[number].share];
+        share.contains(&at).then(|| (number, at - share.start))
     }
 
     /// The position at a bit of a block.
+    #[inline]
     pub fn unrank(&self, block: &Block, bit: usize) -> Key {
         block.outer | self.inner.share(block.share)[bit]
     }

@@ -58,7 +58,7 @@ trait Answer: Sized {
 
 /// `None` if the puzzle is one for the plain search.
 fn answer<A: Answer>(start: &Position, budget: &Budget, tuning: Tuning) -> Option<A> {
-    let rules = &Rules::new(start.puzzle())?;
+    let rules = &Rules::new(start)?;
     let reporter = &Reporter::new(budget);
     let is_two_ended = A::FROM_BOTH_ENDS && far_end(start).is_some();
     let reversed = is_two_ended.then(|| rules.reversed()).flatten();
@@ -70,7 +70,7 @@ fn answer<A: Answer>(start: &Position, budget: &Budget, tuning: Tuning) -> Optio
         if !is_dense {
             return A::find::<Hashed>([(job, &()), (back, &())]);
         }
-        let index = |job: Job| Index::new(Plan::new(start), job.rules, memory);
+        let index = |job: Job| Index::new(Plan::new(start, rules), job.rules, memory);
         let (ahead, behind) =
             (index(job)?, if reversed.is_some() { Some(index(back)?) } else { None });
         A::find::<Dense>([(job, &ahead), (back, behind.as_ref().unwrap_or(&ahead))])

@@ -5,18 +5,15 @@
 
 use std::collections::HashSet;
 
-use indexmap::IndexSet;
 use num_bigint::BigUint;
 
-use super::hashed::ByKey;
+use super::hashed::Keys;
 use super::rules::Key;
 use super::walk::{Job, Walk, label};
 use crate::puzzle::{Cell, Route};
 use crate::search::Count;
 use crate::search::plain::Space;
 use crate::search::steps::route_through;
-
-type Keys = IndexSet<Key, ByKey>;
 
 /// Fills `before` with the positions at `depth` that have a move to `layer`.
 ///

@@ -3,7 +3,7 @@
 //! A set of stones is a `u64`, with stone 1 as its lowest bit. Hops of the same shape make one
 //! [`Pattern`], which a few rotations try on every stone at once.
 
-use crate::puzzle::{ANY, Cell, EMPTY, Over, Puzzle, Unit};
+use crate::puzzle::{ANY, Cell, EMPTY, Over, Position, Puzzle, Unit};
 
 /// A packed position: the set of stones whose cell has bit 0, then the set with bit 1, and so on.
 pub(super) type Key = u128;
@@ -35,6 +35,15 @@ struct Pattern {
     loose: u64,
 }
 
+impl Pattern {
+    /// The pattern that goes the opposite way, given what becomes of each set.
+    fn opposite(self, change: impl Fn(u64) -> u64) -> Self {
+        let [ends, empty, solid, loose] =
+            [self.ends, self.empty, self.solid, self.loose].map(change);
+        Self { ends, landing: 64 - self.landing, empty, solid, loose }
+    }
+}
+
 #[derive(Clone)]
 struct Kind {
     cell: Cell,
@@ -64,11 +73,14 @@ pub(super) struct Rules {
     goals: Vec<[Key; 2]>,
     /// For each pattern, whether its moves can be part of a longer step. Empty if no move can.
     chaining: Vec<bool>,
+    /// The middle stone as a set, if the search [is symmetric](Self::is_symmetric). Otherwise 0.
+    pub middle: u64,
 }
 
 impl Rules {
     /// `None` if a position does not fit in a key, or moves have costs.
-    pub fn new(puzzle: &Puzzle) -> Option<Self> {
+    pub fn new(start: &Position) -> Option<Self> {
+        let puzzle = start.puzzle();
         let (stones, table) = (puzzle.board().stones(), puzzle.move_table());
         let planes = puzzle.pieces().len().checked_ilog2()? as usize + 1;
         let stride = (128 / planes).min(64);
@@ -76,8 +88,8 @@ impl Rules {
             return None;
         }
         let all = u64::MAX >> (64 - stones);
-        let mut rules =
-            Self { planes, stride, stones: all, kinds: vec![], goals: vec![], chaining: vec![] };
+        let (kinds, goals, chaining) = Default::default();
+        let mut rules = Self { planes, stride, stones: all, kinds, goals, chaining, middle: 0 };
         for (cell, _) in puzzle.kinds() {
             let jumps = (puzzle.kinds().map(|(other, _)| other))
                 .filter(|&other| table.may_pass(table.relation(cell, other)))
@@ -95,7 +107,34 @@ impl Rules {
             rules.chaining =
                 all.map(|(it, _)| puzzle.unit() == Unit::Plays || it.solid != 0).collect();
         }
+        rules.middle = u64::from(rules.is_symmetric(rules.pack(start.cells()))) << (stones / 2);
         Some(rules)
+    }
+
+    /// A position of two kinds, with the board turned round and the kinds swapped.
+    pub fn image(&self, key: Key) -> Key {
+        key.reverse_bits() >> self.stones.leading_zeros()
+    }
+
+    /// Whether the start, the goals and the moves are their own images, and there is one gap.
+    /// With more gaps the middle stone is too often empty for the symmetry to save time.
+    fn is_symmetric(&self, start: Key) -> bool {
+        let [frog, toad] = &self.kinds[..] else { return false };
+        let has_image = |&(pattern, starts): &(Pattern, u64)| {
+            let turned = pattern.opposite(|set| set.reverse_bits().rotate_left(1));
+            toad.patterns.contains(&(turned, starts.reverse_bits() >> self.stones.leading_zeros()))
+        };
+        self.image(start) == start
+            && self.holding(start, EMPTY).count_ones() == 1
+            && self.goals.iter().all(|goal| self.goals.contains(&goal.map(|key| self.image(key))))
+            && frog.patterns.len() == toad.patterns.len()
+            && frog.patterns.iter().all(has_image)
+    }
+
+    /// How many positions a key stands for in the dense search. See [`dense`](super::dense).
+    pub fn weight(&self, key: Key) -> usize {
+        let is_in_middle = |set: Key| usize::from(set as u64 & self.middle != 0);
+        1 + is_in_middle(key) - is_in_middle(key >> 64)
     }
 
     /// The rules of the same game played backward, unless they are these. No move may lead to a bank.
@@ -103,11 +142,8 @@ impl Rules {
         let mut reversed = self.clone();
         for (pattern, starts) in reversed.kinds.iter_mut().flat_map(|kind| &mut kind.patterns) {
             let by = pattern.landing;
-            let [ends, empty, solid, loose] =
-                [pattern.ends, pattern.empty, pattern.solid, pattern.loose]
-                    .map(|set| set.rotate_right(by));
             (*pattern, *starts) =
-                (Pattern { ends, landing: 64 - by, empty, solid, loose }, starts.rotate_left(by));
+                (pattern.opposite(|set| set.rotate_right(by)), starts.rotate_left(by));
         }
         let is_same =
             |(a, b): (&Kind, &Kind)| a.patterns.iter().all(|one| b.patterns.contains(one));

@@ -27,13 +27,13 @@ fn picture(symbols: &[char], columns: usize) -> String {
 }
 
 prop_compose! {
-    /// A start and a goal, with up to five kinds, any gaps, and perhaps a hole and wildcards.
+    /// A start and a goal, with up to five kinds, any gaps, and perhaps a hole, wildcards or symmetry.
     fn pictures()(
         (rows, columns) in prop::sample::select(&[(1, 3), (1, 5), (1, 7), (1, 8), (2, 3), (2, 4), (3, 3)]),
         symbols in prop::sample::select(&["AB", "AB", "AAB_", "A_", "ABC", "AB__", "ABCDE__"]),
         picks in prop::array::uniform9(any::<prop::sample::Index>()),
         gap in any::<prop::sample::Index>(),
-        hole in prop::bool::weighted(0.2),
+        (hole, is_symmetric) in (prop::bool::weighted(0.2), prop::bool::weighted(0.4)),
         order in Just((0..9).collect::<Vec<usize>>()).prop_shuffle(),
         wild in prop_oneof![2 => Just(0), 1 => any::<u16>()],
     ) -> (String, String) {
@@ -41,6 +41,11 @@ prop_compose! {
         let stones = rows * columns - usize::from(hole && rows > 1);
         let mut start: Vec<char> = picks[..stones].iter().map(|pick| *pick.get(&symbols)).collect();
         start[gap.index(stones)] = '_';
+        if is_symmetric && stones % 2 == 1 {
+            let half = Vec::from_iter(picks[..stones / 2].iter().map(|pick| pick.get(&["AB", "BA"])));
+            let side = |nth| half.iter().filter_map(move |pair| pair.chars().nth(nth));
+            start = side(0).chain(['_']).chain(side(1).rev()).collect();
+        }
         let shuffled = order.into_iter().filter(|&from| from < stones);
         let mut goal: Vec<char> =
             shuffled.map(|from| if wild >> from & 1 == 1 { '?' } else { start[from] }).collect();
@@ -107,7 +112,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 200,
+        cases: 250,
         rng_seed: RngSeed::Fixed(1883),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -175,7 +180,11 @@ fn assert_agrees(puzzle: &Puzzle) -> Census {
 #[test]
 fn blocks_of_several_words_agree_with_the_plain_search() {
     assert_agrees(&Puzzle::row(3, 8, 2).backward(true).build().unwrap());
-    assert_agrees(&Puzzle::builder("FFFTT\nFF_TT\nFFTTT").build().unwrap());
+    let symmetric = Puzzle::builder("FFFTT\nFF_TT\nFFTTT").build().unwrap();
+    assert_eq!(Rules::new(&symmetric.start()).unwrap().middle, 1 << 7);
+    assert_agrees(&symmetric);
+    // Each move of a frog has an image, but the toads have more.
+    assert_agrees(&Puzzle::row(2, 1, 2).forward("T", &Direction::ALL[..]).build().unwrap());
 }
 
 #[test]
