@@ -229,15 +229,13 @@ impl Rows {
             let [before, after] = case.stones.each_ref().map(|stones| spelt(stones));
             vec![
                 name(&case.shape),
-                before,
-                after,
+                format!("{before} → {after}"),
                 list(case.leads_to.iter().map(name), "or"),
                 spelt(&case.example),
             ]
         };
-        let headings = Vec::from(
-            ["shape", "before", "after", "then", "example"].map(|name| word("heading", name)),
-        );
+        let headings =
+            Vec::from(["shape", "move", "then", "example"].map(|name| word("heading", name)));
         Ok(vec![
             Block::Text(format!("{opening}{}", say!("shapes-start", "Every start fits a shape."))),
             self.drawn(shapes)?,

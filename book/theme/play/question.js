@@ -50,6 +50,7 @@ export function makeAnswerable(root, engine, options) {
         return input;
     });
     const single = make(LONG.includes(kind) ? "textarea" : "input", { ...plain, "aria-label": translate("board-your-answer", "Your answer to {name}", { name }) });
+    if (kind === "shapes" || kind === "theorem") single.classList.add("play-shapes");
     const score = kind === "theorem" ? make("input", { ...plain }) : undefined;
     const fields = blanks.length > 0 ? blanks : score ? [score, single] : [single];
     const answer = () => {
@@ -78,7 +79,8 @@ export function makeAnswerable(root, engine, options) {
     const form = make("div", { class: "play-row play-answer" }, blanks.length > 0 ? "" : single);
     if (score) {
         single.removeAttribute("aria-label");
-        form.append(make("label", {}, translate("board-score", "Your score:"), score), make("label", {}, translate("board-shapes", "Your shapes:"), single));
+        const field = (/** @type {string} */ label, /** @type {Node} */ box) => make("label", { class: "play-field" }, label, box);
+        form.append(field(translate("board-score", "Your score:"), score), field(translate("board-shapes", "Your shapes:"), single));
     }
     const { yes, no } = root.dataset;
     const give = (/** @type {string} */ text) => {

@@ -49,9 +49,11 @@ export function openWorkshop(root, engine) {
     ];
     const scoreBox = make("input", { id: "your-score", placeholder: "travel", spellcheck: "false", autocapitalize: "off" });
     const referee = button("What does it prove?", () => describe("study.score", "What your score proves is below."));
-    const shapesBox = make("textarea", { id: "your-shapes", rows: "2", placeholder: "F* _ T*", spellcheck: "false", autocapitalize: "off" });
+    const shapesBox = make("textarea", { id: "your-shapes", class: "play-shapes", placeholder: "F* _ T*", spellcheck: "false", autocapitalize: "off" });
     const anyGaps = make("input", { type: "checkbox" });
-    const prove = button("Prove it for every size", () => describe("study.theorem", "What is proved for every size is below."));
+    const prove = button("Prove it for every size", () =>
+        describe("study.theorem", shapesBox.value.trim() ? "The verdict on your shapes is below." : "You gave no shapes, so the library's own proof is below."),
+    );
     const measure = () => player?.measure({ score: scoreBox.value, shapes: shapesBox.value });
     const task = new Task(engine, (message) => (status.textContent = message));
     /** @type {AbortController | undefined} */

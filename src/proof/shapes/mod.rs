@@ -14,7 +14,7 @@ pub(crate) fn usual_shapes(rows: &Rows) -> Result<Vec<RowPattern>> {
     const ONE_GAP: [&str; 2] = ["(F*|T*) (FT)* _ (TF)* (F*|T*)", "(F*|T*) (TF)* _ (FT)* (F*|T*)"];
     let text = match rows.gaps {
         Some(1) => ONE_GAP.join(";"),
-        _ => format!("_* {}; _* F* _ F* _ _* T*; T* _* T _* T* _* F*", ONE_GAP.join("; _* ")),
+        _ => format!("F* _* F _* F* _ T*; _* {}; T* _* T _* T* _* F*", ONE_GAP.join("; _* ")),
     };
     RowPattern::shapes(&Puzzle::classic(1)?, &text)
 }
