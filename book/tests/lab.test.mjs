@@ -88,6 +88,7 @@ test("a lesson in JupyterLab", async (t) => {
             cell('exercise("1.1")?.answer("")'),
             cell('exercise("1.4")?.answer("12")'),
             cell("Puzzle::classic(2)?.explore(Order::BreadthFirst)?"),
+            cell('exercise("3.8")?.answer("F* _ T*")'),
             cell("assert!(1 > 2);"),
             ...Array.from({ length: 40 }, () => cell("7 * 8")),
         ];
@@ -100,12 +101,16 @@ test("a lesson in JupyterLab", async (t) => {
     const newTab = async (pressed) => ready((await Promise.all([page.context().waitForEvent("page"), pressed]))[0]);
 
     await t.test("Run All stops at a failure, and shows it", async () => {
-        await exercises.getByText("0 of 2 done").waitFor();
+        await exercises.getByText("0 of 3 done").waitFor();
         await page.getByRole("menuitem", { name: "Run", exact: true }).click();
         await page.getByText("Run All Cells", { exact: true }).click();
         await comesIntoView(output("Line 1 failed: assert!(1 > 2);"));
         await page.getByText("Rust (frogs) | Idle").waitFor();
         assert.equal(await output(/^56$/).count(), 0);
+    });
+
+    await t.test("a question's board follows the shapes in its answer", async () => {
+        await says(output("Question 3.8"), "This row fits shape 1: F* _ T*.");
     });
 
     await t.test("the arrow keys move a search's steps", async () => {
@@ -123,11 +128,11 @@ test("a lesson in JupyterLab", async (t) => {
         await press(firstBoard(page), "Turn my moves into code");
         await page.getByText('let my_route = Puzzle::classic(2)?.play("2-3 4-2")?;').waitFor();
         await comesIntoView(output("2. toad jumps"));
-        const question = page.locator(".frogs-question .play");
+        const question = page.locator(".frogs-question .play").first();
         await tap(question, ...THREE_A_SIDE);
         await press(question, "Use my moves as the answer");
-        await exercises.getByText("1 of 2 done").waitFor();
-        assert.deepEqual(await exercises.getByRole("button").allTextContents(), ["1.1 ✓", "1.4 ✗"]);
+        await exercises.getByText("1 of 3 done").waitFor();
+        assert.deepEqual(await exercises.getByRole("button").allTextContents(), ["1.1 ✓", "1.4 ✗", "3.8 ✗"]);
         const saved = () => readFileSync(copy, "utf8");
         while (!saved().includes('data-grade=\\"right')) await page.waitForResponse((reply) => reply.request().method() === "PUT");
         assert.ok(saved().includes("my_route") && !saved().includes("play-status"));

@@ -70,8 +70,8 @@ test("a board follows the reader's shapes, which are mended until they make a th
     const page = await ready(open(t, chapter(3), { viewport: PHONE }));
     const question = asking(page, "give shapes for the rows");
     await question.getByLabel(/Your answer/).fill(SHAPES[0]);
-    await says(question, "This row fits shape 1: (F*|T*) (FT)* _ (TF)* (F*|T*). Playing 3-4 or 5-4 would leave every shape.");
-    assert.equal(await question.locator(".play-crossed").count(), 2);
+    await says(question, "This row fits shape 1: (F*|T*) (FT)* _ (TF)* (F*|T*). Playing 3-4 would leave every shape.");
+    assert.equal(await question.locator(".play-crossed").count(), 1);
     await tap(question, 3);
     await says(question, "Move 1 (3-4) left them all.");
     await press(question, "Check");
@@ -94,8 +94,8 @@ test("the workshop proves the reader's shapes, or else its own, for every size",
     const result = page.locator(".play-result");
     await page.getByLabel("with any number of gaps").check();
     await press(page, "Prove it for every size");
-    await says(result, "The minimum is mn + b(m + n)");
+    await result.getByText("The minimum is mn + b(m + n)").waitFor();
     await page.getByLabel("Describe shapes").fill(SHAPES.join(";"));
     await press(page, "Prove it for every size");
-    await says(result, "The start F__T fits no shape.");
+    await result.getByText("The start F__T fits no shape.").waitFor();
 });

@@ -57,5 +57,5 @@ test("code that was edited in a cell that has since gone is still shown", async 
     await page.evaluate(() => (localStorage[`frogs-1:${location.pathname.replace(".html", "")}:1234abcd`] = '"fn is_pile() { <b>mine</b> }"'));
     await ready(page.reload().then(() => page));
     await page.getByText("Your code from cells").click();
-    await says(page.locator("main"), "fn is_pile() { <b>mine</b> }");
+    await page.getByText("fn is_pile() { <b>mine</b> }").waitFor();
 });

@@ -102,6 +102,8 @@ impl Site {
             let (name, mut bytes) = (files::slashed(&file), fs::read(built.join(&file))?);
             if name.ends_with(".html") {
                 bytes = finish(&name, bytes).with_context(|| format!("in {name}"))?.into();
+            } else if name.starts_with("highlight") && name.ends_with(".js") {
+                bytes = with_few_languages(&String::from_utf8(bytes)?).into();
             }
             site.files.insert(name, bytes);
         }
@@ -172,6 +174,18 @@ impl Site {
         }
         files::write(&manifest, list(names().collect()))
     }
+}
+
+/// mdBook's highlighter, less the forty languages that every page would load and none uses. TOML is `ini` there.
+fn with_few_languages(script: &str) -> String {
+    let is_needed = |line: &&str| {
+        let language =
+            line.strip_prefix("hljs.registerLanguage(\"").and_then(|it| it.split('"').next());
+        language.is_none_or(|name| {
+            ["rust", "ini", "bash", "shell", "diff", "plaintext"].contains(&name)
+        })
+    };
+    script.split_inclusive('\n').filter(is_needed).collect()
 }
 
 /// `book.toml`, less the preprocessors that `Site::build` runs itself.

@@ -128,6 +128,7 @@ impl Rows {
         let typed = TypedScore::read(&self.puzzle, score)?;
         let shapes = RowPattern::shapes(&self.puzzle, shapes)?;
         let bound = Bound::of(self, &typed)?;
+        bound.rows.check_counts_moves()?;
         if let Some(stated) = &typed.stated
             && let Some(why) = bound.refutation(stated)?
         {
@@ -139,18 +140,12 @@ impl Rows {
 
     /// The best that the library can prove: the minimum, or else a lower bound.
     pub fn explain(&self) -> Result<Theorem> {
-        let size = [LARGE, LARGE, self.gaps.unwrap_or(LARGE)];
-        let large = Self { puzzle: self.at(size)?, ..self.clone() };
-        if !large.puzzle.counts_each_move()
-            || (self.gaps.is_none() && self.puzzle.unit().has_chains())
-        {
-            return Err(Error::input(
-                "A score counts single moves. Remove `count` or `cost` from the puzzle.",
-            ));
-        }
+        self.check_counts_moves()?;
         if let Some(theorem) = self.usual_minimum() {
             return Ok(theorem);
         }
+        let size = [LARGE, LARGE, self.gaps.unwrap_or(LARGE)];
+        let large = Self { puzzle: self.at(size)?, ..self.clone() };
         let usual = Bound::usual(&large).ok_or_else(too_many_patterns)?;
         let found = find_weights(&large).and_then(|weights| Bound::new(&large, weights));
         // A score that no move raises outranks every bound.
@@ -160,11 +155,7 @@ impl Rows {
         let mut bound = found.filter(|found| strength(found) > strength(&usual)).unwrap_or(usual);
         bound.rows = self.clone();
         if bound.step.is_zero() {
-            return Ok(Theorem::new(
-                Proves::Nothing,
-                "No formula is proved.".into(),
-                [bound.grounds("")?, vec![Block::Text(bound.conclusion()?)]].concat(),
-            ));
+            return Ok(Theorem::new(Proves::Nothing, bound.conclusion()?, bound.grounds("")?));
         }
         let needed = bound.needed()?;
         if let Some(theorem) = tight(&bound).filter(|theorem| theorem.formula.is_some()) {
@@ -187,6 +178,14 @@ impl Rows {
         tight(&Bound::usual(self)?)
     }
 
+    /// A score says nothing of a minimum in plays or in cost.
+    fn check_counts_moves(&self) -> Result<()> {
+        let roomy = self.at([3, 3, if self.gaps == Some(1) { 1 } else { 2 }])?;
+        roomy.counts_each_move().then_some(()).ok_or_else(|| {
+            Error::input("A score counts single moves. Remove `count` or `cost` from the puzzle.")
+        })
+    }
+
     fn solvable(&self, shapes: &[RowPattern]) -> Result<Theorem> {
         let claim = Claim::new(self, shapes)?;
         let moves = patterns_at_every_size(self, &[]).ok_or_else(too_many_patterns)?;
@@ -202,6 +201,15 @@ impl Rows {
                     "Every row that fits one has a forward move in this table, unless it is a goal."
                 );
                 Ok(Theorem::new(Proves::Solvable, verdict, self.route("", shapes, moves, &cases)?))
+            }
+            // Such a shape is more likely two that have run together.
+            Err(Flaw::Start(_))
+                if shapes.iter().all(|shape| shape.gaps()[0] > self.gaps.unwrap_or(usize::MAX)) =>
+            {
+                Err(Error::input(say!(
+                    "shapes-gaps",
+                    "Every shape has more gaps than the row. Is a `;` missing?"
+                )))
             }
             Err(flaw) => self.flawed(shapes, &flaw),
         }
@@ -349,6 +357,7 @@ fn minimum(bound: &Bound, shapes: &[RowPattern]) -> Result<Theorem> {
         step
     );
     let rest = [
+        Vec::from_iter(bound.with_equal_sides()?.map(Block::Text)),
         bound.grounds(&format!("1. {} ", say!("theorem-bound", "No solution is shorter.")))?,
         rows.route(
             &format!("2. {} ", say!("theorem-route", "Some solution is that short.")),
@@ -357,8 +366,7 @@ fn minimum(bound: &Bound, shapes: &[RowPattern]) -> Result<Theorem> {
             &cases,
         )?,
     ];
-    Ok(Theorem::new(Proves::Minimum, verdict + &bound.with_equal_sides()?, rest.concat())
-        .with(needed.only()))
+    Ok(Theorem::new(Proves::Minimum, verdict, rest.concat()).with(needed.only()))
 }
 
 /// A row with each of its first forward moves, and the row that each leads to.

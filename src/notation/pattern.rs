@@ -7,7 +7,7 @@ use super::characters::{is_gap, is_usual_gap, lowered};
 use super::formula::{Formula, Number, check_length, unclosed, unopened};
 use crate::error::{Error, Result};
 use crate::puzzle::{Cell, EMPTY, MAX_STONES, Puzzle};
-use crate::text::{clip, is_invisible, list, symbols_in};
+use crate::text::{clip, is_invisible, list, symbols_in, word};
 
 const MAX_LENGTH: usize = 200;
 /// The most characters in a list of shapes.
@@ -49,8 +49,8 @@ impl RowPattern {
         let text = text.replace(['∗', '⋆', '＊'], "*").replace("^{*}", "*").replace("^*", "*");
         let mut shapes = Vec::new();
         for part in text.split([';', '\n', ',']).filter(|part| symbols_in(part).next().is_some()) {
-            let shape = Self::parse(puzzle, part, &[])?;
-            if !shape.has_gap() {
+            let shape = Self::parse(puzzle, unlabelled(puzzle, part), &[])?;
+            if shape.gaps()[1] == 0 {
                 let shape = clip(part.trim());
                 let why =
                     say!("shape-no-gap", "`{shape}` has no gap in it, so no row fits it.", shape);
@@ -63,11 +63,20 @@ impl RowPattern {
             .ok_or_else(|| Error::input(say!("no-shape", "There is no shape in it.")))
     }
 
-    fn has_gap(&self) -> bool {
+    /// The fewest gaps in a row that fits a shape, and how many are written in it.
+    pub fn gaps(&self) -> [usize; 2] {
+        let all = |parts: &[Self], combine: fn(usize, usize) -> usize| {
+            parts
+                .iter()
+                .map(Self::gaps)
+                .reduce(|a, b| [combine(a[0], b[0]), a[1] + b[1]])
+                .unwrap_or_default()
+        };
         match self {
-            Self::Stone(cell) => *cell == EMPTY,
-            Self::Joined(parts) | Self::Either(parts) => parts.iter().any(Self::has_gap),
-            Self::Any(part) | Self::Repeated(part, _) => part.has_gap(),
+            Self::Stone(cell) => [usize::from(*cell == EMPTY); 2],
+            Self::Joined(parts) => all(parts, |a, b| a + b),
+            Self::Either(ways) => all(ways, usize::min),
+            Self::Any(part) | Self::Repeated(part, _) => [0, part.gaps()[1]],
         }
     }
 
@@ -113,6 +122,16 @@ impl RowPattern {
             times.ok_or(Error::input(say!("far-longer", "It is far longer than the row.")))?,
         ))
     }
+}
+
+/// A shape without a label such as `Shape 1:` or `2.`, unless the number is a piece or a gap.
+fn unlabelled<'a>(puzzle: &Puzzle, text: &'a str) -> &'a str {
+    let is_label = |(label, _): &(&str, &str)| {
+        let label = label.to_lowercase().replace(&word("heading", "shape").to_lowercase(), "");
+        let is_symbol = || symbols_in(&label).any(|digit| cell_called(puzzle, digit).is_ok());
+        label.trim().parse::<u8>().is_ok() && !is_symbol()
+    };
+    text.split_once([':', '.', ')']).filter(is_label).map_or(text, |(_, shape)| shape)
 }
 
 /// The piece or gap that a word stands for: its symbol in either case, or its name.

@@ -32,7 +32,7 @@ pub fn places(letters: &[&str], from: usize, count: usize) -> Vec<Place> {
     let with_b = |(m, n)| values("b").map(move |b| [m, n, b]);
     let pairs = values("m").flat_map(|m| values("n").map(move |n| (m, n)));
     let mut places = Vec::from_iter(pairs.flat_map(with_b));
-    places.sort_by_key(|place| place.iter().sum::<usize>());
+    places.sort_unstable_by_key(|&[m, n, b]| (m + n + b, m, n));
     places
 }
 

@@ -19,8 +19,8 @@ impl Polynomial {
         let axes = Vec::from_iter(letters.iter().map(|letter| axis(letter)));
         let bare =
             |place: Place| [0, 1, 2].map(|at| if axes.contains(&at) { place[at] } else { 0 });
-        let mut table =
-            BTreeMap::from_iter(values.into_iter().map(|(place, value)| (bare(place), value)));
+        let mut table = BTreeMap::new();
+        table.extend(values.into_iter().map(|(place, value)| (bare(place), value)));
         // Along one letter after another, the values give way to the coefficients of its powers.
         for &axis in &axes {
             let mut lines: BTreeMap<Place, Vec<(usize, Number)>> = BTreeMap::new();
@@ -68,7 +68,7 @@ impl Polynomial {
             .fold(BigInt::one(), |common, times| (times * &common).denom() * &common);
         let mut terms =
             Vec::from_iter(self.0.iter().map(|(&powers, times)| (powers, times * &common)));
-        terms.sort_by_key(|&([m, n, b], _)| std::cmp::Reverse((b == 0, m + n + b, m)));
+        terms.sort_unstable_by_key(|&([m, n, b], _)| std::cmp::Reverse((b == 0, m + n + b, m, n)));
         let sum = |terms: &[(Place, Number)]| {
             Vec::from_iter(terms.iter().map(|(powers, times)| term(*powers, times, sign)))
                 .join(" + ")

@@ -1,6 +1,6 @@
 //! What is said of every size, against brute force on the small ones.
 
-use frogs::{Builder, Over, Position, Proves, Puzzle, Rows};
+use frogs::{Builder, Over, Position, Proves, Puzzle, Rows, Unit};
 use proptest::prelude::*;
 use proptest::sample::select;
 use regex::Regex;
@@ -174,6 +174,18 @@ fn a_score_and_shapes_make_a_theorem_only_if_they_meet() {
 }
 
 #[test]
+fn no_minimum_in_moves_is_given_for_one_in_plays_or_cost() {
+    let in_plays = rows(Puzzle::row(2, 1, 2).count(Unit::Plays));
+    assert_eq!(in_plays.theorem("travel - pairs", ONE_GAP).unwrap().proves(), Proves::Minimum);
+    assert!(in_plays.theorem("travel - pairs -> mn + b(m + n)", ANY_GAPS).is_err());
+    for rows in [in_plays.any_gaps(), rows(Puzzle::row(2, 1, 2).cost(&[1, 5]))] {
+        for theorem in [rows.theorem("travel - pairs", ANY_GAPS), rows.explain()] {
+            assert!(theorem.unwrap_err().to_string().contains("single moves"));
+        }
+    }
+}
+
+#[test]
 fn a_flaw_is_found_however_long_it_is_and_a_claim_that_is_too_big_is_refused() {
     let (frogs, toads) = ("F".repeat(13), "T".repeat(13));
     let late = classic().shapes(&format!("{ONE_GAP}; {frogs} F* _ FF {toads} T*")).unwrap();
@@ -199,7 +211,7 @@ fn a_score_ends_in_a_formula_that_can_be_stated_first() {
         (
             "3",
             "travel - pairs",
-            "so every solution has exactly mn + m + n moves. That does not show that there is one.",
+            "so every solution has exactly mn + m + n moves. With n a side, that is n² + 2n. That does not show that there is one.",
         ),
         ("educated-frogs", "travel", "at least (2mn − m + n)/3 moves"),
         ("monkeys", "travel - pairs", "exactly (m² + 2mn + n² + 5m + 5n)/2 moves"),

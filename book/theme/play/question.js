@@ -29,6 +29,16 @@ export function kindOf(root) {
 }
 
 /**
+ * The parts of an answer that a board's meter can follow.
+ * @param {string} kind
+ * @param {string} answer
+ */
+export function measurable(kind, answer) {
+    const [, score = "", shapes = ""] = (kind === "theorem" && answer.match(/([^;\n]*)[;\n]?(.*)/s)) || [];
+    return { score: kind === "score" ? answer : score, shapes: kind === "shapes" ? answer : shapes };
+}
+
+/**
  * Puts a form in the library's `.frogs-question`. Gives a function that reads the answer as typed.
  * Every change to the answer sends an `input` event up through `root`.
  * @param {HTMLElement} root
@@ -121,8 +131,7 @@ export function makeAnswerable(root, engine, options) {
     stored?.before(form, task.element, verdict);
     stored?.remove();
     const showForm = () => {
-        if (kind === "score") player?.measure({ score: answer(), shapes: "" });
-        if (kind === "shapes" || score) player?.measure({ score: score?.value ?? "", shapes: single.value });
+        player?.measure(measurable(kind, answer()));
         // Its first words are "Not answered yet".
         stored?.querySelector("strong")?.toggleAttribute("hidden", answer() !== "");
         for (const choice of choices) choice.ariaPressed = String(choice.value === answer());

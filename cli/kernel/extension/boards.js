@@ -3,7 +3,7 @@
 import { button, enable, primary, row } from "./play/dom.js";
 import { fetchModule, load } from "./play/engine.js";
 import { Player } from "./play/player.js";
-import { kindOf } from "./play/question.js";
+import { kindOf, measurable } from "./play/question.js";
 import { keyOn } from "./play/store.js";
 
 /** @import { Panel } from "./jupyter.js" */
@@ -30,6 +30,7 @@ export async function makePlayable(panel, run) {
         const key = keyOn(panel.context.path, cell.model.id + puzzle);
         const player = new Player(engine, { puzzle }, { key, untangle: true, help: question ? [] : undefined });
         const text = cell.model.sharedModel;
+        if (question) player.measure(measurable(kindOf(question), text.getSource().match(ANSWER)?.[1].trim() ?? ""));
         const addCell = (/** @type {string} */ source) => {
             const below = panel.content.widgets.indexOf(cell) + 1;
             panel.context.model.sharedModel.insertCell(below, { cell_type: "code", source, metadata: { trusted: true } });

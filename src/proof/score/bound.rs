@@ -130,14 +130,14 @@ impl Bound {
         self.total(self.rows.letters(), &self.step)
     }
 
-    /// " With n a side, that is n² + 2n.", for a puzzle that has equal sides.
-    pub fn with_equal_sides(&self) -> Result<String> {
+    /// "With n a side, that is n² + 2n.", for a puzzle that has equal sides.
+    pub fn with_equal_sides(&self) -> Result<Option<String>> {
         let puzzle = &self.rows.puzzle;
         if self.rows.gaps.is_none() || puzzle.number_of(1) != puzzle.number_of(2) {
-            return Ok(String::new());
+            return Ok(None);
         }
         let formula = self.total(&["n"], &self.step)?.written();
-        Ok(format!(" {}", say!("equal-sides", "With n a side, that is {formula}.", formula)))
+        Ok(Some(say!("equal-sides", "With n a side, that is {formula}.", formula)))
     }
 
     /// How far the score must go, and the most that one move takes it.
@@ -167,9 +167,11 @@ impl Bound {
     /// The bound, in words.
     pub fn conclusion(&self) -> Result<String> {
         if self.step.is_zero() {
+            let total = self.total(self.rows.letters(), &whole(1))?.written();
             return Ok(say!(
                 "bound-never",
-                "So there is no solution at any size for which that is above 0."
+                "There is no solution at any size for which {total} is above 0.",
+                total
             ));
         }
         let formula = self.needed()?.written();
@@ -185,7 +187,8 @@ impl Bound {
             }
         };
         let caution = say!("bound-caution", "That does not show that there is one.");
-        Ok(format!("{bound} {caution}{}", self.with_equal_sides()?))
+        Ok(Vec::from_iter([bound].into_iter().chain(self.with_equal_sides()?).chain([caution]))
+            .join(" "))
     }
 
     /// Why a formula is not this bound, at the smallest size that shows it. In n alone, it is for equal sides.

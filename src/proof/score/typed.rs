@@ -53,6 +53,12 @@ impl TypedScore {
             .replace('%', "mod");
         let parts = ["->", "=>", "→", "gives"].iter().find_map(|sign| text.split_once(sign));
         let stated = parts.map(|(_, bound)| Formula::parse(bound, &LETTERS)).transpose()?;
+        if stated.as_ref().is_some_and(|stated| stated.names().is_empty()) {
+            return Err(Error::input(say!(
+                "bound-letters",
+                "After the arrow, give a formula in m and n."
+            )));
+        }
         let text = parts.map_or(&*text, |(score, _)| score);
         let text = text
             .trim_start()

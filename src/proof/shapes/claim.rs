@@ -5,8 +5,6 @@
 //! finitely many forms, however long the row. Visiting them all, breadth first, finds the shortest row that breaks
 //! the claim, or shows that there is none. The method is called regular model checking.
 
-use std::collections::BTreeSet;
-
 use indexmap::{IndexMap, IndexSet};
 
 use super::automaton::Automaton;
@@ -32,8 +30,8 @@ pub(crate) struct Case {
     pub shape: usize,
     /// The stones of the move, before and after it.
     pub stones: [Vec<Cell>; 2],
-    /// The shapes that the row may then fit. The goal comes after the last.
-    pub leads_to: BTreeSet<usize>,
+    /// The shapes that the row may then fit, in order. The goal comes after the last.
+    pub leads_to: Vec<usize>,
     /// The shortest row that needs this case.
     pub example: Vec<Cell>,
 }
@@ -57,7 +55,7 @@ struct Reading {
     counts: [usize; 3],
     is_odd: bool,
     /// For each guess: a rewrite, how much of it has been read, and the state with its result in its place.
-    guesses: BTreeSet<[usize; 3]>,
+    guesses: Vec<[usize; 3]>,
 }
 
 pub(crate) struct Claim {
@@ -94,9 +92,7 @@ impl Claim {
         moves: impl Iterator<Item = &'a Route>,
         counts: &[Ingredient],
     ) -> Result<Result<Vec<Case>, Flaw>> {
-        let mut rewrites =
-            IndexSet::<_>::from_iter(moves.filter_map(|one| Rewrite::of(one, counts)));
-        rewrites.sort_by_key(|rewrite| rewrite.before.len());
+        let rewrites = IndexSet::<_>::from_iter(moves.filter_map(|one| Rewrite::of(one, counts)));
         let fits = |state| self.automaton.fits(state);
         let shape_of = |state| fits(state).first().copied().filter(|&shape| shape < self.goal);
         let is_missed = |state| fits(state).contains(&(self.goal + 1)) && shape_of(state).is_none();
@@ -121,20 +117,29 @@ impl Claim {
             let listed = |stones: &_| {
                 cases.iter().position(|case| case.shape == shape && case.stones == *stones)
             };
-            let novelty = |(stones, target): &(_, usize)| {
-                listed(stones).map_or(2, |at| usize::from(!cases[at].leads_to.contains(target)))
+            let novelty = |(stones, target): &([Vec<Cell>; 2], usize)| {
+                let case = listed(stones).map(|at| &cases[at]);
+                (
+                    case.is_none(),
+                    case.is_none_or(|case| !case.leads_to.contains(target)),
+                    stones[0].len(),
+                )
             };
             last_shape = shape;
             let Some((stones, target)) = ways.min_by_key(novelty) else { return true };
             match listed(&stones) {
-                Some(at) => drop(cases[at].leads_to.insert(target)),
-                None => {
-                    cases.push(Case { shape, stones, leads_to: [target].into(), example: row() })
+                Some(at) => {
+                    if let Err(place) = cases[at].leads_to.binary_search(&target) {
+                        cases[at].leads_to.insert(place, target)
+                    }
                 }
+                None => cases.insert(
+                    cases.partition_point(|case| case.shape <= shape),
+                    Case { shape, stones, leads_to: vec![target], example: row() },
+                ),
             }
             false
         })?;
-        cases.sort_by_key(|case| case.shape);
         Ok(stuck.map_or(Ok(cases), |row| Err(Flaw::Stuck(row, last_shape))))
     }
 
@@ -176,12 +181,8 @@ impl Claim {
     ) -> Result<Option<Vec<Cell>>> {
         let full = [self.rows.gaps.unwrap_or(1), 1, 1];
         let read = |reading: &Reading, cell: Cell| self.read(reading, cell, rewrites, full);
-        let nothing = Reading {
-            state: Automaton::FIRST,
-            counts: [0; 3],
-            is_odd: false,
-            guesses: BTreeSet::new(),
-        };
+        let nothing =
+            Reading { state: Automaton::FIRST, counts: [0; 3], is_odd: false, guesses: Vec::new() };
         // Each with the reading that it came from, and the last stone.
         let mut seen = IndexMap::<_, _>::from([(read(&nothing, END), (0, END))]);
         let (mut at, mut work) = (0, 0);
@@ -228,12 +229,16 @@ impl Claim {
                 None => Some([index, read, after(state, &[cell])]),
             }
         });
+        let mut guesses =
+            Vec::from_iter(old.chain(new).filter(|guess| guess[2] != Automaton::DEAD));
+        guesses.sort_unstable();
+        guesses.dedup();
         Reading {
             state: after(reading.state, &[cell]),
             counts: [0, 1, 2]
                 .map(|at| full[at].min(reading.counts[at] + usize::from(usize::from(cell) == at))),
             is_odd: !reading.is_odd,
-            guesses: old.chain(new).filter(|guess| guess[2] != Automaton::DEAD).collect(),
+            guesses,
         }
     }
 }

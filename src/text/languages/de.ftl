@@ -547,6 +547,8 @@ no-shape = Darin steht keine Form.
 shape-star = Für beliebig viele Kopien setz ein einziges `*` hinter ein Symbol oder eine Klammer.
 shape-number = Form { $number }: { $shape }
 shapes-too-big = Diese Formen sind zu verwickelt für eine Entscheidung. Nimm weniger und kürzere.
+shapes-gaps = Jede Form hat mehr Lücken als die Reihe. Fehlt ein `;`?
+bound-letters = Nach dem Pfeil gehört eine Formel in m und n.
 shapes-proved = Bewiesen: Für { $rows } ist jede Reihe lösbar.
 shapes-start = Jeder Start passt zu einer Form.
 shapes-move = Jede passende Reihe, die kein Ziel ist, hat einen Vorwärtszug aus dieser Tabelle.
@@ -571,7 +573,7 @@ bound-reason = { $rise ->
     [rise] Für { $rows } muss die Bewertung { $score } um { $total } steigen. Kein Zug erhöht sie
    *[fall] Für { $rows } muss die Bewertung { $score } um { $total } fallen. Kein Zug senkt sie
     } um mehr als { $step }.
-bound-never = Also gibt es bei keiner Größe, für die das über 0 liegt, eine Lösung.
+bound-never = Bei keiner Größe, für die { $total } über 0 liegt, gibt es eine Lösung.
 bound-exact = Jeder Zug bringt { $step }, also hat jede Lösung genau { $formula } Züge.
 bound-at-least = Also hat jede Lösung mindestens { $formula } Züge.
 bound-caution = Das zeigt nicht, dass es eine gibt.

@@ -547,6 +547,8 @@ no-shape = No contiene ninguna forma.
 shape-star = Para cualquier número de copias, pon un solo `*` tras un símbolo o un paréntesis.
 shape-number = Forma { $number }: { $shape }
 shapes-too-big = Estas formas son demasiado complicadas para decidirlo. Usa menos y más cortas.
+shapes-gaps = Todas las formas tienen más huecos que la fila. ¿Falta un `;`?
+bound-letters = Tras la flecha va una fórmula en m y n.
 shapes-proved = Demostrado: toda fila de { $rows } tiene solución.
 shapes-start = Todo inicio encaja en una forma.
 shapes-move = Toda fila que encaja, salvo la meta, tiene un movimiento hacia delante de esta tabla.
@@ -571,7 +573,7 @@ bound-reason = Con { $rows }, la puntuación { $score } tiene que { $rise ->
     [rise] subir { $total }. Ningún movimiento la sube
    *[fall] bajar { $total }. Ningún movimiento la baja
     } más de { $step }.
-bound-never = Así que no hay solución en ningún tamaño para el que eso sea mayor que 0.
+bound-never = No hay solución en ningún tamaño para el que { $total } sea mayor que 0.
 bound-exact = Cada movimiento gana { $step }, así que toda solución tiene exactamente { $formula } movimientos.
 bound-at-least = Así que toda solución tiene al menos { $formula } movimientos.
 bound-caution = Eso no demuestra que exista alguna.

@@ -543,6 +543,8 @@ no-shape = Il n’y a aucune forme dedans.
 shape-star = Pour un nombre quelconque de copies, mets un seul `*` après un symbole ou une parenthèse.
 shape-number = Forme { $number } : { $shape }
 shapes-too-big = Ces formes sont trop compliquées pour trancher. Prends-en moins, et de plus courtes.
+shapes-gaps = Chaque forme a plus de places libres que la rangée. Manque-t-il un `;` ?
+bound-letters = Après la flèche, donne une formule en m et n.
 shapes-proved = Prouvé : toute rangée de { $rows } a une solution.
 shapes-start = Tout départ a l’une de ces formes.
 shapes-move = Toute rangée qui en a une, sauf le but, a un coup vers l’avant dans ce tableau.
@@ -567,7 +569,7 @@ bound-reason = Avec { $rows }, le score { $score } doit { $rise ->
     [rise] augmenter de { $total }. Aucun coup ne l’augmente
    *[fall] diminuer de { $total }. Aucun coup ne le diminue
     } de plus de { $step }.
-bound-never = Il n’y a donc aucune solution aux tailles où cela dépasse 0.
+bound-never = Il n’y a aucune solution aux tailles où { $total } dépasse 0.
 bound-exact = Chaque coup gagne { $step }, donc toute solution a exactement { $formula } coups.
 bound-at-least = Toute solution a donc au moins { $formula } coups.
 bound-caution = Cela ne montre pas qu’il en existe une.
