@@ -6,6 +6,7 @@ mod hint;
 mod prove;
 mod read;
 mod score;
+mod shapes;
 mod solve;
 mod theorem;
 

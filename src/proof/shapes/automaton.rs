@@ -1,4 +1,6 @@
 //! A machine that reads a row from the left, and then knows which of some shapes it fits.
+//!
+//! A crate for regular expressions would do only this part of the work, and would weigh on every page of the book.
 
 use indexmap::IndexSet;
 
