@@ -165,11 +165,9 @@ fn a_score_and_shapes_make_a_theorem_only_if_they_meet() {
             Some("mn + m + n")
         );
     }
-    for extra in ["odd(_)", "beside(F,T)"] {
-        assert_eq!(
-            classic().theorem(&format!("travel - pairs + {extra}"), ONE_GAP).unwrap().proves(),
-            Proves::Solvable
-        );
+    // With these, each move gains the full step in some places, and not in others.
+    for score in ["2 travel - pairs + odd(_)", "travel - 2 pairs + beside(F,_)"] {
+        assert_eq!(classic().theorem(score, ONE_GAP).unwrap().proves(), Proves::Solvable);
     }
 }
 
