@@ -41,7 +41,7 @@ async function request(label, code) {
         return ended;
     };
     await withCompiled(code, () => {}, rustc);
-    console.log(`${(code.length / 1000).toFixed(0)} KB  ${times.at(-1).toFixed(1)} s  ${label}`);
+    console.log(`${(code.length / 1000).toFixed(0)} KB  ${times.at(-1).toFixed(1)} s  ${Math.round(peaks.at(-1) / 1024)} MB  ${label}`);
 }
 
 console.log(`${programs.length} snippets of the published book go to the Playground.`);

@@ -142,11 +142,17 @@ fn strongest(puzzle: &Puzzle) -> Option<Finding> {
         return ready;
     }
     // Of equals, the first is kept.
-    let all = [ready, best_score(puzzle, None), by_formula(puzzle)];
+    let all = [
+        ready,
+        best_score(puzzle, None),
+        #[cfg(feature = "full")]
+        by_formula(puzzle),
+    ];
     all.into_iter().min_by_key(|finding| Reverse(Finding::strength(finding)))?
 }
 
-/// The usual bound for every size, at this size.
+/// The usual bound for every size, at this size. With it, a snippet would outgrow the Playground's memory.
+#[cfg(feature = "full")]
 fn by_formula(puzzle: &Puzzle) -> Option<Finding> {
     let bound = Bound::usual(&puzzle.every_size().ok()?)?;
     let size = [1, 2, EMPTY].map(|cell| puzzle.number_of(cell));

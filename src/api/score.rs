@@ -1,6 +1,6 @@
 //! The referee of a learner's score.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -178,8 +178,8 @@ pub(super) struct Entry<'a> {
 /// What some moves do to a score.
 #[derive(Default)]
 struct Changes {
-    /// The least and the greatest change for each sort of move.
-    by_sort: BTreeMap<String, [Number; 2]>,
+    /// The least and the greatest change for each sort of move, in order.
+    by_sort: Vec<(String, [Number; 2])>,
     /// The first move that gains most toward the goal, and that gain.
     steepest: Option<(Route, Number)>,
     /// The greatest number that goes into every change, or else one that goes into the total too.
@@ -194,7 +194,12 @@ impl Changes {
         let who = before.piece(step.from()).filter(|_| before.puzzle().pieces().len() <= 2);
         let who = who.map_or_else(|| say!("any-piece", "a piece"), |piece| piece.one());
         let sort = say!("sort-of-move", "{who} {kind}s{way}", who, kind = step.kind(), is_forward);
-        let [least, most] = self.by_sort.entry(sort).or_insert([by.clone(), by.clone()]);
+        let at =
+            self.by_sort.binary_search_by(|(other, _)| other.cmp(&sort)).unwrap_or_else(|at| {
+                self.by_sort.insert(at, (sort, [by.clone(), by.clone()]));
+                at
+            });
+        let [least, most] = &mut self.by_sort[at].1;
         (*least, *most) = (by.clone().min(least.clone()), by.clone().max(most.clone()));
         let gain = &by * &referee.toward;
         if self.steepest.as_ref().is_none_or(|(_, most)| gain > *most) {
@@ -217,7 +222,7 @@ impl Changes {
         if self.by_sort.is_empty() {
             return Block::Text(say!("no-legal-move", "There is no legal move."));
         }
-        let row = |(sort, [least, most]): (&String, &[Number; 2])| {
+        let row = |(sort, [least, most]): &(String, [Number; 2])| {
             let change = match least == most {
                 true => signed(least),
                 false => say!("from-to", "{from} to {to}", from = signed(least), to = signed(most)),

@@ -7,7 +7,7 @@ use crate::proof::is_frozen;
 use crate::proof::report::Block;
 use crate::proof::score::bound::too_many_patterns;
 use crate::proof::score::patterns::patterns_at_every_size;
-use crate::proof::shapes::{Case, Claim, Flaw};
+use crate::proof::shapes::{Case, Flaw, ShapeClaim};
 use crate::puzzle::{Cell, EMPTY, Position, Route, Rows};
 use crate::search::{self, Budget};
 use crate::text::{clip, list, word};
@@ -26,7 +26,7 @@ impl Rows {
     }
 
     pub(super) fn solvable(&self, shapes: &[RowPattern]) -> Result<Theorem> {
-        let claim = Claim::new(self, shapes)?;
+        let claim = ShapeClaim::new(self, shapes)?;
         let moves = patterns_at_every_size(self, &[]).ok_or_else(too_many_patterns)?;
         match claim.decide(moves.iter(), &[])? {
             Ok(cases) => {
@@ -39,7 +39,11 @@ impl Rows {
                     "shapes-move",
                     "Every row that fits one has a forward move in this table, unless it is a goal."
                 );
-                Ok(Theorem::new(Proves::Solvable, verdict, self.route("", shapes, moves, &cases)?))
+                Ok(Theorem::new(
+                    Proves::Solvable,
+                    verdict,
+                    self.by_shapes("", shapes, moves, &cases)?,
+                ))
             }
             // Such a shape is more likely two that have run together.
             Err(Flaw::Start(_))
@@ -55,7 +59,7 @@ impl Rows {
     }
 
     /// The half of a proof that shapes give.
-    pub(super) fn route(
+    pub(super) fn by_shapes(
         &self,
         opening: &str,
         shapes: &[RowPattern],
@@ -99,14 +103,14 @@ impl Rows {
         Ok(Block::Shapes(self.at([1; 3])?, shapes.to_vec()))
     }
 
-    pub(super) fn position(&self, row: &[Cell]) -> Result<Position> {
+    pub(super) fn row_of(&self, row: &[Cell]) -> Result<Position> {
         let size = [1, 2, EMPTY].map(|cell| row.iter().filter(|&&other| other == cell).count());
         Position::of(&self.at(size)?, row)
     }
 
     fn flawed(&self, shapes: &[RowPattern], flaw: &Flaw) -> Result<Theorem> {
         let (Flaw::Start(row) | Flaw::Stuck(row, _)) = flaw;
-        let position = self.position(row)?;
+        let position = self.row_of(row)?;
         let row = clip(&position.to_string());
         let (verdict, mut rest) = match flaw {
             Flaw::Start(_) => (

@@ -12,7 +12,7 @@ use crate::proof::polynomial::Polynomial;
 use crate::proof::report::{Block, written};
 use crate::proof::score::bound::{Bound, too_many_patterns};
 use crate::proof::score::{TypedScore, find_weights};
-use crate::proof::shapes::{Claim, Flaw, usual_shapes};
+use crate::proof::shapes::{Flaw, ShapeClaim, usual_shapes};
 use crate::puzzle::{Position, Rows};
 use crate::text::{clip, list};
 
@@ -129,7 +129,7 @@ impl Rows {
     }
 
     /// The best that the library can prove: the minimum, or else a lower bound.
-    pub fn explain(&self) -> Result<Theorem> {
+    pub fn best_theorem(&self) -> Result<Theorem> {
         self.check_counts_moves()?;
         if let Some(theorem) = self.usual_minimum() {
             return Ok(theorem);
@@ -186,10 +186,12 @@ fn tight(bound: &Bound) -> Option<Theorem> {
 /// What a bound proves with shapes that may use only its steepest moves.
 fn minimum(bound: &Bound, shapes: &[RowPattern]) -> Result<Theorem> {
     let (rows, step) = (&bound.rows, &bound.step);
-    let cases = match Claim::new(rows, shapes)?.decide(bound.steepest(), &bound.ingredients())? {
+    let cases = match ShapeClaim::new(rows, shapes)?
+        .decide(bound.steepest(), &bound.ingredients())?
+    {
         Ok(cases) => cases,
         Err(Flaw::Start(row) | Flaw::Stuck(row, _)) => {
-            let position = rows.position(&row)?;
+            let position = rows.row_of(&row)?;
             let verdict = say!(
                 "halves-apart",
                 "Your shapes prove that there is a solution, but not that it meets your score's bound."
@@ -220,7 +222,7 @@ fn minimum(bound: &Bound, shapes: &[RowPattern]) -> Result<Theorem> {
     let rest = [
         Vec::from_iter(bound.with_equal_sides()?.map(Block::Text)),
         bound.grounds(&format!("1. {} ", say!("theorem-bound", "No solution is shorter.")))?,
-        rows.route(
+        rows.by_shapes(
             &format!("2. {} ", say!("theorem-route", "Some solution is that short.")),
             shapes,
             moves,

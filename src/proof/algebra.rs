@@ -29,11 +29,13 @@ pub fn value_at(formula: &Formula, place: Place) -> Result<Number> {
 /// Each place with `count` values of each letter, from `from` on. The smallest rows come first.
 pub fn places(letters: &[&str], from: usize, count: usize) -> Vec<Place> {
     let values = |letter| from..from + if letters.contains(&letter) { count } else { 1 };
-    let with_b = |(m, n)| values("b").map(move |b| [m, n, b]);
-    let pairs = values("m").flat_map(|m| values("n").map(move |n| (m, n)));
-    let mut places = Vec::from_iter(pairs.flat_map(with_b));
-    places.sort_unstable_by_key(|&[m, n, b]| (m + n + b, m, n));
-    places
+    let mut by_size = vec![Vec::new(); 3 * count];
+    for m in values("m") {
+        for n in values("n") {
+            values("b").for_each(|b| by_size[(m - from) + (n - from) + (b - from)].push([m, n, b]));
+        }
+    }
+    by_size.concat()
 }
 
 /// "n = 3", "m = 2, n = 1".

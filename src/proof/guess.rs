@@ -84,7 +84,7 @@ impl Conjecture {
         let needed = self.differences[0].iter().take(self.differences.len()).enumerate();
         Polynomial::through(
             &["n"],
-            needed.map(|(at, &value)| ([0, self.first + at, 0], whole(value))),
+            needed.map(|(at, &value)| ([0, self.first + at, 0], whole(value))).collect(),
         )
     }
 }

@@ -1,52 +1,58 @@
 //! The polynomial in m, n and b that passes through a table of values.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
 
-use super::algebra::{LETTERS, Place, axis};
+use super::algebra::{LETTERS, Place, axis, places};
 use crate::notation::{Formula, Number, whole};
 
-/// How many times it has each product of powers of the letters.
+/// How many times it has each product of powers of the letters, the highest first.
+///
+/// Lists serve for maps here. They are short, and far quicker for the Playground to compile.
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Polynomial(BTreeMap<Place, Number>);
+pub(crate) struct Polynomial(Vec<(Place, Number)>);
 
 impl Polynomial {
-    /// The one of least degree with these values. They fill a grid, evenly spaced along each letter.
-    pub fn through(letters: &[&str], values: impl IntoIterator<Item = (Place, Number)>) -> Self {
-        let axes = Vec::from_iter(letters.iter().map(|letter| axis(letter)));
-        let bare =
-            |place: Place| [0, 1, 2].map(|at| if axes.contains(&at) { place[at] } else { 0 });
-        let mut table = BTreeMap::new();
-        table.extend(values.into_iter().map(|(place, value)| (bare(place), value)));
+    /// The one of least degree with these values. They fill a square grid with even spacing, the smallest first.
+    pub fn through(letters: &[&str], mut table: Vec<(Place, Number)>) -> Self {
+        let (first, mut width) = (table[0].0, 1);
         // Along one letter after another, the values give way to the coefficients of its powers.
-        for &axis in &axes {
-            let mut lines: BTreeMap<Place, Vec<(usize, Number)>> = BTreeMap::new();
-            for (mut place, value) in std::mem::take(&mut table) {
-                let at = std::mem::take(&mut place[axis]);
-                lines.entry(place).or_default().push((at, value));
-            }
-            for (mut powers, line) in lines {
-                for times in coefficients(&line) {
-                    table.insert(powers, times);
-                    powers[axis] += 1;
+        for axis in letters.iter().map(|letter| axis(letter)) {
+            let moved = |mut place: Place, to| {
+                place[axis] = to;
+                place
+            };
+            let mut next = Vec::new();
+            for &(head, _) in table.iter().filter(|(place, _)| place[axis] == first[axis]) {
+                let line = table.iter().filter(|(place, _)| moved(*place, first[axis]) == head);
+                let line = Vec::from_iter(line.map(|(place, value)| (place[axis], value.clone())));
+                for (power, times) in coefficients(&line).into_iter().enumerate() {
+                    next.push((moved(head, power), times));
                 }
+                width = line.len();
             }
+            table = next;
         }
-        table.retain(|_, times| !times.is_zero());
-        Self(table)
+        let term = |powers: Place| {
+            let is_it =
+                |place: &Place| letters.iter().all(|it| place[axis(it)] == powers[axis(it)]);
+            let (_, times) =
+                table.iter().find(|(place, times)| is_it(place) && !times.is_zero())?;
+            Some((powers, times.clone()))
+        };
+        Self(places(letters, 0, width).into_iter().rev().filter_map(term).collect())
     }
 
     /// The highest power of any one letter.
     pub fn degree(&self) -> usize {
-        self.0.keys().flatten().copied().max().unwrap_or(0)
+        self.0.iter().flat_map(|(powers, _)| *powers).max().unwrap_or(0)
     }
 
     pub fn at(&self, place: Place) -> Number {
         let power = |(&value, &power): (&usize, &usize)| BigInt::from(value).pow(power as u32);
-        let term = |(powers, times): (&Place, &Number)| {
+        let term = |(powers, times): &(Place, Number)| {
             times * place.iter().zip(powers).map(power).product::<BigInt>()
         };
         self.0.iter().map(term).sum()
@@ -64,23 +70,21 @@ impl Polynomial {
     fn written(&self, sign: &str) -> String {
         let common = self
             .0
-            .values()
-            .fold(BigInt::one(), |common, times| (times * &common).denom() * &common);
-        let mut terms =
-            Vec::from_iter(self.0.iter().map(|(&powers, times)| (powers, times * &common)));
-        terms.sort_unstable_by_key(|&([m, n, b], _)| std::cmp::Reverse((b == 0, m + n + b, m, n)));
+            .iter()
+            .fold(BigInt::one(), |common, (_, times)| (times * &common).denom() * &common);
+        let terms = self.0.iter().map(|(powers, times)| (*powers, times * &common));
+        let (others, with_b): (Vec<_>, Vec<_>) = terms.partition(|(powers, _)| powers[2] == 0);
         let sum = |terms: &[(Place, Number)]| {
             Vec::from_iter(terms.iter().map(|(powers, times)| term(*powers, times, sign)))
                 .join(" + ")
         };
-        let (others, with_b) = terms.split_at(terms.partition_point(|(powers, _)| powers[2] == 0));
         let text = if with_b.len() > 1 && !others.is_empty() {
             let inside = with_b.iter().map(|([m, n, b], times)| ([*m, *n, b - 1], times.clone()));
-            format!("{} + b{sign}({})", sum(others), sum(&Vec::from_iter(inside)))
+            format!("{} + b{sign}({})", sum(&others), sum(&Vec::from_iter(inside)))
         } else {
-            sum(&terms)
+            sum(&[others, with_b].concat())
         };
-        match (text.replace("+ −", "− "), terms.len()) {
+        match (text.replace("+ −", "− "), self.0.len()) {
             (_, 0) => "0".to_string(),
             (text, _) if common.is_one() => text,
             (text, 1) => format!("{text}/{common}"),

@@ -13,7 +13,7 @@ use crate::text::{commas, counted, list};
 /// ```
 /// let rows = frogs::Puzzle::classic(3)?.every_size()?;
 /// assert_eq!(rows.to_string(), "m frogs, n toads and 1 gap");
-/// assert_eq!(rows.any_gaps().explain()?.formula(), Some("mn + b(m + n)"));
+/// assert_eq!(rows.any_gaps().best_theorem()?.formula(), Some("mn + b(m + n)"));
 /// # Ok::<(), frogs::Error>(())
 /// ```
 #[derive(Clone)]

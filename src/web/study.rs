@@ -58,7 +58,7 @@ pub(super) fn answer(request: Request, budget: &Budget) -> Result<String> {
             let rows = Puzzle::from_toml(&puzzle)?.every_size()?;
             let rows = if any_gaps { rows.any_gaps() } else { rows };
             let theorem = match (score.trim(), shapes.trim()) {
-                (_, "") => rows.explain(),
+                (_, "") => rows.best_theorem(),
                 ("", _) => rows.shapes(&shapes),
                 _ => rows.theorem(&score, &shapes),
             };

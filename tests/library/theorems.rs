@@ -114,7 +114,7 @@ proptest! {
 fn the_library_s_formula_is_the_minimum_or_below_it_at_each_small_size() {
     let mut minimums = Vec::new();
     for (rules, b) in (0..6).flat_map(|rules| [(rules, 1), (rules, 2)]) {
-        let theorem = rows(ruled(rules, Puzzle::row(1, b, 1))).explain().unwrap();
+        let theorem = rows(ruled(rules, Puzzle::row(1, b, 1))).best_theorem().unwrap();
         let formula = theorem.plain_formula().unwrap();
         for (m, n) in [(1, 1), (1, 4), (2, 3), (4, 2), (5, 5)] {
             let puzzle = ruled(rules, Puzzle::row(m, b, n)).build().unwrap();
@@ -177,7 +177,7 @@ fn no_minimum_in_moves_is_given_for_one_in_plays_or_cost() {
     assert_eq!(in_plays.theorem("travel - pairs", ONE_GAP).unwrap().proves(), Proves::Minimum);
     assert!(in_plays.theorem("travel - pairs -> mn + b(m + n)", ANY_GAPS).is_err());
     for rows in [in_plays.any_gaps(), rows(Puzzle::row(2, 1, 2).cost(&[1, 5]))] {
-        for theorem in [rows.theorem("travel - pairs", ANY_GAPS), rows.explain()] {
+        for theorem in [rows.theorem("travel - pairs", ANY_GAPS), rows.best_theorem()] {
             assert!(theorem.unwrap_err().to_string().contains("single moves"));
         }
     }

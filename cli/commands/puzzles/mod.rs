@@ -110,7 +110,7 @@ impl Command {
                 }
                 asked.answer(|puzzle| {
                     let (report, pictures) = if every_size {
-                        let theorem = puzzle.every_size().and_then(|rows| rows.explain());
+                        let theorem = puzzle.every_size().and_then(|rows| rows.best_theorem());
                         (report::theorem(&theorem), Vec::from_iter(theorem.map(|it| it.picture())))
                     } else {
                         let why = limits.apply(|budget| puzzle.explain_within(budget));

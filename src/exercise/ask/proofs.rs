@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::exercise::file::{Kind, Spec};
 use crate::proof::cards::Card;
 use crate::proof::report::Block;
-use crate::proof::shapes::{Claim, usual_shapes};
+use crate::proof::shapes::{ShapeClaim, usual_shapes};
 use crate::proof::{Finding, usual_claim};
 use crate::puzzle::{Puzzle, Rows, Unit};
 use crate::text::{clip, counted};
@@ -73,7 +73,7 @@ impl Proof {
         }
         let proof =
             Self::Shapes { any_gaps: spec.gaps.is_some(), with_score: spec.kind == Kind::Theorem };
-        Claim::new(&proof.rows(facts)?, &[]).map(|_| proof)
+        ShapeClaim::new(&proof.rows(facts)?, &[]).map(|_| proof)
     }
 
     /// The rows that shapes are about.

@@ -4,7 +4,6 @@
 //! stretches, so it has degree 2 at most in each letter, and three values of each fix it. With `odd`, that is so
 //! for the odd and the even sizes apart.
 
-use indexmap::IndexMap;
 use num_traits::{One, Signed, Zero};
 
 use super::ingredients::Ingredient;
@@ -248,19 +247,13 @@ impl Cases {
 
     /// "mn + 1", or "n + 1 (n odd) or n (n even)".
     pub fn written(&self) -> String {
-        let mut sizes: IndexMap<String, Vec<String>> = IndexMap::new();
-        for (first, formula) in &self.all {
+        let case = |(first, formula): &(Place, Polynomial)| {
             let parity = |letter: &&str| {
                 format!("{letter} {}", word("parity", ["even", "odd"][first[axis(letter)] % 2]))
             };
-            sizes
-                .entry(formula.to_string())
-                .or_default()
-                .push(Vec::from_iter(self.letters.iter().map(parity)).join(", "));
-        }
-        let cases =
-            sizes.iter().map(|(formula, sizes)| format!("{formula} ({})", sizes.join("; ")));
-        self.only().map_or_else(|| list(cases, "or"), Polynomial::to_string)
+            format!("{formula} ({})", Vec::from_iter(self.letters.iter().map(parity)).join(", "))
+        };
+        self.only().map_or_else(|| list(self.all.iter().map(case), "or"), Polynomial::to_string)
     }
 }
 

@@ -3,12 +3,10 @@
 //! What a move does to a named count depends only on the stones that it touches: the two ends, those
 //! passed over and, for `beside`, their neighbours. So one move of each pattern stands for all.
 
-use std::collections::HashSet;
-
-use indexmap::IndexMap;
 use num_traits::Signed;
 
 use super::ingredients::Ingredient;
+use super::typed::distinct;
 use crate::notation::{Number, whole};
 use crate::proof::algebra::{LETTERS, Place, places};
 use crate::proof::report::{Block, signed};
@@ -42,7 +40,7 @@ pub(crate) fn patterns(puzzle: &Puzzle, ingredients: &[Ingredient]) -> Option<Ve
     if board.stones() > MAX_STONES || !ingredients.iter().all(is_local) {
         return None;
     }
-    let (mut moves, mut seen, mut tried) = (Vec::new(), HashSet::new(), 0);
+    let (mut moves, mut seen, mut tried) = (Vec::new(), Vec::new(), 0);
     let (table, minds_parity) = (puzzle.move_table(), looks_at_parity(ingredients));
     let minds_ends = looks_beside(ingredients) || board.has_banks() || board.is_ring();
     for hop in table.hops() {
@@ -53,14 +51,13 @@ pub(crate) fn patterns(puzzle: &Puzzle, ingredients: &[Ingredient]) -> Option<Ve
         // Away from the ends, a hop is like the one two stones along.
         let inland = |stone: &usize| !minds_ends || (2..board.stones()).contains(stone);
         let is_typical = is_straight && touched.iter().chain([&hop.to]).all(inland);
-        if is_typical
-            && !seen.insert((hop.direction, hop.over.len(), minds_parity && hop.from % 2 == 1))
-        {
+        let sort = (hop.direction, hop.over.len(), minds_parity && hop.from % 2 == 1);
+        if is_typical && seen.contains(&sort) {
             continue;
         }
-        let mut taken = HashSet::from([hop.to]);
-        touched.retain(|stone| board.numbers().contains(stone) && taken.insert(*stone));
-        for before in fillings(puzzle, &touched, hop, &mut tried)? {
+        seen.extend(is_typical.then_some(sort));
+        touched.retain(|stone| *stone != hop.to && board.numbers().contains(stone));
+        for before in fillings(puzzle, &distinct(touched), hop, &mut tried)? {
             let step =
                 table.moves_from(before.cells(), hop.from).find(|&step| table.hop(step) == hop);
             moves.extend(step.map(|step| Route::of(before.clone(), [step])));
@@ -162,24 +159,32 @@ pub(crate) fn table(
     ingredients: &[Ingredient],
     toward: &Number,
 ) -> Option<Vec<Block>> {
-    let (mut steepest, mut varies) = (IndexMap::new(), false);
+    let (mut steepest, mut varies) = (Vec::<([String; 3], &Route, &Number)>::new(), false);
     for (one, by) in moves {
-        let row = steepest.entry(looks(one, ingredients)).or_insert((one, by));
-        varies |= row.1 != by;
-        if ((by - row.1) * toward).is_positive() {
-            *row = (one, by);
+        let own = looks(one, ingredients);
+        let order = |(it, ..): &([String; 3], _, _)| {
+            (it[0].len(), &it[2], &own).cmp(&(own[0].len(), &own[2], it))
+        };
+        match steepest.binary_search_by(order) {
+            Err(_) if steepest.len() == MAX_ROWS => return None,
+            Err(at) => steepest.insert(at, (own, one, by)),
+            Ok(at) => {
+                varies |= steepest[at].2 != by;
+                if ((by - steepest[at].2) * toward).is_positive() {
+                    steepest[at] = (own, one, by);
+                }
+            }
         }
     }
-    if !(1..=MAX_ROWS).contains(&steepest.len()) {
+    if steepest.is_empty() {
         return None;
     }
-    steepest.sort_by(|a, _, b, _| (a[0].len(), &a[2], b).cmp(&(b[0].len(), &b[2], a)));
     let (puzzle, heading) = (moves[0].0.puzzle(), |name| word("heading", name));
     let mut rows = vec![Vec::from(["before", "after", "where"].map(heading))];
     rows[0].extend(
         ingredients.iter().map(|ingredient| ingredient.name(puzzle)).chain([heading("score")]),
     );
-    for (looks, (one, by)) in steepest {
+    for (looks, one, by) in steepest {
         let mut row = Vec::from(looks);
         if looks_beside(ingredients) {
             row[2] = format!("{}, {}", row[2], neighbours(one)).trim_start_matches(", ").into();

@@ -3,8 +3,6 @@
 use std::cell::{Cell, RefCell};
 use std::collections::hash_map::{Entry, HashMap};
 
-use indexmap::{IndexMap, IndexSet};
-
 use super::bound::Weights;
 use super::ingredients::Ingredient;
 use crate::error::{Error, Result};
@@ -86,7 +84,7 @@ impl TypedScore {
         };
         let formula = Formula::parse(formula, &Ingredient::NAMES)?;
         let count = |name: &str| Ok((name.to_string(), Ingredient::called(puzzle, name)?));
-        let names = IndexSet::<&str>::from_iter(formula.names());
+        let names = distinct(formula.names());
         let counts = names.into_iter().map(count).collect::<Result<_>>()?;
         let (known, work) = Default::default();
         Ok(Self { formula, counts, modulus: modulus.map(whole), stated, known, work })
@@ -120,18 +118,19 @@ impl TypedScore {
         if !self.formula.is_linear() {
             return Ok(None);
         }
-        let with_one = |only: Option<usize>| {
-            self.worked_out(
-                &self.formula,
-                &Vec::from_iter((0..self.counts.len()).map(|at| i64::from(Some(at) == only))),
-            )
+        let with_one = |only: Option<Ingredient>| {
+            let counts = self.counts.iter().map(|&(_, count)| i64::from(Some(count) == only));
+            self.worked_out(&self.formula, &Vec::from_iter(counts))
         };
-        let mut weights: IndexMap<Ingredient, Number> = IndexMap::new();
-        for (at, &(_, count)) in self.counts.iter().enumerate() {
-            *weights.entry(count).or_default() += with_one(Some(at))? - with_one(None)?;
-        }
-        Ok(Some(weights.into_iter().map(|(count, weight)| (weight, count)).collect()))
+        let weighed = |count: Ingredient| Ok((with_one(Some(count))? - with_one(None)?, count));
+        let counts = distinct(self.counts.iter().map(|&(_, count)| count).collect());
+        counts.into_iter().map(weighed).collect::<Result<_>>().map(Some)
     }
+}
+
+/// The first of each, in order.
+pub(super) fn distinct<T: PartialEq + Copy>(all: Vec<T>) -> Vec<T> {
+    (0..all.len()).filter(|&at| !all[..at].contains(&all[at])).map(|at| all[at]).collect()
 }
 
 /// What is left when as many of `modulus` as will go are taken away.

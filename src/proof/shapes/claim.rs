@@ -58,14 +58,14 @@ struct Reading {
     guesses: Vec<[usize; 3]>,
 }
 
-pub(crate) struct Claim {
+pub(crate) struct ShapeClaim {
     rows: Rows,
     /// It knows the shapes, then the goals, and then the starts.
     automaton: Automaton,
     goal: usize,
 }
 
-impl Claim {
+impl ShapeClaim {
     pub fn new(rows: &Rows, shapes: &[RowPattern]) -> Result<Self> {
         // Otherwise forward moves could go on for ever, or change the numbers of pieces.
         let faces_both_ways = |piece: &Piece| {

@@ -3,7 +3,7 @@
 pub(crate) mod automaton;
 mod claim;
 
-pub(crate) use claim::{Case, Claim, Flaw};
+pub(crate) use claim::{Case, Flaw, ShapeClaim};
 
 use crate::error::Result;
 use crate::notation::RowPattern;
@@ -24,8 +24,9 @@ pub(crate) fn trap(rows: &Rows, steep: &[&Route], all: &[&Route]) -> Option<Stri
     let text = "F* (T|TF)* _ (F|TF)* T*; F* _ FF (F|T)*; (F|T)* TT _ T*; (F|T|_)*";
     let shapes = RowPattern::shapes(&Puzzle::classic(1).ok()?, text).ok()?;
     let (in_play, traps, goal, start) = (&[0], &[1, 2], &shapes.len(), &(shapes.len() + 1));
-    let claim =
-        Claim::new(rows, &shapes).ok().filter(|_| !rows.puzzle.move_table().allows_backward())?;
+    let claim = ShapeClaim::new(rows, &shapes)
+        .ok()
+        .filter(|_| !rows.puzzle.move_table().allows_backward())?;
     let is_amiss = |fits: &[usize]| {
         (fits.contains(start) && !fits.contains(&0))
             || (fits.contains(goal) && traps.iter().any(|trap| fits.contains(trap)))
