@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import psutil
-from jupyter_client.manager import start_new_kernel
+from jupyter_client.manager import KernelManager
 from nbformat import write
 from nbformat.v4 import new_code_cell, new_notebook
 from running_lab import Ran, cells
@@ -21,12 +21,30 @@ from running_lab import Ran, cells
 PROJECT = Path(__file__).parents[2]
 PRELUDE = "use frogs::prelude::*;"
 ADVICE = "Run All Above Selected Cell"
+# Stands before `frogs kernel`, and takes one of evcxr's ports for each file that it can remove.
+TAKES_A_PORT = """
+import json, pathlib, socket, subprocess, sys
+if turn := next(pathlib.Path().glob("*.turn"), None):
+    turn.unlink()
+    address = json.loads(pathlib.Path(sys.argv[-1]).read_text())
+    taken = socket.create_server((address["ip"], address["stdin_port"]))
+subprocess.run(sys.argv[1:])
+"""
 
 
 class Started(unittest.TestCase):
+    wrapper = ()
+
     @classmethod
     def setUpClass(cls):
-        cls.manager, cls.client = start_new_kernel(kernel_name="rust")
+        cls.manager = KernelManager(kernel_name="rust")
+        command = cls.manager.kernel_spec.argv
+        at = command.index("{connection_file}") + 1
+        command[at:at] = cls.wrapper
+        cls.manager.start_kernel()
+        cls.client = cls.manager.client()
+        cls.client.start_channels()
+        cls.client.wait_for_ready(600)
 
     @classmethod
     def tearDownClass(cls):
@@ -259,6 +277,24 @@ class Killed(Started):
         self.assertIn("evcxr_jupyter", [Path(it.name()).stem for it in family])
         kernel.kill()
         self.assertEqual(psutil.wait_procs(family, 300)[1], [])
+
+
+class Crowded(Started):
+    wrapper = (sys.executable, "-c", TAKES_A_PORT)
+
+    @classmethod
+    def setUpClass(cls):
+        for turn in range(9):
+            Path(f"{turn}.turn").touch()
+        super().setUpClass()
+
+    def test_a_taken_port_is_replaced_but_not_for_ever(self):
+        self.assertIn("Address already in use", self.cell("1 + 1").error)
+        last, *others = Path().glob("*.turn")
+        for turn in others:
+            turn.unlink()
+        self.assertEqual(self.good("1 + 1").text, "2")
+        self.assertFalse(last.exists())
 
 
 class Stored(unittest.TestCase):

@@ -25,6 +25,8 @@ PAUSE_SECONDS = 0.3
 STOP_SECONDS = 2
 # An endless loop would fill the disk.
 MOST_MEGABYTES = 20
+# evcxr's ports are chosen before it listens, so another program can take one in between.
+PORT_TAKEN, PORT_TRIES = "Network Error", 3
 
 STOPPED = "You stopped this cell."
 FLOODED = f"This cell printed over {MOST_MEGABYTES} MB, so it was stopped. Does its loop ever end?"
@@ -144,14 +146,19 @@ class Rust(Kernel):
         )
         return {"execution_count": cell.count, "user_expressions": {}, **ending}
 
-    def wait_for_evcxr(self) -> bool:
+    def wait_for_evcxr(self, tries: int = PORT_TRIES) -> bool:
         # Whatever kept it from starting may have been mended since.
         if self.evcxr.failure is not None:
             self.start_again()
         self.evcxr.is_wanted = True
-        while not self.evcxr.is_ready(0.1):
-            if self.stop.is_set():
-                return False
+        try:
+            while not self.evcxr.is_ready(0.1):
+                if self.stop.is_set():
+                    return False
+        except Lost as reason:
+            if PORT_TAKEN in str(reason) and tries > 1:
+                return self.wait_for_evcxr(tries - 1)
+            raise
         return True
 
     async def interrupt_request(self, stream: Any, ident: Any, parent: Any) -> None:
