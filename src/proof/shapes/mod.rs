@@ -56,3 +56,21 @@ fn spend(work: &mut usize, steps: usize) -> Result<()> {
         ))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_is_called_a_trap_only_if_it_always_is_one() -> Result<()> {
+        let row = |start: &str| {
+            let file = format!("start = '{start}'\n[rules]\nover = ['own', 'other']");
+            Puzzle::from_toml(&file)
+        };
+        let (over_own, over_other) = (row("FF_T")?.play("1-3")?, row("FT_T")?.play("1-3")?);
+        let (rows, all) = (row("FF_TT")?.every_size()?, [&over_own, &over_other]);
+        assert!(trap(&rows, &[&over_own], &all).is_some());
+        assert_eq!(trap(&rows, &all, &all), None);
+        Ok(())
+    }
+}
