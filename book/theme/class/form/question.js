@@ -39,7 +39,7 @@ export class Card {
         this.element = make(
             "li",
             { class: "class-card", "aria-label": `Question ${index + 1}` },
-            row(make("b", {}, `${index + 1}. ${name}`), make("span", { class: "class-gap" }), ...this.#buttons),
+            row(make("b", { class: "class-gap" }, `${index + 1}. ${name}`), ...this.#buttons),
             first?.prompt ? prompt : this.#prompt,
             ...(controls?.(fields) ?? []),
             this.#answers,
