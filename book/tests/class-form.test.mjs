@@ -57,6 +57,21 @@ test("a teacher makes three tiers for 4 frogs and 3 toads, with their own questi
     assert.doesNotMatch(await text(page), /tier/);
 });
 
+test("a proof's steps keep their needs and comments as others come and go, and stay with their question", async (t) => {
+    const step = (keys) => `\n[[question.step]]\n${keys}\n`;
+    const steps = ['# Counting\ntext = "One"', 'text = "Two"', 'text = "End"\nneeds = [1, 2]'].map(step).join("");
+    const page = await openForm(t, `puzzle = 2\n\n[[question]]\nkind = "route"\n\n[[question]]\nkind = "proof"\nprompt = "Prove it."\n${steps}`);
+    await press(card(page, 2), "Move up");
+    const part = (number) => card(page, 1).getByRole("group", { name: `Step ${number}` });
+    await press(part(1), "Add a step below");
+    await retype(part(2).getByLabel("It says"), "New");
+    assert.match((await answers(page, 1))[0], /Step 2: No later step needs it/);
+    await part(4).getByLabel("step 2").check();
+    await press(part(3), "Remove this step");
+    assert.match((await answers(page, 1))[0], /^Answer: \w, \w, \w$/);
+    assert.match(await text(page), /# Counting\ntext = "One".*"New".*"End"\nneeds = \[1, 2\]\s+\[\[question\]\]\nkind = "route"/s);
+});
+
 test("the form and the file agree, and comments and other keys are kept", async (t) => {
     const own = '# For Monday\ntitle = "Old" # short\npuzzle = 2\nphrases.name = "Who"\n\n# Easy\n[[question]]\nkind = "how-many"\nof = "moves + 1"\npicture = true\n';
     const page = await openForm(t, own);

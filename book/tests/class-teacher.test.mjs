@@ -34,7 +34,7 @@ test("everything under Add can be added, and a large seed gives the command's sh
     const seed = "18446744073709551615";
     await askForVariants(page, "3");
     await page.getByLabel("Seed").fill(seed);
-    await says(page, /17 questions\.\s3 variants/);
+    await says(page, /19 questions\.\s3 variants/);
     frogs("worksheet", await file(page).inputValue(), ["--out", "all", "--variants", "3", "--seed", seed]);
     assert.equal((await save(page, "Download the sheets")).text, written("all/worksheet.html"));
 });

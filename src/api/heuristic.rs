@@ -10,7 +10,7 @@ use crate::proof::report::{Block, written};
 use crate::proof::score::TypedScore;
 use crate::puzzle::{Position, Puzzle, Route};
 use crate::search::{Budget, Exploration, Order};
-use crate::text::{commas, counted};
+use crate::text::commas;
 
 /// The most positions in which a heuristic is compared with the truth.
 const MAX_POSITIONS: usize = 200_000;
@@ -62,9 +62,10 @@ impl Puzzle {
     pub fn heuristic(&self, formula: &str) -> Result<Heuristic> {
         let typed = TypedScore::read(self, formula)?;
         if typed.modulus.is_some() || typed.stated.is_some() {
-            return Err(Error::input(
-                "A heuristic estimates a cost, so it takes no `mod` or `->`.",
-            ));
+            return Err(Error::input(say!(
+                "heuristic-plain",
+                "A heuristic estimates a cost, so it takes no `mod` or `->`."
+            )));
         }
         referee(self, &|position| {
             let value = typed.value(position)?.ceil();
@@ -91,24 +92,34 @@ fn referee(puzzle: &Puzzle, estimate: &dyn Fn(&Position) -> Result<usize>) -> Re
             too_high.push((truth, number));
         }
     }
-    let all = counted(estimates.len(), "position");
+    let all = commas(estimates.len());
     // The nearest to a goal is the easiest to see through.
     let mut blocks = match too_high.iter().min() {
-        None => vec![Block::Verdict(format!("It never overestimates, in any of the {all}."))],
+        None => vec![Block::Verdict(say!(
+            "never-over",
+            "It never overestimates, in any of the {all} positions.",
+            all
+        ))],
         Some(&(truth, number)) => {
             let position = &graph.positions()[number];
-            let caption =
-                format!("Estimate {}, truth {truth}", commas(estimates[position.cells()]));
+            let caption = say!(
+                "estimate-truth",
+                "Estimate {estimate}, truth {truth}",
+                estimate = commas(estimates[position.cells()]),
+                truth
+            );
             let finish = position.search_within(&Budget::default()).into_route()?;
             let how = if finish.is_empty() {
-                "This is a goal.".into()
+                say!("is-a-goal", "This is a goal.")
             } else {
-                format!("From here, {finish} wins.")
+                say!("wins-from-here", "From here, {finish} wins.", finish = &finish)
             };
             vec![
-                Block::Verdict(format!(
-                    "It overestimates in {} of the {all}.",
-                    commas(too_high.len())
+                Block::Verdict(say!(
+                    "over-in",
+                    "It overestimates in {some} of the {all} positions.",
+                    some = commas(too_high.len()),
+                    all
                 )),
                 Block::Boards(vec![(caption, finish)]),
                 Block::Text(how),
@@ -123,22 +134,25 @@ fn referee(puzzle: &Puzzle, estimate: &dyn Fn(&Position) -> Result<usize>) -> Re
     )?;
     let length = |one: &Exploration| one.route().map(Route::len);
     let row = |name: &str, one: &Exploration| {
-        vec![name.to_string(), commas(one.steps()), length(one).map_or("none".into(), commas)]
+        vec![name.to_string(), commas(one.steps()), length(one).map_or("–".into(), commas)]
     };
-    let headings = Vec::from(["search", "steps", "solution"].map(String::from));
-    blocks.push(Block::Table(vec![headings, row("cheapest-first", &blind), row("A*", &search)]));
-    let work = match blind.steps().checked_sub(search.steps()) {
-        Some(0) | None => "It saves no work.".to_string(),
-        Some(saved) => {
-            format!("It saves {}% of the work.", (200 * saved / blind.steps()).div_ceil(2))
-        }
-    };
-    blocks.push(Block::Text(
-        work + match (too_high.is_empty(), length(&search) == length(&blind)) {
-            (true, _) => "",
-            (false, true) => " A* found the best solution, but nothing promised that.",
-            (false, false) => " But A* missed the best solution.",
-        },
-    ));
+    let headings = vec![
+        say!("search-name", "search"),
+        say!("search-steps", "steps"),
+        say!("search-found", "solution"),
+    ];
+    let rows = [row(&say!("cheapest-first", "cheapest-first"), &blind), row("A*", &search)];
+    blocks.push(Block::Table([&[headings], &rows[..]].concat()));
+    let saved = (200 * blind.steps().saturating_sub(search.steps()) / blind.steps()).div_ceil(2);
+    let work = say!("saves-work", "It saves {saved}% of the work.", saved);
+    blocks.push(Block::Text(match (too_high.is_empty(), length(&search) == length(&blind)) {
+        (true, _) => work,
+        (false, true) => say!(
+            "best-by-luck",
+            "{work} A* found the best solution, but nothing promised that.",
+            work
+        ),
+        (false, false) => say!("best-missed", "{work} But A* missed the best solution.", work),
+    }));
     Ok(Heuristic { is_safe: too_high.is_empty(), search, blocks })
 }

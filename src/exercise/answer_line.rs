@@ -2,7 +2,7 @@
 //!
 //! `frogs/1 | Title | 4f2a | core F3T2 | 1: 3-4 5-3 | 2: 11 | end`
 //!
-//! `4f2a` is the fingerprint of what the questions ask. A choice or a free question has its meaning in
+//! `4f2a` is the fingerprint of what the questions ask. A choice, a proof or a free question has its meaning in
 //! its words, so each adds a check of those: `4f2a-07c1-9b3e`.
 
 use serde::{Deserialize, Serialize};
@@ -83,7 +83,8 @@ fn fingerprint(specs: &[Spec]) -> String {
 
 /// Tells apart questions that differ only in their words. It says nothing of the answer.
 fn check(spec: &Spec) -> Option<String> {
-    let prompt = spec.prompt.as_ref().filter(|_| matches!(spec.kind, Kind::Choice | Kind::Free))?;
+    let prompt =
+        spec.prompt.as_ref().filter(|_| spec.kind.is_authored() || spec.kind == Kind::Free)?;
     Some(digest(&(substance(spec) + &Vec::from_iter(prompt.split_whitespace()).join(" "))))
 }
 
@@ -98,6 +99,7 @@ pub(super) fn substance(spec: &Spec) -> String {
         points: None,
         lines: None,
         picture: None,
+        steps: spec.bare_steps(),
         ..spec.clone()
     };
     serde_json::to_string(&spec).unwrap_or_default()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ask::{Grid, Placeholders, Proof, Wanted, shown};
+use super::ask::{Choices, Grid, Placeholders, Proof, Wanted, shown};
 use super::file::{File, Writing, has_usual_rules};
 use super::judge::{Grade, choice};
 use super::markup::{self, inline};
@@ -36,11 +36,15 @@ impl Question {
                     Wanted::Route { .. }
                     | Wanted::Lost { .. }
                     | Wanted::Mistake(_)
-                    | Wanted::Proof { proof: Proof::Score(_) | Proof::Shapes { .. }, .. }
+                    | Wanted::Proof {
+                        proof: Proof::Score(_) | Proof::Shapes { .. } | Proof::Heuristic(_),
+                        ..
+                    }
                     | Wanted::Possible(_) => true,
                     Wanted::Table(_)
                     | Wanted::Formula { .. }
                     | Wanted::Choice(_)
+                    | Wanted::Steps(_)
                     | Wanted::Free => false,
                     _ => shape(self.0.facts.puzzle()).is_none(),
                 } || self.0.about.is_some(),
@@ -138,18 +142,12 @@ impl Question {
                 let numbered = numbered.collect::<Vec<_>>().join(" &ensp;");
                 format!("<p class=\"frogs-route\" dir=\"ltr\">{numbered}</p>")
             }
-            Wanted::Choice(choices) => {
-                let item = |(letter, text): &(char, String)| {
-                    let text = markup::own_line(&self.0.file, text);
-                    format!("<li data-choice=\"{letter}\"><b>{letter}</b> {text}</li>")
-                };
-                let items: String = choices.all.iter().map(item).collect();
-                format!(
-                    "<ul class=\"frogs-choices\" style=\"list-style:none;padding:0\">{items}</ul>"
-                )
+            Wanted::Choice(choices) => self.lettered(choices, "choice"),
+            Wanted::Steps(steps) if steps.finds_flaw => self.lettered(&steps.lettered(), "choice"),
+            Wanted::Steps(steps) => {
+                self.note("proof_key") + &self.lettered(&steps.lettered(), "card")
             }
             Wanted::Proof { proof, .. } => {
-                let key = inline(self.0.file.phrase(&format!("{}_key", self.spec().kind.name())));
                 let card = |name: String| {
                     let words = self.phrase(&format!("card_{name}"));
                     format!("<li data-card=\"{name}\"><code>{name}</code> {words}</li>")
@@ -161,10 +159,31 @@ impl Question {
                     ),
                     _ => String::new(),
                 };
-                format!("{cards}<p><small>{key}</small></p>")
+                cards + &self.note(&format!("{}_key", self.spec().kind.name()))
             }
             _ => String::new(),
         }
+    }
+
+    fn note(&self, key: &str) -> String {
+        format!("<p><small>{}</small></p>", inline(self.0.file.phrase(key)))
+    }
+
+    /// The counts of a score that a beginner can do without.
+    pub(super) fn more_counts(&self) -> Option<String> {
+        let is_score = matches!(self.0.wanted, Wanted::Proof { proof: Proof::Score(_), .. });
+        is_score.then(|| self.note("score_more"))
+    }
+
+    /// A page lets the reader pick one `choice`, or put each `card` in its place.
+    fn lettered(&self, items: &Choices, sort: &str) -> String {
+        let item = |(letter, text): &(char, String)| {
+            let text = markup::own_line(&self.0.file, text);
+            format!("<li data-{sort}=\"{letter}\"><b>{letter}</b> {text}</li>")
+        };
+        let items: String = items.all.iter().map(item).collect();
+        let class = if sort == "card" { "frogs-choices frogs-cards" } else { "frogs-choices" };
+        format!("<ul class=\"{class}\" style=\"list-style:none;padding:0\">{items}</ul>")
     }
 
     /// Shows the question in a notebook, not yet answered.
@@ -242,12 +261,15 @@ impl Attempt {
         html += &question.scenery(form);
         html += &question.material(false);
         html += &self.verdict_in(form);
-        for (key, text) in [("hint", &asked.hint), ("answer", &asked.worked)] {
-            if let Some(text) = text {
+        let [hint, worked] =
+            [&asked.hint, &asked.worked].map(|text| text.as_ref().map(|it| question.written(it)));
+        for (key, inside) in
+            [("more_counts", question.more_counts()), ("hint", hint), ("answer", worked)]
+        {
+            if let Some(inside) = inside {
                 html += &format!(
-                    "<details class=\"frogs-{key}\"><summary style=\"cursor:pointer\">{}</summary>{}</details>",
+                    "<details class=\"frogs-{key}\"><summary style=\"cursor:pointer\">{}</summary>{inside}</details>",
                     question.phrase(key),
-                    question.written(text)
                 );
             }
         }
@@ -271,12 +293,18 @@ impl Attempt {
             [] => ("p", String::new()),
             blocks => ("div", self.question.0.file.speaking(|| form(&report(blocks)))),
         };
+        // Only the author's words are typeset, and the verdict on a proof quotes no others.
+        let why = match self.question.0.wanted {
+            Wanted::Steps(_) if grade != Grade::Unreadable => {
+                markup::own_line(&self.question.0.file, &self.verdict.why)
+            }
+            _ => inline(&self.verdict.why),
+        };
         format!(
             "<{tag} class=\"frogs-verdict\" data-grade=\"{}\" role=\"status\" dir=\"auto\" \
-             style=\"border-left:4px solid {colour};padding-left:0.6em\"><strong>{sign}{}</strong> {}{evidence}</{tag}>",
+             style=\"border-left:4px solid {colour};padding-left:0.6em\"><strong>{sign}{}</strong> {why}{evidence}</{tag}>",
             grade.name(),
             self.question.phrase(&format!("verdict_{}", grade.name())),
-            inline(&self.verdict.why)
         )
     }
 

@@ -16,8 +16,9 @@ impl Exercise {
         );
         for (spec, number) in file.questions.iter().zip(1..) {
             let choices = spec.choices.iter().flat_map(|words| &words.0).map(|word| &word.0);
-            let mut texts =
-                [&spec.prompt, &spec.hint, &spec.worked].into_iter().flatten().chain(choices);
+            let steps = spec.steps.iter().flat_map(|it| it.flaw.iter().chain([&it.text]));
+            let own = [&spec.prompt, &spec.hint, &spec.worked].into_iter().flatten();
+            let mut texts = own.chain(choices).chain(steps);
             let why = texts.find_map(|text| formulas(file, text));
             let whys = why.into_iter().chain(spec.clash_of_letters());
             warnings.extend(whys.map(|why| format!("Question {number}: {why}")));

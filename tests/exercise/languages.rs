@@ -63,6 +63,10 @@ fn no_sheet_key_or_verdict_has_any_english() {
         "travel",
         "pairs mod 2",
         "travel - pairs",
+        "3 order(F,T)",
+        "A",
+        "B",
+        "C",
         "slide",
         "apart",
         "F^n _ T^n",
@@ -77,7 +81,7 @@ fn no_sheet_key_or_verdict_has_any_english() {
     for (puzzle, questions) in [
         (
             "3",
-            "route how-many table;rows=[1,2];predict=[9] formula lost mistake counting possible score strategy induction shapes theorem theorem;gaps='b' how-many;of='slides' how-many;of='runs' how-many;of='chance' route;length='shortest';points=2",
+            "route how-many table;rows=[1,2];predict=[9] formula lost mistake counting possible score strategy induction shapes theorem heuristic proof;prompt='?';[[question.step]];text='1';[[question.step]];text='2';needs=[1];[[question.step]];text='3';flaw='4' theorem;gaps='b' how-many;of='slides' how-many;of='runs' how-many;of='chance' route;length='shortest';points=2",
         ),
         ("'guarini'", "route how-many"),
         (

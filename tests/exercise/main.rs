@@ -14,6 +14,7 @@ mod proofs;
 mod questions;
 mod routes;
 mod sheets;
+mod steps;
 mod workbooks;
 
 use frogs::exercise::{Exercise, Question};

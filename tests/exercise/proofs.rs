@@ -20,6 +20,10 @@ fn any_answer_that_does_the_job_is_right() {
         ("kind = 'strategy'", "Jump if you can, move the same side as last time", Right),
         ("kind = 'strategy'", "jump, turns", Wrong),
         ("kind = 'strategy'", "never jump", Unreadable),
+        ("kind = 'heuristic'", "15 + pairs - travel", Right),
+        ("kind = 'heuristic'", "2 order(F,T)", Wrong),
+        ("kind = 'heuristic'", "order(F,T)", Wrong),
+        ("kind = 'heuristic'", "pairs mod 2", Unreadable),
         ("kind = 'induction'", claim, Right),
         ("kind = 'induction'", &claim.replace('_', "[ ]"), Right),
         ("kind = 'score'", "2. travel - pairs", Unreadable),
@@ -76,6 +80,7 @@ fn a_question_that_nobody_could_answer_is_refused_with_its_mend() {
     let hard = "{ start = 'FFF__TTT', rules.slide = 2 }";
     has(ask(hard, "kind = 'score'").unwrap_err(), "Set `bound = 16`");
     assert!(ask(hard, "kind = 'score'; bound = 16").is_ok());
+    has(ask("3", "kind = 'heuristic'; beat = '15 - travel + pairs'").unwrap_err(), "fewer than");
     has(ask("'guarini'", "kind = 'strategy'").unwrap_err(), "only for a row");
     has(ask("'guarini'", "kind = 'shapes'").unwrap_err(), "needs one row");
     has(ask("'monkeys'", "kind = 'shapes'").unwrap_err(), "no banks");

@@ -52,7 +52,7 @@ export class Work {
         const free = new Set(slots.filter((slot) => slot.sheet === sheet));
         const take = (/** @type {(slot: Slot) => boolean} */ fits) => [...free].find((slot) => fits(slot) && free.delete(slot));
         // A pupil can see whether what they wrote fits a reworded question. A letter would seem to fit any.
-        const mayDiffer = (/** @type {number} */ index) => JSON.parse(questions[index].substance).kind !== "choice";
+        const mayDiffer = (/** @type {number} */ index) => !["choice", "proof"].includes(JSON.parse(questions[index].substance).kind);
         const taken = asked
             .map((one) => take((slot) => asks(slot, one)))
             .map((same, index) => same ?? take((slot) => mayDiffer(index) && isSame(slot.substance, asked[index].substance)));

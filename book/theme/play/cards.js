@@ -1,4 +1,4 @@
-// The cards of a strategy, which are put in order by choosing them one after another.
+// The cards of a strategy or a proof, which are put in order by choosing them one after another.
 
 import { button } from "./dom.js";
 
@@ -8,10 +8,12 @@ import { button } from "./dom.js";
  * @param {HTMLInputElement | HTMLTextAreaElement} field The answer.
  */
 export function dealCards(root, field) {
-    /** @returns {string[]} */
-    const chosen = () => field.value.toLowerCase().match(/\p{L}+/gu) ?? [];
-    for (const item of root.querySelectorAll("[data-card]")) {
-        const name = item.getAttribute("data-card") ?? "";
+    const items = [...root.querySelectorAll("[data-card]")];
+    const names = items.map((item) => item.getAttribute("data-card") ?? "");
+    const spelled = (/** @type {string} */ word) => names.find((name) => name.toLowerCase() === word.toLowerCase()) ?? word;
+    const chosen = () => (field.value.match(/\p{L}+/gu) ?? []).map(spelled);
+    for (const [index, item] of items.entries()) {
+        const name = names[index];
         const card = button("", () => {
             const others = chosen().filter((other) => other !== name);
             field.value = (chosen().includes(name) ? others : [...others, name]).join(", ");

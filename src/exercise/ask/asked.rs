@@ -60,13 +60,14 @@ impl Asked {
                 &worked,
             )?,
         };
-        // A formula is never shown without the grounds for it.
-        let worked = match &wanted {
-            Wanted::Formula { key: Some(key), .. } if solution.is_some() => {
-                Some(worked.map_or(String::new(), |own| own + "\n\n") + &key.grounds)
-            }
-            _ => worked,
+        // A formula is never shown without the grounds for it, nor an order without the others.
+        let grounds = match &wanted {
+            Wanted::Formula { key: Some(key), .. } => Some(key.grounds.clone()),
+            Wanted::Steps(steps) => Some(steps.key()),
+            _ => None,
         };
+        let worked = worked.into_iter().chain(grounds.filter(|_| solution.is_some()));
+        let worked = worked.reduce(|own, grounds| own + "\n\n" + &grounds);
         let (quantities, rows) = match &wanted {
             Wanted::Table(table) => (&table.columns[..], &table.rows[..]),
             Wanted::Number { quantity, .. } | Wanted::Formula { quantity, .. } => {
@@ -135,6 +136,9 @@ fn phrase_keys(wanted: &Wanted, file: &File, facts: &Facts) -> [String; 4] {
         Wanted::Proof { proof: Proof::Shapes { with_score, .. }, .. } => {
             (if *with_score { "theorem" } else { "shapes" }, "", "")
         }
+        Wanted::Proof { proof: Proof::Heuristic(_), .. } => ("heuristic", "", ""),
+        Wanted::Steps(steps) if !steps.finds_flaw => ("proof", "", ""),
+        Wanted::Steps(_) => ("flaw", "", ""),
         Wanted::Choice(_) => ("choice", "", ""),
         Wanted::Free => ("free", "", ""),
     };
@@ -179,6 +183,7 @@ fn placeholders<'a>(
                 .with("to", family.to)
         }
         Wanted::Proof { proof: Proof::Score(Some(bound)), .. } => words.with("bound", bound),
+        Wanted::Proof { proof: Proof::Heuristic(steps), .. } => words.with("steps", steps),
         Wanted::Proof { proof: Proof::Strategy | Proof::Induction, .. } => {
             let is_even = words.fill("{m}")? == words.fill("{n}")?;
             let sides = words.clone().with("m", if is_even { "n" } else { "m" }).with("n", "n");
@@ -241,6 +246,7 @@ fn solution(wanted: &Wanted, words: &Placeholders) -> Result<Option<String>> {
         Wanted::Counting(values) => listed(values),
         Wanted::Possible(possible) => yes_if(*possible)?,
         Wanted::Choice(choices) => return Ok(choices.right.map(String::from)),
+        Wanted::Steps(steps) => steps.answer(),
         Wanted::Free => return Ok(None),
     }))
 }

@@ -7,6 +7,7 @@ mod family;
 mod key;
 mod placeholders;
 mod proofs;
+mod steps;
 mod wanted;
 
 pub use asked::Asked;
@@ -16,4 +17,5 @@ pub use family::{Case, Family};
 pub use key::Key;
 pub use placeholders::Placeholders;
 pub use proofs::{Proof, Ruling};
+pub use steps::Steps;
 pub use wanted::{Grid, Length, MAX_ROWS, Mistake, Row, Wanted, quantities};

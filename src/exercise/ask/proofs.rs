@@ -1,8 +1,9 @@
-//! The questions that ask for a proof or half of one: a score, a strategy, an induction, shapes or a theorem.
+//! The questions that ask for a proof or half of one: a score, a strategy, an induction, shapes, a theorem or a heuristic.
 
 use num_traits::ToPrimitive;
 
 use super::facts::{Facts, Quantity};
+use super::placeholders::listed;
 use crate::api::{Proves, best_score};
 use crate::error::{Error, Result};
 use crate::exercise::file::{Kind, Spec};
@@ -27,6 +28,8 @@ pub enum Proof {
         any_gaps: bool,
         with_score: bool,
     },
+    /// One that never overestimates, and with which A* takes fewer than this many steps.
+    Heuristic(usize),
 }
 
 /// What the referee made of an answer.
@@ -44,6 +47,12 @@ impl Proof {
             Kind::Strategy => return Ok(Self::Strategy),
             Kind::Induction => return Ok(Self::Induction),
             Kind::Shapes => return Self::shapes(spec, facts),
+            Kind::Heuristic => {
+                let rival = facts.puzzle().heuristic(spec.beat.as_ref().map_or("0", |it| &it.0));
+                let blame =
+                    |error: Error| if spec.beat.is_some() { error.at("`beat`") } else { error };
+                return Ok(Self::Heuristic(rival.map_err(blame)?.a_star().steps()));
+            }
             _ if facts.puzzle().unit() != Unit::Moves => {
                 return Err(Error::input(
                     "A score is about single moves. Remove `count` from the puzzle.",
@@ -104,6 +113,7 @@ impl Proof {
                 let mut evidence = theorem.blocks;
                 return Ok(Ruling { mistake, why: evidence.remove(0).to_string(), evidence });
             }
+            Self::Heuristic(most) => return heuristic(puzzle, answer, most),
             Self::Score(wanted) => {
                 let score = facts.score(answer)?;
                 let why = match score.bound() {
@@ -136,18 +146,28 @@ impl Proof {
     /// A right answer: the author's, once checked, or else one that is found.
     pub fn answer(self, spec: &Spec, facts: &Facts) -> Result<String> {
         let puzzle = facts.puzzle();
+        const OWN: &str = "Give an answer of your own as `formula`. The usual one";
         let (answer, blame) = match (&spec.formula, self) {
             (Some(own), _) => (own.clone(), "`formula`"),
             (_, Self::Score(wanted)) => (score(puzzle, wanted)?, "The score that was found"),
             (_, Self::Strategy) => return strategy(puzzle),
             (_, Self::Induction) => (usual_claim(puzzle)?, "The usual induction"),
+            (_, Self::Heuristic(_)) => {
+                let kinds = puzzle.pieces().iter().take(2).map(|piece| piece.symbol());
+                let minimum = facts.route()?.len();
+                let usual =
+                    [format!("order({})", listed(kinds)), format!("{minimum} - travel + pairs")];
+                let does =
+                    |it: &&String| self.referee(facts, it).is_ok_and(|it| it.mistake.is_none());
+                (usual.iter().find(does).unwrap_or(&usual[0]).clone(), OWN)
+            }
             (_, Self::Shapes { with_score, .. }) => {
                 let shapes = usual_shapes(&self.rows(facts)?)?;
                 let score = with_score.then(|| "travel - pairs".to_string());
                 let parts = Vec::from_iter(
                     score.into_iter().chain(shapes.iter().map(|shape| shape.written(puzzle))),
                 );
-                (parts.join("; "), "Give an answer of your own as `formula`. The usual one")
+                (parts.join("; "), OWN)
             }
         };
         match self.referee(facts, &answer).map_err(|error| error.at(blame))? {
@@ -157,6 +177,23 @@ impl Proof {
             _ => Ok(answer),
         }
     }
+}
+
+fn heuristic(puzzle: &Puzzle, answer: &str, most: usize) -> Result<Ruling> {
+    let heuristic = puzzle.heuristic(answer)?;
+    let (is_safe, steps) = (heuristic.never_overestimates(), heuristic.a_star().steps());
+    let mut evidence = heuristic.blocks;
+    let mut why = evidence.remove(0).to_string();
+    let mistake = match (is_safe, steps < most) {
+        (false, _) => Some("a heuristic that overestimates".into()),
+        (true, true) => None,
+        (true, false) => {
+            let slow = say!("heuristic-slow", "But A* must take fewer than {most} steps.", most);
+            why = format!("{why} {slow}");
+            Some("a heuristic that saves too little".into())
+        }
+    };
+    Ok(Ruling { mistake, why, evidence })
 }
 
 fn score(puzzle: &Puzzle, wanted: Option<usize>) -> Result<String> {

@@ -5,6 +5,7 @@ use super::facts::{Facts, Quantity, budget};
 use super::family::Family;
 use super::key::Key;
 use super::proofs::Proof;
+use super::steps::Steps;
 use crate::error::{Error, Result};
 use crate::exercise::file::{File, Kind, Spec, WordList};
 use crate::notation::{Number, whole};
@@ -50,6 +51,7 @@ pub enum Wanted {
         answer: Option<String>,
     },
     Choice(Choices),
+    Steps(Steps),
     Free,
 }
 
@@ -150,12 +152,18 @@ impl Wanted {
             }),
             Kind::Counting => Self::Counting(counting(facts)?),
             Kind::Possible => Self::Possible(facts.solution()?.is_some()),
-            Kind::Score | Kind::Strategy | Kind::Induction | Kind::Shapes | Kind::Theorem => {
+            Kind::Score
+            | Kind::Strategy
+            | Kind::Induction
+            | Kind::Shapes
+            | Kind::Theorem
+            | Kind::Heuristic => {
                 let proof = Proof::new(spec, facts)?;
                 let answer = (file.answers != Some(false)).then(|| proof.answer(spec, facts));
                 Self::Proof { proof, answer: answer.transpose()? }
             }
             Kind::Choice => Self::Choice(Choices::new(file, spec, facts)?),
+            Kind::Proof => Self::Steps(Steps::new(file, spec, facts)?),
             Kind::Free if spec.prompt.is_none() => {
                 return Err(Error::input("A \"free\" question needs a `prompt`."));
             }

@@ -37,7 +37,9 @@ impl Spec {
     /// `{moves}` is not, nor `{jumps} jumps` among other numbers of jumps.
     /// Nor is one that the author asks with no puzzle in sight.
     fn has_fixed_answer(&self) -> bool {
-        let Some(answer) = &self.answer else { return false };
+        let Some(answer) = &self.answer else {
+            return !self.steps.is_empty() && self.picture != Some(false);
+        };
         let right = self.named_choice().map_or(&answer.0[..], |at| self.written_choices()[at]);
         let parts = right.strip_prefix('{').and_then(|rest| rest.split_once('}'));
         let is_computed = parts.is_some_and(|(name, unit)| {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::steps::{Find, Step};
 use super::values::{Source, Word, WordList};
 use crate::error::{Error, Result};
 use crate::notation::from_toml;
@@ -123,6 +124,9 @@ fn misplaced(key: &str) -> Option<&'static str> {
         "kind" | "prompt" | "worked" | "points" | "choices" => {
             "belongs to a question. Put a line [[question]] above it"
         }
+        "needs" | "shows" | "flaw" => {
+            "belongs to a step of a proof. Put a line [[question.step]] above it"
+        }
         "start" | "goal" | "rules" | "backward" | "teams" => {
             "belongs to a puzzle, as in `puzzle = { start = \"FF_TT\", rules.backward = true }`"
         }
@@ -185,6 +189,12 @@ pub struct Spec {
     pub points: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Source>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beat: Option<Word>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub find: Option<Find>,
+    #[serde(rename = "step", default, skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<Step>,
 }
 
 impl Spec {
@@ -208,14 +218,15 @@ impl Spec {
 
     /// Refuses a key that this kind of question would pass over in silence.
     pub fn check_keys(&self) -> Result<()> {
-        use Kind::{Choice, Formula, HowMany, Lost, Mistake, Route, Score, Shapes, Table, Theorem};
+        use Kind::{Choice, Formula, Heuristic, HowMany, Lost, Mistake, Proof};
+        use Kind::{Route, Score, Shapes, Table, Theorem};
         if !(0.0..=MAX_POINTS).contains(&self.worth()) {
             return Err(Error::input(format!("`points` is a number from 0 to {MAX_POINTS}.")));
         }
         if self.lines > Some(MAX_LINES) {
             return Err(Error::input(format!("`lines` is a number from 0 to {MAX_LINES}.")));
         }
-        let keys: [(&str, bool, &[Kind]); 17] = [
+        let keys: [(&str, bool, &[Kind]); 20] = [
             ("of", self.of.is_some(), &[HowMany, Table, Formula]),
             ("length", self.length.is_some(), &[Route]),
             ("rows", self.rows.is_some(), &[Table]),
@@ -226,13 +237,16 @@ impl Spec {
             ("gaps", self.gaps.is_some(), &[Formula, Shapes, Theorem]),
             ("from", self.from.is_some(), &[Formula]),
             ("to", self.to.is_some(), &[Formula]),
-            ("formula", self.formula.is_some(), &[Formula, Score, Shapes, Theorem]),
+            ("formula", self.formula.is_some(), &[Formula, Score, Shapes, Theorem, Heuristic]),
             ("bound", self.bound.is_some(), &[Score]),
             ("choices", self.choices.is_some(), &[Choice]),
             ("answer", self.answer.is_some(), &[Choice]),
             ("position", self.position.is_some(), &[Lost]),
             ("after", self.after.is_some(), &[Lost]),
             ("route", self.route.is_some(), &[Mistake]),
+            ("beat", self.beat.is_some(), &[Heuristic]),
+            ("find", self.find.is_some(), &[Proof]),
+            ("step", !self.steps.is_empty(), &[Proof]),
         ];
         match keys.iter().find(|(_, set, kinds)| *set && !kinds.contains(&self.kind)) {
             Some((key, _, kinds)) => Err(Error::input(format!(
@@ -263,9 +277,16 @@ pub enum Kind {
     Shapes,
     Theorem,
     Choice,
+    Proof,
+    Heuristic,
 }
 
 impl Kind {
+    /// Whether only its author can say what the answer is.
+    pub fn is_authored(self) -> bool {
+        matches!(self, Self::Choice | Self::Proof)
+    }
+
     pub fn name(self) -> String {
         match self {
             Self::HowMany => "how-many".to_string(),

@@ -1,6 +1,6 @@
 //! An exercise file cut down to one tier or one variant, or to what pupils may see.
 
-use super::keys::{File, Kind, Results, Spec, Tier};
+use super::keys::{File, Results, Spec, Tier};
 use super::values::{Source, Word, WordList};
 use super::variants::pool;
 use crate::error::Result;
@@ -104,10 +104,10 @@ impl File {
         self.board.clone().filter(|_| [self, sheet].map(fits) != [Some(true), Some(false)])
     }
 
-    /// Whether any question may change with the puzzle. A choice counts, pinned or not, so that every copy has the same sheets.
+    /// Whether any question may change with the puzzle. A choice or proof counts, pinned or not, so that every copy has the same sheets.
     pub fn can_vary(&self) -> bool {
         let is_free = |spec: &Spec| spec.puzzle.is_none() && !spec.is_tied();
-        self.questions.iter().any(|spec| spec.kind == Kind::Choice || is_free(spec))
+        self.questions.iter().any(|spec| spec.kind.is_authored() || is_free(spec))
     }
 
     pub fn for_pupils(&self) -> Self {
@@ -115,6 +115,7 @@ impl File {
         let hints = self.hints != Some(false);
         for spec in &mut file.questions {
             (spec.worked, spec.formula, spec.answer) = (None, None, None);
+            spec.steps = spec.bare_steps();
             spec.hint = spec.hint.take().filter(|_| hints);
         }
         file.phrases

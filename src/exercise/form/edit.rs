@@ -87,8 +87,12 @@ fn reorder(questions: &mut ArrayOfTables, from: usize, to: Option<usize>) -> Res
 
 fn put_at(table: &mut Table, position: Option<isize>) {
     table.set_position(position);
-    for inner in table.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {
-        put_at(inner, position);
+    for (_, item) in table.iter_mut() {
+        match item {
+            Item::Table(inner) => put_at(inner, position),
+            Item::ArrayOfTables(all) => all.iter_mut().for_each(|inner| put_at(inner, position)),
+            _ => {}
+        }
     }
 }
 
@@ -127,6 +131,18 @@ fn set(table: &mut dyn TableLike, key: &str, value: Option<&Value>, loose: &mut 
     {
         return merge(old, keys, loose);
     }
+    // Each step of a proof keeps its heading and its comments.
+    if let Some(steps) = value.as_array().filter(|all| all.first().is_some_and(Value::is_table)) {
+        let old = table.remove(key).and_then(|old| old.into_array_of_tables().ok());
+        let mut old = Vec::from_iter(old.unwrap_or_default());
+        old.resize_with(old.len().max(steps.len()), Table::new);
+        for (at, step) in old.iter_mut().enumerate() {
+            let keys = steps.get(at).and_then(Value::as_table);
+            merge(step, keys.unwrap_or(&toml::Table::new()), loose);
+        }
+        table.insert(key, ArrayOfTables::from_iter(old.into_iter().take(steps.len())).into());
+        return;
+    }
     let mut new: toml_edit::Value = value.to_string().parse().expect("TOML reads what it writes");
     match table.get_mut(key).and_then(Item::as_value_mut) {
         Some(old) => {
@@ -147,8 +163,9 @@ fn set(table: &mut dyn TableLike, key: &str, value: Option<&Value>, loose: &mut 
 fn merge(table: &mut dyn TableLike, keys: &toml::Table, loose: &mut String) {
     let old = Vec::from_iter(table.iter().map(|(key, _)| key.to_string()));
     old.iter().filter(|key| !keys.contains_key(*key)).for_each(|key| remove(table, key, loose));
-    // A question reads best with its kind first.
-    let (kind, others): (Vec<_>, Vec<_>) = keys.iter().partition(|(key, _)| *key == "kind");
+    // A question reads best with its kind first, and a step with its text.
+    let (kind, others): (Vec<_>, Vec<_>) =
+        keys.iter().partition(|(key, _)| ["kind", "text"].contains(&key.as_str()));
     kind.into_iter().chain(others).for_each(|(key, value)| set(table, key, Some(value), loose));
 }
 

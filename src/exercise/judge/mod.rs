@@ -6,6 +6,7 @@ mod items;
 mod list;
 mod number;
 mod route;
+mod steps;
 mod tokens;
 mod words;
 
@@ -69,6 +70,10 @@ impl Verdict {
         Self::new(Grade::Right, "")
     }
 
+    fn for_the_teacher() -> Self {
+        Self::new(Grade::Unmarked, say!("teacher-reads", "Your teacher will read it."))
+    }
+
     fn wrong(mistake: impl Into<String>, why: impl Into<String>) -> Self {
         Self { mistake: Some(mistake.into()), ..Self::new(Grade::Wrong, why) }
     }
@@ -96,13 +101,12 @@ fn verdict(asked: &Asked, typed: &str) -> Verdict {
         Wanted::Possible(possible) => choice(asked, typed, *possible),
         Wanted::Proof { proof: kind, .. } => proof(asked, typed, *kind),
         Wanted::Choice(choices) => choices.read(typed).map(|given| picked(given, choices)),
+        Wanted::Steps(steps) => steps::judge(typed, steps),
         Wanted::Free if asked.worked.is_some() => Ok(Verdict::new(
             Grade::Unmarked,
             say!("compare-worked", "Compare it with the worked answer."),
         )),
-        Wanted::Free => {
-            Ok(Verdict::new(Grade::Unmarked, say!("teacher-reads", "Your teacher will read it.")))
-        }
+        Wanted::Free => Ok(Verdict::for_the_teacher()),
     };
     verdict
         .unwrap_or_else(|error| Verdict::new(Grade::Unreadable, format!("{error} {}", asked.form)))
@@ -180,6 +184,6 @@ fn picked(given: char, choices: &Choices) -> Verdict {
     match choices.right {
         Some(right) if right == given => Verdict::right(),
         Some(_) => Verdict::wrong(format!("choosing {given}"), ""),
-        None => Verdict::new(Grade::Unmarked, say!("teacher-reads", "Your teacher will read it.")),
+        None => Verdict::for_the_teacher(),
     }
 }

@@ -49,19 +49,11 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
             };
             let bare = Placeholders::new(&sheet.file, &facts)
                 .with("answer", question.solution().unwrap_or(""));
+            let bare_kinds =
+                "how_many table score strategy induction shapes theorem heuristic choice";
             let repeats = |worked: &&String| {
-                [
-                    "how_many",
-                    "table",
-                    "score",
-                    "strategy",
-                    "induction",
-                    "shapes",
-                    "theorem",
-                    "choice",
-                ]
-                .iter()
-                .any(|key| bare.phrase(&format!("{key}_worked")).as_ref() == Ok(worked))
+                let usual = |kind| bare.phrase(&format!("{kind}_worked"));
+                bare_kinds.split(' ').any(|kind| usual(kind).as_ref() == Ok(worked))
             };
             if let Some(worked) = asked.worked.as_ref().filter(|worked| !repeats(worked)) {
                 body += &question.written(worked);

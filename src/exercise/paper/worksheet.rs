@@ -3,7 +3,7 @@
 use super::boards::{big, small};
 use crate::draw::render::canvas::Canvas;
 use crate::error::Result;
-use crate::exercise::ask::{Placeholders, Proof, Wanted};
+use crate::exercise::ask::{Placeholders, Proof, Steps, Wanted};
 use crate::exercise::display::figure;
 use crate::exercise::markup::inline;
 use crate::exercise::{Exercise, Question};
@@ -124,7 +124,9 @@ pub(super) fn exhibits(
     canvas: &mut Canvas,
     filled: bool,
 ) -> String {
-    let html = scenery(question, main, canvas) + &question.material(filled);
+    let html = scenery(question, main, canvas)
+        + &question.material(filled)
+        + &question.more_counts().unwrap_or_default();
     match &question.0.wanted {
         Wanted::Mistake(mistake) if mistake.skipped > 0 => {
             format!("<div class=\"beside\">{html}</div>")
@@ -156,6 +158,7 @@ fn asked(question: &Question, number: usize, main: &Puzzle, canvas: &mut Canvas)
         Wanted::Number { .. } | Wanted::Mistake(_) | Wanted::Choice(_) => {
             "<div class=\"box\"></div>".to_string()
         }
+        Wanted::Steps(steps) if steps.finds_flaw => "<div class=\"box\"></div>".to_string(),
         Wanted::Formula { .. } | Wanted::Runs(_) => "<div class=\"box wide\"></div>".to_string(),
         Wanted::Lost { .. } | Wanted::Possible(_) => {
             let [yes, no] =
@@ -173,12 +176,12 @@ fn asked(question: &Question, number: usize, main: &Puzzle, canvas: &mut Canvas)
             body += &format!("<div class=\"boxes\">{}</div>", boxes.collect::<String>());
             String::new()
         }
-        Wanted::Table(_) | Wanted::Proof { .. } | Wanted::Free => String::new(),
+        Wanted::Table(_) | Wanted::Proof { .. } | Wanted::Steps(_) | Wanted::Free => String::new(),
     };
     let lines = spec.lines.unwrap_or(match asked.wanted {
         Wanted::Free => 3,
         Wanted::Proof { proof: Proof::Shapes { .. }, .. } => 4,
-        Wanted::Proof { .. } => 1,
+        Wanted::Proof { .. } | Wanted::Steps(Steps { finds_flaw: false, .. }) => 1,
         _ => 0,
     });
     body += &"<div class=\"line\"></div>".repeat(lines);

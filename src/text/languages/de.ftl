@@ -17,6 +17,7 @@ words-winnable = möglich, es ist möglich, lösbar, es geht, nicht verloren
 words-hopeless = unmöglich, es ist unmöglich, nicht möglich, unlösbar, es geht nicht, verloren
 words-idle = der die das den ist sind es gibt insgesamt mindestens antwort anzahl ich man habe brauche braucht gebraucht mit für formel und
 words-counted = moves: runde schritt; jumps: hüpfer
+words-steps = schritt schritte dann und
 words-numbers = null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig einundzwanzig zweiundzwanzig dreiundzwanzig vierundzwanzig fünfundzwanzig
 
 ## Headings that are understood in a table of answers
@@ -592,6 +593,29 @@ theorem-move = Jede passende Reihe, die kein Ziel ist, hat einen Vorwärtszug au
 
 ## The referees of a strategy and of an induction
 
+steps-unclear = Es ist nicht klar, welche Schritte mit `{ $text }` gemeint sind.
+step-fails = Schritt { $letter } ist fehlerhaft. { $flaw }
+step-holds = Schritt { $letter } stimmt, wenn die Schritte davor stimmen.
+step-too-soon = Schritt { $letter } sagt: „{ $text }“ Aber eines ist noch nicht gezeigt: { $gap }.
+step-grounds = worauf das beruht
+steps-unfinished = Diese Schritte stimmen, aber der Beweis ist noch nicht fertig.
+steps-sound = Jeder Schritt beruht auf denen davor.
+steps-any-order = Jede Reihenfolge dieser Schritte ist richtig, in der jeder nach denen in seiner Klammer steht.
+heuristic-plain = Eine Heuristik schätzt Kosten und hat daher kein `mod` und kein `->`.
+heuristic-slow = Aber A* muss weniger als { $most } Suchschritte brauchen.
+never-over = Sie ist in keiner der { $all } Stellungen zu hoch.
+over-in = Sie ist in { $some } der { $all } Stellungen zu hoch.
+estimate-truth = Geschätzt { $estimate }, tatsächlich { $truth }
+is-a-goal = Das ist ein Ziel.
+wins-from-here = Von hier aus gewinnt { $finish }.
+search-name = Suche
+search-steps = Suchschritte
+search-found = Lösung
+cheapest-first = Billigste zuerst
+saves-work = Sie spart { $saved } % der Arbeit.
+best-by-luck = { $work } A* hat die beste Lösung gefunden, aber das war nicht sicher.
+best-missed = { $work } Aber A* hat die beste Lösung verfehlt.
+
 trial-passed = Geprüft für { $range }.
 trial-failed = Bei einer Größe geht es schief.
 no-such-card = Es gibt keine Karte `{ $word }`. { $mend }
@@ -752,8 +776,10 @@ score_prompt = Erfinde eine Bewertung, die beweist, dass { $this } mindestens { 
    *[other] Züge
     } braucht.
 score_impossible_prompt = Erfinde eine Bewertung, die beweist, dass dieses Rätsel unlösbar ist.
-score_key = Bau sie aus `travel` (vorwärts zurückgelegte Steine), `pairs` (vertauschte Paare), `order(A,B)` (ein A irgendwo links von einem B), `beside(A,B)` (ein A direkt links von einem B) und `odd(A)` (ein A auf einem ungeraden Stein). A und B können Figuren oder `_` sein.
-score_form = Schreib eine Formel, zum Beispiel `2 pairs + odd(_)`. Mit `mod 2` am Ende bleibt nur der Rest.
+more_counts = Was eine Bewertung noch verwenden kann
+score_key = Bau sie aus Zählungen wie `travel` (vorwärts zurückgelegte Steine) und `pairs` (vertauschte Paare).
+score_more = `order(A,B)` zählt jedes A irgendwo links von einem B, `beside(A,B)` jedes A direkt links von einem B und `odd(A)` jedes A auf einem ungeraden Stein. A und B sind Figuren oder `_`. Mit `mod 2` am Ende bleibt nur der Rest.
+score_form = Schreibe eine Formel wie `travel + 3 pairs`.
 score_hint = Finde heraus, was jede Art von Zug mit jeder Anzahl macht. Misch dann die Anzahlen so, dass keine Art heraussticht.
 score_worked = Eine passende Bewertung ist `{ $answer }`.
 strategy_prompt = Ordne einige Karten zu einer Strategie, die jede Reihe „{ $sides }“ löst.
@@ -783,6 +809,14 @@ theorem_key = Bau die Bewertung aus Anzahlen wie `travel` und `pairs`. In einer 
 theorem_form = Schreib zuerst die Bewertung, dann die Formen. Trenn sie mit `;` oder einer neuen Zeile.
 theorem_hint = Finde zuerst jede Hälfte für sich. Bringt jeder Zug, den deine Formen brauchen, gleich viel?
 theorem_worked = Ein Beweis ist `{ $answer }`.
+heuristic_prompt = Erfinde eine Schätzung der restlichen Kosten. Sie darf nie zu hoch sein, und A* muss mit ihr weniger als { $steps } Suchschritte brauchen.
+heuristic_key = Bau sie aus Zählungen wie `order(A,B)` (ein A irgendwo links von einem B) und `beside(A,B)` (ein A direkt links von einem B). A und B sind Figuren oder `_`.
+heuristic_form = Schreibe eine Formel. Erlaubt sind `+ - * /` und Klammern.
+heuristic_hint = Zähle etwas, das am Ziel 0 ist. Wie viel davon kann ein Zug abbauen, und zu welchen Kosten?
+heuristic_worked = Eine passende Heuristik ist `{ $answer }`.
+proof_key = Ordne die Schritte so, dass jeder nach allem steht, worauf er beruht. Lass falsche Schritte weg.
+proof_form = Schreibe die Buchstaben der Schritte der Reihe nach, mit Kommas dazwischen.
+flaw_form = Schreibe den Buchstaben des fehlerhaften Schritts.
 choice_form = Schreib den Buchstaben deiner Wahl.
 choice_worked = Die Antwort ist { $answer }.
 free_form = Schreib die Antwort in eigenen Worten.

@@ -17,6 +17,7 @@ words-winnable = posible, es posible, se puede, se puede ganar, se puede resolve
 words-hopeless = imposible, es imposible, no es posible, no se puede, no tiene solución, perdida, está perdida
 words-idle = el la los las de es son hay en total mínimo respuesta número me hice necesito necesitan se con para fórmula y
 words-counted = moves: jugada turno paso; jumps: brinco; slides: paso
+words-steps = paso pasos luego y el
 words-numbers = cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte veintiuno veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve treinta
 
 ## Headings that are understood in a table of answers
@@ -592,6 +593,29 @@ theorem-move = Toda fila que encaja, salvo la meta, tiene un movimiento hacia de
 
 ## The referees of a strategy and of an induction
 
+steps-unclear = No está claro a qué pasos se refiere `{ $text }`.
+step-fails = El paso { $letter } falla. { $flaw }
+step-holds = El paso { $letter } es válido si lo son los anteriores.
+step-too-soon = El paso { $letter } dice: «{ $text }» Pero aún nada muestra { $gap }.
+step-grounds = todo aquello en lo que se apoya
+steps-unfinished = Estos pasos son válidos, pero la demostración no está terminada.
+steps-sound = Cada paso se apoya en los anteriores.
+steps-any-order = Vale cualquier orden de estos pasos en el que cada uno siga a los de su paréntesis.
+heuristic-plain = Una heurística estima un coste, así que no lleva `mod` ni `->`.
+heuristic-slow = Pero A* debe dar menos de { $most } pasos.
+never-over = No se pasa en ninguna de las { $all } posiciones.
+over-in = Se pasa en { $some } de las { $all } posiciones.
+estimate-truth = Estimación { $estimate }, valor real { $truth }
+is-a-goal = Esta es una meta.
+wins-from-here = Desde aquí se gana con { $finish }.
+search-name = búsqueda
+search-steps = pasos
+search-found = solución
+cheapest-first = primero lo más barato
+saves-work = Ahorra el { $saved } % del trabajo.
+best-by-luck = { $work } A* encontró la mejor solución, pero nada lo garantizaba.
+best-missed = { $work } Pero A* no encontró la mejor solución.
+
 trial-passed = Se comprobó para { $range }.
 trial-failed = Falla en algún tamaño.
 no-such-card = No existe la carta `{ $word }`. { $mend }
@@ -752,8 +776,10 @@ score_prompt = Inventa una puntuación que demuestre que { $this } necesita al m
    *[other] movimientos
     }.
 score_impossible_prompt = Inventa una puntuación que demuestre que este juego es imposible.
-score_key = Constrúyela con `travel` (piedras avanzadas), `pairs` (parejas invertidas), `order(A,B)` (una A en cualquier lugar a la izquierda de una B), `beside(A,B)` (una A justo a la izquierda de una B) y `odd(A)` (una A en una piedra impar). A y B pueden ser fichas o `_`.
-score_form = Escribe una fórmula, como `2 pairs + odd(_)`. Termínala con `mod 2` para quedarte solo con el resto.
+more_counts = Más cosas que puede usar una puntuación
+score_key = Constrúyela con recuentos como `travel` (piedras avanzadas) y `pairs` (parejas invertidas).
+score_more = `order(A,B)` cuenta cada A a la izquierda de una B, `beside(A,B)` cada A justo a la izquierda de una B y `odd(A)` cada A en una piedra impar. A y B son fichas o `_`. Termina con `mod 2` para quedarte solo con el resto.
+score_form = Escribe una fórmula, como `travel + 3 pairs`.
 score_hint = Averigua qué hace cada tipo de movimiento con cada recuento. Después combina los recuentos para que ningún tipo destaque.
 score_worked = Una puntuación que sirve es `{ $answer }`.
 strategy_prompt = Ordena algunas cartas para formar una estrategia que resuelva cualquier fila de { $sides }.
@@ -783,6 +809,14 @@ theorem_key = Construye la puntuación con recuentos como `travel` y `pairs`. En
 theorem_form = Escribe primero la puntuación y luego las formas. Sepáralas con `;` o con un salto de línea.
 theorem_hint = Busca primero cada mitad por separado. ¿Ganan lo mismo todos los movimientos que necesitan tus formas?
 theorem_worked = Una demostración es `{ $answer }`.
+heuristic_prompt = Inventa una estimación del coste que falta. Nunca debe pasarse, y con ella A* debe dar menos de { $steps } pasos.
+heuristic_key = Constrúyela con recuentos como `order(A,B)` (una A a la izquierda de una B) y `beside(A,B)` (una A justo a la izquierda de una B). A y B son fichas o `_`.
+heuristic_form = Escribe una fórmula. Puedes usar `+ - * /` y paréntesis.
+heuristic_hint = Cuenta algo que valga 0 en la meta. ¿Cuánto puede quitarle un movimiento, y a qué coste?
+heuristic_worked = Una heurística que sirve es `{ $answer }`.
+proof_key = Ordena los pasos de modo que cada uno siga a todo aquello en lo que se apoya. Deja fuera los que sean falsos.
+proof_form = Escribe en orden las letras de los pasos, separadas por comas.
+flaw_form = Escribe la letra del paso que falla.
 choice_form = Escribe la letra de tu opción.
 choice_worked = La respuesta es { $answer }.
 free_form = Escribe la respuesta con tus palabras.

@@ -17,6 +17,7 @@ words-winnable = possible, c’est possible, on peut gagner, gagnable, pas perdu
 words-hopeless = impossible, c’est impossible, pas possible, perdu, perdue, elle est perdue
 words-idle = le la les de est c'est il y en tout au total minimum réponse nombre faut m'a fallu j'ai fait avec pour formule et
 words-counted = moves: tour mouvement déplacement; jumps: bond
+words-steps = étape étapes puis et
 words-numbers = zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize
 
 ## Headings that are understood in a table of answers
@@ -588,6 +589,29 @@ theorem-move = Toute rangée qui en a une, sauf le but, a dans ce tableau un cou
 
 ## The referees of a strategy and of an induction
 
+steps-unclear = On ne voit pas clairement quelles étapes désigne `{ $text }`.
+step-fails = L’étape { $letter } est fautive. { $flaw }
+step-holds = L’étape { $letter } est juste si les précédentes le sont.
+step-too-soon = L’étape { $letter } dit : « { $text } » Mais rien ne montre encore { $gap }.
+step-grounds = tout ce sur quoi cela repose
+steps-unfinished = Ces étapes sont justes, mais la preuve n’est pas finie.
+steps-sound = Chaque étape repose sur les précédentes.
+steps-any-order = Tout ordre de ces étapes est juste si chacune suit celles de sa parenthèse.
+heuristic-plain = Une heuristique estime un coût, donc elle ne prend ni `mod` ni `->`.
+heuristic-slow = Mais A* doit faire moins de { $most } étapes.
+never-over = Elle n’est trop haute dans aucune des { $all } positions.
+over-in = Elle est trop haute dans { $some } des { $all } positions.
+estimate-truth = Estimation { $estimate }, valeur réelle { $truth }
+is-a-goal = C’est un but.
+wins-from-here = D’ici, { $finish } gagne.
+search-name = recherche
+search-steps = étapes
+search-found = solution
+cheapest-first = le moins cher d’abord
+saves-work = Elle épargne { $saved } % du travail.
+best-by-luck = { $work } A* a trouvé la meilleure solution, mais rien ne le garantissait.
+best-missed = { $work } Mais A* a manqué la meilleure solution.
+
 trial-passed = Vérifié pour { $range }.
 trial-failed = Cela échoue pour une certaine taille.
 no-such-card = Il n’y a pas de carte `{ $word }`. { $mend }
@@ -751,8 +775,10 @@ score_prompt = Invente un score qui prouve que { $this } demande au moins { $bou
    *[other] coups
     }.
 score_impossible_prompt = Invente un score qui prouve que ce jeu est impossible.
-score_key = Construis-le avec `travel` (pierres parcourues vers l’avant), `pairs` (paires inversées), `order(A,B)` (un A n’importe où à gauche d’un B), `beside(A,B)` (un A juste à gauche d’un B) et `odd(A)` (un A sur une pierre impaire). A et B sont des pièces ou `_`.
-score_form = Écris une formule, comme `2 pairs + odd(_)`. Termine-la par `mod 2` pour ne garder que le reste.
+more_counts = Ce qu’un score peut aussi utiliser
+score_key = Construis-le avec des décomptes comme `travel` (pierres parcourues vers l’avant) et `pairs` (paires inversées).
+score_more = `order(A,B)` compte chaque A n’importe où à gauche d’un B, `beside(A,B)` chaque A juste à gauche d’un B et `odd(A)` chaque A sur une pierre impaire. A et B sont des pièces ou `_`. Termine par `mod 2` pour ne garder que le reste.
+score_form = Écris une formule, comme `travel + 3 pairs`.
 score_hint = Cherche l’effet de chaque type de coup sur chaque décompte. Puis combine les décomptes pour qu’aucun type ne se détache.
 score_worked = Voici un score qui convient : `{ $answer }`.
 strategy_prompt = Mets des cartes dans l’ordre, pour former une stratégie qui résout toute rangée de { $sides }.
@@ -782,6 +808,14 @@ theorem_key = Construis le score avec des décomptes comme `travel` et `pairs`. 
 theorem_form = Écris d’abord le score, puis les formes. Sépare-les par `;` ou par un retour à la ligne.
 theorem_hint = Trouve d’abord chaque moitié séparément. Tous les coups dont tes formes ont besoin gagnent-ils autant ?
 theorem_worked = Voici une preuve : `{ $answer }`.
+heuristic_prompt = Invente une estimation du coût restant. Elle ne doit jamais être trop haute, et avec elle A* doit faire moins de { $steps } étapes.
+heuristic_key = Construis-la avec des décomptes comme `order(A,B)` (un A n’importe où à gauche d’un B) et `beside(A,B)` (un A juste à gauche d’un B). A et B sont des pièces ou `_`.
+heuristic_form = Écris une formule. Tu peux utiliser `+ - * /` et des parenthèses.
+heuristic_hint = Compte quelque chose qui vaut 0 au but. Combien un coup peut-il en retirer, et à quel coût ?
+heuristic_worked = Voici une heuristique qui convient : `{ $answer }`.
+proof_key = Ordonne les étapes pour que chacune suive tout ce sur quoi elle repose. Laisse de côté celles qui sont fausses.
+proof_form = Écris dans l’ordre les lettres des étapes, séparées par des virgules.
+flaw_form = Écris la lettre de l’étape fautive.
 choice_form = Écris la lettre de ton choix.
 choice_worked = La réponse est { $answer }.
 free_form = Écris la réponse avec tes mots.

@@ -2,6 +2,7 @@
 
 import { row } from "../../play/dom.js";
 import { listOf, plain } from "./fields.js";
+import { steps } from "./steps.js";
 
 /** @import { Keys } from "../../play/types.js" */
 /** @import { Fields } from "./fields.js" */
@@ -121,4 +122,21 @@ export const KINDS = {
     induction: { name: "Give the row after run k" },
     shapes: { name: "Give shapes that solve every size", controls: gaps },
     theorem: { name: "Prove the minimum for every size", controls: gaps },
+    proof: {
+        name: "Order the steps of a proof",
+        first: {
+            prompt: "Prove that the minimum is {moves}.",
+            step: [
+                { text: "No solution has fewer than {moves} moves.", shows: "that nothing is shorter" },
+                { text: "The route {route} reaches the goal.", shows: "a solution" },
+                { text: "Nobody has done better, so nobody can.", flaw: "Not finding a route does not prove that there is none." },
+                { text: "So the minimum is {moves}.", needs: [1, 2] },
+            ],
+        },
+        controls: steps,
+    },
+    heuristic: {
+        name: "Invent a heuristic",
+        controls: (fields) => [row(fields.text("It must beat", "beat", { attributes: { placeholder: "0" } }), fields.text("An answer", "formula"))],
+    },
 };
