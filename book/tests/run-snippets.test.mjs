@@ -15,10 +15,9 @@ import { drawn, library, startFrogs } from "./run/runner.mjs";
 
 /** Each is part of one snippet whose search is too big for the Playground. There, its section is only compiled from it on. */
 const TOO_BIG = [
-    "let mut helped",
-    "if !ever_helps(",
+    "let (mut cases, mut helped)",
     "for n in 1..=12 { minima.push",
-    "gap_anywhere(n)?",
+    "let any_gap",
     "let by_turns",
     "knights.census()",
     "17_443_218",
