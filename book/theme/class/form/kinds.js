@@ -128,7 +128,7 @@ export const KINDS = {
             prompt: "Prove that the minimum is {moves}.",
             step: [
                 { text: "No solution has fewer than {moves} moves.", shows: "that nothing is shorter" },
-                { text: "The route {route} reaches the goal.", shows: "a solution" },
+                { text: "We have played a route of {moves} moves to the goal.", shows: "a solution" },
                 { text: "Nobody has done better, so nobody can.", flaw: "Not finding a route does not prove that there is none." },
                 { text: "So the minimum is {moves}.", needs: [1, 2] },
             ],
