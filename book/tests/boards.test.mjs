@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { THREE_A_SIDE, chapter, firstBoard, press, ready, route, says, status, stone, tap } from "./play.mjs";
-import { CHROMIUM_ONLY, CLIPBOARD, FROGS, IN_FIREFOX, useBook } from "./support.mjs";
+import { CHROMIUM_ONLY, CLIPBOARD, FROGS, IN_FIREFOX, PHONE, useBook } from "./support.mjs";
 
 const open = useBook();
 const openChapter = (t, number, options) => ready(open(t, chapter(number), options));
@@ -106,6 +106,38 @@ test("a solution takes over from a lost game, and plays at the chosen speed", as
     assert.equal(await route(board), "");
 });
 
+const isEarned = (task) => task.evaluate((root) => root.hasAttribute("data-earned"));
+
+test("a board is earned by hand, and not by stepping through a solution", async (t) => {
+    const page = await openChapter(t, 1);
+    const board = firstBoard(page);
+    await press(board, "Show a solution");
+    await says(board, "solution is ready");
+    for (let move = 1; move < THREE_A_SIDE.length; move++) await press(board, "Redo");
+    await ready(page.reload().then(() => page));
+    await press(board, "Redo");
+    const last = Number((await route(board)).match(/(\d+)-\d+$/)[1]);
+    await press(board, "Undo");
+    await tap(board, last);
+    assert.match(await status(board), /Solved/);
+    assert.equal(await isEarned(board), false);
+    await press(board, "Restart");
+    await tap(board, ...THREE_A_SIDE);
+    await press(board, "Restart");
+    await ready(page.reload().then(() => page));
+    assert.equal(await isEarned(board), true);
+});
+
+test("on a phone, no message moves a board's buttons", async (t) => {
+    const board = firstBoard(await openChapter(t, 1, { viewport: PHONE }));
+    const places = () => board.locator(".play-history button, .play-help button").evaluateAll((all) => all.map((one) => [one.offsetLeft, one.offsetTop]));
+    const before = await places();
+    for (const act of [() => tap(board, 3, 2, 7), () => press(board, "Show a solution").then(() => says(board, "lost")), () => press(board, "Undo")]) {
+        await act();
+        assert.deepEqual(await places(), before);
+    }
+});
+
 test("a move is animated unless the reader asks for less motion", CHROMIUM_ONLY, async (t) => {
     for (const [reducedMotion, animations] of [["no-preference", 1], ["reduce", 0]]) {
         const board = firstBoard(await openChapter(t, 1, { reducedMotion }));
@@ -128,12 +160,15 @@ test("an answer is checked in the page, and progress survives a reload", async (
     assert.doesNotMatch(await page.locator("main").innerText(), /exercise\("/);
     await answer("<img src=x onerror=alert(1)>", "cannot be read");
     assert.equal(await question.locator("img:not(.frogs-copy)").count(), 0);
+    await answer("100", "✓ Right");
     await answer("120", /Not right.+moves/);
+    assert.equal(await isEarned(question), false);
     await answer("100", "✓ Right");
     await stone(firstBoard(page), 5)[IN_FIREFOX ? "click" : "tap"]();
 
     await page.reload();
     await says(question, "✓ Right");
+    assert.equal(await isEarned(question), true);
     assert.equal(await route(firstBoard(page)), "5-4");
 });
 

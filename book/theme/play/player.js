@@ -43,8 +43,14 @@ export class Player {
     /** Every move, those that Redo would play included. @type {Step[]} */
     #history = [];
     #played = 0;
-    /** The player's own game, while a solution has taken its place. @type {[Step[], number] | undefined} */
+    /** The player's own game, while a solution has taken its place. @type {[Step[], number, number?] | undefined} */
     #own;
+    /** How many moves at the start of the history were made by hand, and not taken from a solution. */
+    #byHand = 0;
+    /** Whether the player has ever reached the goal by hand. */
+    #hasWon = false;
+    /** Whether a question says what reaching the goal is worth. */
+    #isJudged = false;
     /** Whether the history is a solution that was offered, with no new move since. */
     #isOffered = false;
     /** @type {number | undefined} */
@@ -96,15 +102,26 @@ export class Player {
     }
 
     /**
+     * Leaves it to a question to say whether reaching the goal is a success.
+     * @param {string} [verdict] The question's words on the moves played.
+     */
+    defer(verdict = "") {
+        this.#isJudged = true;
+        this.element.removeAttribute("data-earned");
+        if (this.isSolved) this.#say(`${this.#verdict()} ${verdict}`.trim());
+    }
+
+    /**
      * Puts a route under Redo and Play, keeping the moves played as far as they agree with it.
      * @param {Step[]} moves
      * @param {string} message
      */
     offer(moves, message) {
         const agreed = this.#moves().findIndex((step, index) => String(step) !== String(moves[index]));
-        const isLost = this.#history.some((step, index) => String(step) !== String(moves[index]));
+        const lostAt = this.#history.findIndex((step, index) => String(step) !== String(moves[index]));
         this.stop();
-        if (isLost && !this.#isOffered) this.#own = [this.#history, this.#played];
+        if (lostAt >= 0 && !this.#isOffered) this.#own = [this.#history, this.#played, this.#byHand];
+        if (lostAt >= 0) this.#byHand = Math.min(this.#byHand, lostAt);
         [this.#history, this.#isOffered] = [moves, true];
         this.#go(agreed < 0 ? this.#played : agreed);
         this.#say(message);
@@ -137,11 +154,13 @@ export class Player {
             { class: "play", role: "group", "aria-label": title ?? translate("board-puzzle", "Playable puzzle"), dir: "ltr", lang: spokenLanguage() },
             title ? make("p", {}, make("b", {}, title)) : "",
             this.#boards,
+            // Whatever changes size comes after the buttons, so that they stay under the hand.
+            make("div", { class: "play-row play-history" }, ...Object.values(this.#buttons)),
+            make("div", { class: "play-row play-help" }, ...asks),
             ...this.#meter.elements,
             this.#status,
             this.#task.element,
-            row(...Object.values(this.#buttons), this.#takeBack),
-            make("div", { class: "play-row play-help" }, ...asks),
+            row(this.#takeBack),
             make("div", { class: "play-aim" }, drawn(goal), make("p", {}, this.#options.rules ?? rules)),
             folded(
                 hidesCounts ? translate("board-moves", "Moves") : translate("board-counts", "Moves and counts"),
@@ -194,6 +213,7 @@ export class Player {
         const { outcome, length } = this.#state;
         if (outcome === "playing") return "";
         if (outcome === "solved") {
+            if (this.#isJudged) return translate("board-reached", "This is the goal.");
             return this.#options.hidesCounts ? translate("board-solved", "Solved!") : translate("board-solved-in", "Solved in {length}!", { length });
         }
         const stuck = translate("board-stuck", "Stuck: nothing can move.");
@@ -207,9 +227,11 @@ export class Player {
     /** Takes up the game of the last visit, if the library accepts its moves. */
     #restore() {
         try {
-            const [history, played, own] = /** @type {[Step[], number, [Step[], number]?]} */ (recall(this.#options.key ?? ""));
+            const kept = /** @type {[Step[], number, [Step[], number, number?]?, number?, boolean?]} */ (recall(this.#options.key ?? ""));
+            const [history, played, own, byHand = own ? 0 : history.length, hasWon = false] = kept;
             this.#engine.ask("state", { game: this.#game, moves: history });
             [this.#history, this.#own, this.#isOffered] = [history, own ?? undefined, Boolean(own)];
+            [this.#byHand, this.#hasWon] = [byHand, hasWon];
             this.#played = history.slice(0, played).length;
         } catch {
             // Nothing was kept, or nothing that fits this puzzle.
@@ -236,12 +258,14 @@ export class Player {
         [this.#state, this.#played, this.#chosen] = [state, played, undefined];
         for (const view of this.#views) view.show(state, motion);
         this.element.dataset.outcome = state.outcome;
+        this.#hasWon ||= this.isSolved && played <= this.#byHand;
+        this.element.toggleAttribute("data-earned", this.#hasWon && !this.#isJudged);
         this.#counts.textContent = state.counts;
         this.#route.value = state.route;
         this.measure(this.#meter.typed);
         if (this.element.contains(this.#ledger)) this.#ledger.replaceChildren(drawn(this.#engine.ask("ledger", { game, moves })));
         this.#showButtons();
-        if (this.#options.key) keep(this.#options.key, this.#history.length ? [this.#history, played, this.#own] : null);
+        if (this.#options.key) keep(this.#options.key, this.#history.length ? [this.#history, played, this.#own, this.#byHand, this.#hasWon] : null);
         this.element.dispatchEvent(new Event("frogs-move"));
     }
 
@@ -299,7 +323,9 @@ export class Player {
             this.#say(messageOf(illegal));
             return;
         }
-        if (String(step) !== String(this.#history[this.#played])) [this.#history, this.#isOffered] = [moves, false];
+        const isNew = String(step) !== String(this.#history[this.#played]);
+        if (isNew) [this.#history, this.#isOffered] = [moves, false];
+        if (this.#byHand === this.#played || (isNew && this.#byHand > this.#played)) this.#byHand = moves.length;
         this.#forward(MOVE_MILLISECONDS);
     }
 
@@ -328,9 +354,9 @@ export class Player {
     }
 
     #returnToOwn() {
-        const [history, played] = this.#own ?? [this.#history, this.#played];
+        const [history, played, byHand = history.length] = this.#own ?? [this.#history, this.#played, this.#byHand];
         this.stop();
-        [this.#history, this.#own, this.#isOffered] = [history, undefined, false];
+        [this.#history, this.#own, this.#isOffered, this.#byHand] = [history, undefined, false, byHand];
         this.#go(played);
         this.#say(`These are your own moves again. ${this.#verdict()}`.trim());
         this.#buttons.undo.focus();

@@ -40,7 +40,7 @@ export function measurable(kind, answer) {
 
 /**
  * Puts a form in the library's `.frogs-question`. Gives a function that reads the answer as typed.
- * Every change to the answer sends an `input` event up through `root`.
+ * Every change to the answer sends an `input` event up through `root`, which has `data-earned` while the answer is right.
  * @param {HTMLElement} root
  * @param {Engine} engine
  * @param {Options} options
@@ -74,16 +74,28 @@ export function makeAnswerable(root, engine, options) {
         verdict.replaceChildren(element ?? "");
     };
     const task = new Task(engine, (message) => show(make("p", {}, message)));
-    const kept = /** @type {{ typed?: unknown[], isChecked?: boolean, earlier?: string } | null} */ (recall(key));
+    const kept = /** @type {{ typed?: unknown[], isChecked?: boolean, isRight?: boolean, earlier?: string } | null} */ (recall(key));
     /** The answer that the board's moves have taken the place of. */
     let earlier = String(kept?.earlier ?? "");
-    const save = (/** @type {boolean} */ isChecked) =>
-        keep(key, answer() || earlier ? { typed: fields.map((field) => field.value), isChecked, earlier: earlier || undefined } : null);
+    const save = (/** @type {boolean} */ isChecked, isRight = root.hasAttribute("data-earned")) => {
+        root.toggleAttribute("data-earned", isRight);
+        keep(key, answer() || earlier ? { typed: fields.map((field) => field.value), isChecked, isRight, earlier: earlier || undefined } : null);
+    };
+    const board = kind === "route" ? player : undefined;
+    /** The verdict on the board's own moves is said on the board too. */
+    const echo = () => {
+        const isOwn = board?.route === answer();
+        player?.defer((isOwn && verdict.querySelector(":scope > :not([data-grade=blank])")?.textContent) || "");
+        player?.element.setAttribute("data-mark", (isOwn && verdict.firstElementChild?.getAttribute("data-grade")) || "");
+    };
     const check = async () => {
         if (labels.check === null) return;
         save(true);
         const html = await task.run("study.mark", { question, answer: answer() });
-        if (html) show(drawn(html).firstElementChild);
+        if (!html) return;
+        show(drawn(html).firstElementChild);
+        save(true, verdict.querySelector("[data-grade=right]") !== null);
+        echo();
     };
 
     const form = make("div", { class: "play-row play-answer" }, blanks.length > 0 ? "" : single);
@@ -115,13 +127,14 @@ export function makeAnswerable(root, engine, options) {
         return give(text);
     };
     const putBack = button(labels.putBack, () => replaceWith(earlier));
-    const board = kind === "route" ? player : undefined;
     if (board) {
         const useMoves = button(labels.useMoves, () => replaceWith(board.route));
         const follow = () => enable(useMoves, board.route !== "");
         board.element.addEventListener("frogs-move", () => {
             follow();
             if (board.isSolved) replaceWith(board.route);
+            // After the board's own words on the move.
+            queueMicrotask(echo);
         });
         follow();
         form.append(useMoves, putBack);
@@ -139,19 +152,21 @@ export function makeAnswerable(root, engine, options) {
         single.hidden = choices.length > 0 && ["", ...choices.map(({ value }) => value)].includes(answer());
         putBack.hidden = !earlier || earlier === answer();
         if (!stored || !verdict.contains(stored)) show(blanks.length + choices.length === 0 ? stored : null);
+        echo();
     };
     for (const field of fields) {
         field.addEventListener("input", () => {
             // The module that checks answers loads while the reader types. Check tells of a failure.
             engine.fullModule().catch(() => {});
             task.cancel();
-            save(false);
+            save(false, false);
             showForm();
         });
         if (field instanceof HTMLInputElement) field.addEventListener("keydown", ({ key }) => key === "Enter" && check());
     }
 
     fields.forEach((field, index) => (field.value = String(kept?.typed?.[index] ?? "")));
+    root.toggleAttribute("data-earned", kept?.isRight === true);
     dealCards(root, single);
     showForm();
     if (board?.isSolved && !answer()) give(board.route);

@@ -337,6 +337,7 @@ board-medium = mittel
 board-fast = schnell
 board-solved = Gelöst!
 board-solved-in = Gelöst: { $length }!
+board-reached = Das ist das Ziel.
 board-stuck = Festgefahren: Nichts kann ziehen.
 board-try-again = Geh zurück oder fang neu an.
 board-where-to = { $label }. Wähle jetzt das Ziel.

@@ -337,6 +337,7 @@ board-medium = media
 board-fast = rápida
 board-solved = ¡Resuelto!
 board-solved-in = ¡Resuelto en { $length }!
+board-reached = Esta es la meta.
 board-stuck = Sin salida: nada puede moverse.
 board-try-again = Deshaz o reinicia.
 board-where-to = { $label }. Ahora elige adónde va.

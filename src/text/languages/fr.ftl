@@ -333,6 +333,7 @@ board-medium = moyenne
 board-fast = rapide
 board-solved = Résolu !
 board-solved-in = Résolu en { $length } !
+board-reached = C’est le but.
 board-stuck = Bloqué : rien ne peut bouger.
 board-try-again = Annule ou recommence.
 board-where-to = { $label }. Choisis maintenant où aller.
