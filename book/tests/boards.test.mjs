@@ -199,6 +199,7 @@ test("a question's own board gives no help, and its moves can be the answer", as
 test("the ledger fills in as the reader plays", async (t) => {
     const board = firstBoard(await openChapter(t, 2));
     const last = () => board.getByRole("row").last().locator("td, th").allTextContents();
+    await board.getByText("Your ledger").click();
     assert.deepEqual(await last(), ["0", "start", "0", "0"]);
     await tap(board, 3, 5);
     assert.deepEqual(await last(), ["2", "jump 5-3", "1", "3"]);

@@ -28,17 +28,81 @@ test("a game that was kept under the introduction's own address is still there",
     assert.equal(await route(firstBoard(page)), "5-4");
 });
 
-test("progress shows in the contents, and the front page goes on from there", async (t) => {
-    const page = await ready(open(t, chapter(2)));
-    await tap(firstBoard(page), ...THREE_A_SIDE);
-    const question = page.locator(".frogs-question", { hasText: "How many jumps are there" });
-    await question.getByRole("textbox").fill("100");
-    await press(question, "Check");
-    await page.getByRole("img", { name: "2 of 6 done" }).waitFor();
+test("only the reader's own work is progress, and a wrong answer loses its tick", async (t) => {
+    const page = await ready(open(t, chapter(14), { waits: true }));
+    await visit(page, chapter(2));
+    await press(firstBoard(page), "Show a solution");
+    await says(firstBoard(page), "Play");
+    for (let move = 0; move < 15; move++) await press(firstBoard(page), "Redo");
+    await says(firstBoard(page), /15 moves/);
     await visit(page, "index.html");
-    assert.deepEqual(await page.locator(".lesson-progress").allTextContents(), ["2/6"]);
+    assert.equal(await page.getByText("Go on with").count() + (await page.locator(".lesson-progress").count()), 0);
+
+    await visit(page, chapter(3));
+    await tap(firstBoard(page), ...THREE_A_SIDE);
+    await page.getByRole("heading", { name: /Your tasks: 1 of/ }).waitFor();
+    await visit(page, chapter(2));
+    const task = page.locator(".lesson-tasks li", { hasText: "Question 2.2" });
+    await task.getByRole("link").click();
+    for (const [typed, name] of [["100", "Done"], ["120", "To do"], ["100", "Done"]]) {
+        await page.locator(":target").getByRole("textbox").fill(typed);
+        await press(page.locator(":target"), "Check");
+        await task.getByRole("img", { name }).waitFor();
+    }
+    const tasks = await page.locator(".lesson-tasks li").count();
+    await visit(page, chapter(3));
+    await visit(page, "index.html");
+    assert.equal(await page.locator(".lesson-progress").first().textContent(), `1/${tasks}`);
     await page.getByRole("link", { name: /Go on with lesson 2: The counting argument/ }).click();
     await page.waitForURL(/02-counting/);
+});
+
+test("a solved front page shows a way on", async (t) => {
+    const page = await ready(open(t, "index.html", { viewport: PHONE }));
+    const link = page.getByRole("link", { name: "Find out in lesson 1" });
+    assert.ok(await link.isHidden());
+    await tap(firstBoard(page), ...THREE_A_SIDE);
+    assert.ok((await link.boundingBox()).y < PHONE.height);
+});
+
+test("a reveal waits for a key, is remembered, and gives way to a search, a link and the printer", async (t) => {
+    const page = await ready(open(t, chapter(1), { waits: true }));
+    const opened = () => page.locator(".reveal[open]").count();
+    const [answer, later] = [page.getByText("Everyone expects 32"), page.locator(".reveal .reveal > summary").last()];
+    assert.ok(await later.isHidden());
+    await page.locator(".reveal", { has: answer }).locator("summary").first().press("Enter");
+    await page.waitForFunction(() => Object.values(localStorage).includes("true"));
+    await visit(page, chapter(1));
+    assert.deepEqual([await later.isVisible(), await answer.isVisible(), await opened()], [true, false, 1]);
+    await visit(page, `${chapter(1)}?highlight=expects#guess-then-test`);
+    assert.deepEqual([await answer.isVisible(), await opened()], [true, 2]);
+
+    await visit(page, chapter(3));
+    const hidden = page.locator(".reveal .frogs-question[id]").first();
+    await page.locator(`.lesson-tasks [href="#${await hidden.getAttribute("id")}"]`).click();
+    await hidden.waitFor();
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    assert.equal(await page.locator(".reveal:not([open])").count(), 0);
+});
+
+test("a lesson opens on its board, with no answer given away and few controls", async (t) => {
+    const page = await ready(open(t, chapter(2)));
+    assert.doesNotMatch(await firstBoard(page).innerText(), /pairs/i);
+    const controls = page.locator(".opening-cells :is(a, button, input, summary):not(.play *):visible");
+    assert.equal(await controls.count(), 3);
+    await page.getByText("More", { exact: true }).click();
+    for (const name of ["Download the notebook", "For the teacher", "Set-up", "The code for this"]) await page.locator("main").getByText(name, { exact: true }).first().waitFor();
+    await visit(page, chapter(13));
+    assert.equal(await page.getByRole("button", { name: /^(Hint|Show a solution)$/ }).count(), 0);
+});
+
+test("the keyboard skips to the content, and reaches the dark theme", async (t) => {
+    const page = await ready(open(t, "index.html"));
+    for (const key of ["Tab", "Enter", "Tab"]) await page.keyboard.press(key);
+    assert.equal(await page.locator("main :focus").count(), 1);
+    await page.getByRole("button", { name: "Change theme" }).press("Enter");
+    for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+    await page.locator("html.navy").waitFor();
 });
 
 test("only lessons have numbers, and the keyboard unfolds the manual", async (t) => {
@@ -86,7 +150,8 @@ test("a typed route is not wiped by moves that were never played", async (t) => 
 
 test("the page for printing holds the lessons alone", async (t) => {
     const prepare = (page) => page.addInitScript(() => (window.print = () => {}));
-    const page = await ready(open(t, "print.html", { prepare }));
+    const page = await ready(open(t, "print.html", { prepare, waits: true }));
+    assert.equal(await page.locator(".reveal:not([open])").count(), 0);
     assert.equal(await page.locator("main h1").count(), CHAPTERS.length);
     assert.equal(await page.locator("main h1").first().textContent(), "The puzzle");
 });

@@ -52,6 +52,15 @@ test("a reader's game and answer, and a teacher's draft, are still there", async
     assert.equal(await file(await openAsLeft(t, "classroom.html")).inputValue(), released("exercise.toml"));
 });
 
+test("progress that commit c7173ee kept still counts, but a lesson that was only opened does not", async (t) => {
+    const page = await ready(open(t, "index.html"));
+    const progress = { last: "12-history", lessons: { "02-counting": { done: ["board", "Question 2.2"], of: 5 }, "12-history": { done: [], of: 1 } } };
+    await page.evaluate((kept) => (localStorage["frogs-1:/school/maths/:progress"] = kept), JSON.stringify(progress));
+    await page.reload();
+    await page.getByRole("link", { name: /Go on with lesson 2:/ }).click();
+    await page.getByRole("heading", { name: /Your tasks: 2 of/ }).waitFor();
+});
+
 test("code that was edited in a cell that has since gone is still shown", async (t) => {
     const page = await ready(open(t, "04-changing-the-rules.html"));
     await page.evaluate(() => (localStorage[`frogs-1:${location.pathname.replace(".html", "")}:1234abcd`] = '"fn is_pile() { <b>mine</b> }"'));

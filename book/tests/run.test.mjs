@@ -153,6 +153,7 @@ describe("the served book", () => {
         await page.goto(new URL("10-your-own-puzzle.html", frogs.address).href);
         const cell = (await ready(page)).locator(".opening");
         for (const point of [1, 6]) await cell.getByRole("button", { name: `Point ${point},` }).click();
+        await cell.page().getByText("More", { exact: true }).click();
         await cell.getByText("The code for this").click();
         assert.equal(await run(cell), "Done.");
         await cell.getByRole("button", { name: "Point 6, penny" }).waitFor();

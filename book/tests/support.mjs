@@ -66,7 +66,7 @@ export function launch() {
  * That opens a page of the site, or a whole address, in a fresh profile with Playwright's context
  * `options`. The test `t` fails if `page.problems` is not empty at its end: that lists console
  * errors, and requests to anywhere but loopback, which are stopped. An option `prepare(page)` runs
- * before the page loads.
+ * before the page loads. Every reveal is opened, unless the option `waits` is true.
  */
 export function useBook(folder = SITE) {
     let started;
@@ -77,7 +77,7 @@ export function useBook(folder = SITE) {
         await browser.close();
         server.close();
     });
-    return async (t, path, { prepare, ...options } = {}) => {
+    return async (t, path, { prepare, waits, ...options } = {}) => {
         const [server, browser] = await start();
         const context = await browser.newContext(options);
         context.setDefaultTimeout(Number(process.env.FROGS_PATIENCE ?? 120_000));
@@ -96,6 +96,8 @@ export function useBook(folder = SITE) {
             await context.close();
             assert.deepEqual(page.problems, []);
         });
+        const reveal = () => document.querySelectorAll(".reveal").forEach((it) => (it.open = true));
+        if (!waits) page.on("domcontentloaded", () => page.evaluate(reveal).catch(() => {}));
         await prepare?.(page);
         await page.goto(new URL(path, server.address).href);
         return page;

@@ -5,6 +5,7 @@ import { button, make, messageOf, row } from "./play/dom.js";
 import { fetchModule, load } from "./play/engine.js";
 import { mendFrame } from "./site/frame.js";
 import { followLesson, showProgress } from "./site/progress.js";
+import { followReveals } from "./site/reveal.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const workshop = document.getElementById("puzzle-workshop");
@@ -46,6 +47,7 @@ showProgress();
 // The page that prints the lessons keeps its stored pictures.
 if (!/\/print(\.html)?$/.test(location.pathname)) {
     addCodeSwitch(main);
+    followReveals(main);
     reachScrollers(main);
     const run = code.size > 0 && import("./run/run.js").then((module) => module.start());
     if (workshop || classroom || main.querySelector(".frogs, .frogs-question")) await startBoards();

@@ -17,6 +17,9 @@ use crate::kernel::runner::Outcome;
 /// In outputs that an earlier release stored, each drawing is inside an `a`, which is no link.
 const NO_UNDERLINE: &str = "<style>svg>a[hidden]{text-decoration:none!important}</style>";
 
+/// Opens the part of a section that waits for a press. A later one in the section is inside it.
+const REVEAL: &str = "<details class=\"reveal\"><summary><span>Ready? Read on</span></summary>\n\n";
+
 /// How the things that are not Markdown get into the site.
 pub trait Assets {
     /// What to put in the chapter for an output's HTML: a block with no blank line.
@@ -56,7 +59,8 @@ pub fn render(
         rules.map(|at| format!("<a href=\"{}\">The rules</a> ", escape(at))).unwrap_or_default();
     let online = repository.map(|it| it.links(&name)).unwrap_or_default();
     let links = format!(
-        "<div class=\"notebook-link\">{rules}<a href=\"{}\" download=\"{}\">Download the notebook</a>{online}{NO_UNDERLINE}</div>\n\n",
+        "<div class=\"notebook-link\"><span class=\"lesson-settings\">{rules}</span><details><summary>More</summary>\
+         <a href=\"{}\" download=\"{}\">Download the notebook</a>{online}</details>{NO_UNDERLINE}</div>\n\n",
         assets.download(notebook)?,
         escape(&name)
     );
@@ -64,53 +68,61 @@ pub fn render(
     let set_up = code_cells.next().map(|(place, _)| place);
     let opening =
         code_cells.next().filter(|(_, cell)| !cell.outputs().is_empty()).map(|(place, _)| place);
-    let mut page = if opening.is_none() { links.clone() } else { String::new() };
+    let label = |number| format!("<div class=\"lesson-number\">Lesson {number}</div>\n\n");
+    let mut page = notebook.number().map(label).unwrap_or_default();
+    page += if opening.is_none() { &links } else { "" };
     // What stands between the first words and the first picture is shown after it.
     let mut held = String::new();
-    let mut section = 0;
+    let (mut section, mut reveals) = (0, 0);
     for (place, cell) in notebook.cells.iter().enumerate() {
-        let (source, at) = (&cell.source.0, Some(place));
-        let (class, body) = match cell.kind {
-            Kind::Raw => continue,
-            _ if source.trim().is_empty() || cell.has_tag("notebook-only") => continue,
-            Kind::Markdown => {
-                section += usize::from(source.trim_start().starts_with("## "));
-                let is_about_code = cell.has_tag("about-code");
-                (
-                    if is_about_code { "prose-cell about-code" } else { "prose-cell" },
-                    markdown::convert(source),
-                )
-            }
-            Kind::Code if at == set_up => {
-                ("code-cell setup-cell", code(cell, Some("Set-up"), assets))
-            }
-            Kind::Code if at == opening => {
-                ("code-cell opening", code(cell, Some("The code for this"), assets))
-            }
-            Kind::Code if only_checks(cell) => {
-                ("code-cell check-cell", code(cell, Some("Confirmed by the computer"), assets))
-            }
-            Kind::Code => ("code-cell", code(cell, None, assets)),
+        let (mut source, at, number) = (&cell.source.0[..], Some(place), place + 1);
+        if cell.kind == Kind::Raw || source.trim().is_empty() || cell.has_tag("notebook-only") {
+            continue;
+        }
+        let is_prose = cell.kind == Kind::Markdown;
+        if is_prose && source.trim_start().starts_with("## ") {
+            section += 1;
+            page += &"</details>\n\n".repeat(std::mem::take(&mut reveals));
+        }
+        let (class, fold) = match () {
+            _ if is_prose => ("prose-cell", None),
+            _ if at == set_up => ("code-cell setup-cell", Some("Set-up")),
+            _ if at == opening => ("code-cell opening", Some("The code for this")),
+            _ if only_checks(cell) => ("code-cell check-cell", Some("Confirmed by the computer")),
+            _ => ("code-cell", None),
         };
-        let number = place + 1;
-        let body = body.with_context(|| format!("in cell {number} of {name}"))?;
-        let (teacher, body) = if cell.is_for_teachers() {
-            (" teacher", folded_for_teachers(&body))
-        } else {
-            ("", body)
+        let tags = ["about-code", "no-help", "teacher"].into_iter().filter(|tag| cell.has_tag(tag));
+        let class = Vec::from_iter([class].into_iter().chain(tags)).join(" ");
+        let whence = format!("cell {number} of {name}");
+        let wrapped = |body: Result<String>| {
+            let body = body.with_context(|| format!("in {whence}"))?;
+            let body = if cell.is_for_teachers() { folded_for_teachers(&body) } else { body };
+            anyhow::Ok(format!(
+                "<div class=\"cell {class}\" data-section=\"{section}\" data-cell=\"{number}\">\n\n{body}\n\n</div>\n\n"
+            ))
         };
-        let html = format!(
-            "<div class=\"cell {class}{teacher}\" data-section=\"{section}\" data-cell=\"{number}\">\n\n{body}\n\n</div>\n\n"
-        );
+        if cell.has_tag("reveal") {
+            let (first, rest) = source.trim().split_once('\n').unwrap_or((source.trim(), ""));
+            if is_prose && first.starts_with('#') {
+                page += &wrapped(markdown::convert(first, &whence))?;
+                source = rest;
+            }
+            page += REVEAL;
+            reveals += 1;
+        }
+        let html = wrapped(match is_prose {
+            true => markdown::convert(source, &whence),
+            false => code(cell, fold, &whence, assets),
+        })?;
         if at == opening {
-            page += &format!("<div class=\"opening-cells\">\n\n{held}{html}</div>\n\n{links}");
+            page += &format!("<div class=\"opening-cells\">\n\n{held}{html}{links}</div>\n\n");
         } else if at < opening && (at == set_up || cell.is_for_teachers()) {
             held += &html;
         } else {
             page += &html;
         }
     }
-    Ok(page)
+    Ok(page + &"</details>\n\n".repeat(reveals))
 }
 
 /// Whether a cell asserts something, shows nothing, and defines nothing for the reader to follow.
@@ -124,13 +136,14 @@ fn only_checks(cell: &Cell) -> bool {
 }
 
 /// With a `fold`, the code is folded away under that name, below its output.
-fn code(cell: &Cell, fold: Option<&str>, assets: &mut dyn Assets) -> Result<String> {
+fn code(cell: &Cell, fold: Option<&str>, whence: &str, assets: &mut dyn Assets) -> Result<String> {
     let source = cell.source.0.trim_end();
     let longest_run = source.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     let listing = format!("\n\n{fence}rust,noplayground\n{source}\n{fence}\n\n");
     let outcome = Outcome::of(cell.outputs());
-    let mut html = outcome.outputs.iter().map(output).collect::<Result<String>>()?;
+    let html = outcome.outputs.iter().map(output).collect::<Result<String>>()?;
+    let mut html = markdown::typeset_questions(&html, whence)?;
     if let Some(failure) = outcome.failure {
         html += &plain(&failure);
     }

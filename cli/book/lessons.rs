@@ -7,12 +7,16 @@ use mdbook_preprocessor::book::{Book, BookItem, Chapter, SectionNumber};
 use mdbook_preprocessor::config::Config;
 
 use super::chapter::{self, Assets};
+use super::contents::Contents;
 use super::online::Repository;
 use super::{embed, markdown};
 use crate::course::notebook::Notebook;
 
 /// The title of the draft chapter in `SUMMARY.md` whose place the lessons take.
 const PLACEHOLDER: &str = "The notebooks";
+
+/// The line of a page that becomes the list of lessons.
+const LIST: &str = "{{#lessons}}";
 
 /// The heading that every lesson links to, on whichever page has it.
 const RULES: &str = "The rules";
@@ -25,7 +29,8 @@ pub fn add(
     notebooks: &[Notebook],
     assets: &mut dyn Assets,
 ) -> Result<()> {
-    convert_pages(&mut book.items, pages, assets)?;
+    let contents = Contents::read(pages, notebooks)?;
+    convert_pages(&mut book.items, pages, &contents.tables(notebooks, "")?, assets)?;
     let (rules, repository) = (rules(book), Repository::of(config));
     let is_placeholder = |item: &BookItem| matches!(item, BookItem::Chapter(page) if page.is_draft_chapter() && page.name == PLACEHOLDER);
     let place = book.items.iter().position(is_placeholder).with_context(|| {
@@ -38,13 +43,16 @@ pub fn add(
         }
     }
     let mut lessons = Vec::new();
-    for (notebook, number) in notebooks.iter().zip(1..) {
-        let title = notebook.title()?;
-        let content = chapter::render(notebook, rules.as_deref(), repository.as_ref(), assets)?;
-        let mut lesson =
-            Chapter::new(title, content, format!("{}.md", notebook.stem()), Vec::new());
-        lesson.number = Some(SectionNumber::new([number]));
-        lessons.push(lesson.into());
+    for group in contents.groups {
+        lessons.extend(group.title.map(BookItem::PartTitle));
+        for notebook in group.lessons.iter().map(|lesson| &notebooks[lesson.index]) {
+            let title = notebook.title()?;
+            let content = chapter::render(notebook, rules.as_deref(), repository.as_ref(), assets)?;
+            let mut lesson =
+                Chapter::new(title, content, format!("{}.md", notebook.stem()), Vec::new());
+            lesson.number = notebook.number().map(|number| SectionNumber::new([number]));
+            lessons.push(lesson.into());
+        }
     }
     book.items.splice(place..=place, lessons);
     Ok(())
@@ -57,14 +65,21 @@ fn rules(book: &Book) -> Option<String> {
     Some(crate::system::files::slashed(&page.path.as_ref()?.with_extension("html")) + "#the-rules")
 }
 
-fn convert_pages(items: &mut [BookItem], pages: &Path, assets: &mut dyn Assets) -> Result<()> {
+fn convert_pages(
+    items: &mut [BookItem],
+    pages: &Path,
+    list: &str,
+    assets: &mut dyn Assets,
+) -> Result<()> {
     for item in items {
         if let BookItem::Chapter(page) = item {
             let file = pages.join(page.source_path.clone().unwrap_or_default());
-            page.content = markdown::convert(&page.content)
+            let place = format!("the page \"{}\"", page.name);
+            let lines = page.content.lines().map(|line| if line == LIST { list } else { line });
+            page.content = markdown::convert(&Vec::from_iter(lines).join("\n"), &place)
                 .and_then(|text| embed::expand(&text, file.parent().unwrap_or(pages), assets))
-                .with_context(|| format!("in the page \"{}\"", page.name))?;
-            convert_pages(&mut page.sub_items, pages, assets)?;
+                .with_context(|| format!("in {place}"))?;
+            convert_pages(&mut page.sub_items, pages, list, assets)?;
         }
     }
     Ok(())

@@ -1,11 +1,16 @@
 //! Jupyter's Markdown as mdBook's: formulas become MathML, and links to notebooks go to chapters.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow};
 use pulldown_cmark::{Event, Options, Parser, Tag};
+use regex::Regex;
 
-pub fn convert(source: &str) -> Result<String> {
+use crate::system::say;
+
+/// `whence` names the source in a warning.
+pub fn convert(source: &str, whence: &str) -> Result<String> {
     let parser = Parser::new_ext(
         source,
         Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES,
@@ -23,19 +28,65 @@ pub fn convert(source: &str) -> Result<String> {
             }
             Event::Start(Tag::HtmlBlock) => edits.extend(in_html_block(source, span)?),
             Event::InlineHtml(_) => edits.extend(relink_html(source, span)),
+            Event::Code(_) | Event::Start(Tag::CodeBlock(_)) => {
+                edits.push((span.clone(), source[span].into()))
+            }
             _ => {}
         }
     }
+    // Jupyter typesets an environment such as `align` with no dollar signs round it.
+    for (start, begin) in source.match_indices("\\begin{") {
+        let name = source[start + begin.len()..].split('}').next().unwrap_or_default();
+        let end = format!("\\end{{{name}}}");
+        let is_bare = !edits.iter().any(|(span, _)| span.contains(&start));
+        if let Some(length) = source[start..].find(&end).filter(|_| is_bare) {
+            let span = start..start + length + end.len();
+            edits.push((span.clone(), formula(&source[span], true)?));
+        }
+    }
+    edits.push((source.len()..source.len(), String::new()));
     edits.sort_by_key(|(span, _)| span.start);
-    let (mut converted, mut done) = (String::new(), 0);
+    let (mut converted, mut words, mut done) = (String::new(), String::new(), 0);
     for (span, replacement) in edits {
         if span.start >= done {
             converted += &source[done..span.start];
+            words += &source[done..span.start];
             converted += &replacement;
             done = span.end;
         }
     }
-    Ok(converted + &source[done..])
+    warn_of_latex(&words, whence, "");
+    Ok(converted)
+}
+
+/// Typesets the formulas that a question marks: the library that a notebook runs leaves them to Jupyter.
+pub fn typeset_questions(html: &str, whence: &str) -> Result<String> {
+    static MARKUP: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"(?s)<code.*?</code>|<("[^"]*"|[^">])*>"#).unwrap());
+    if !html.contains("class=\"frogs-question\"") {
+        return Ok(html.into());
+    }
+    let mut pieces = html.split("<span class=\"frogs-latex\">");
+    let mut typeset = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (whole, rest) = piece.split_once("</span>").unwrap_or((piece, ""));
+        let signs = [("&lt;", "<"), ("&gt;", ">"), ("&nbsp;", " "), ("&amp;", "&")];
+        let latex = signs.iter().fold(whole.to_owned(), |text, (from, to)| text.replace(from, to));
+        typeset += &(formula(latex.trim_matches('$'), latex.starts_with("$$"))? + rest);
+    }
+    let words = MARKUP.replace_all(&typeset, " ");
+    warn_of_latex(&words, whence, " An exercise file also needs `latex = true`.");
+    Ok(typeset)
+}
+
+fn warn_of_latex(words: &str, whence: &str, advice: &str) {
+    static LATEX: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\\([(\[]|[a-z]{2,})").unwrap());
+    if let Some(found) = LATEX.find(words) {
+        say(format!(
+            "In {whence}, `{}` is not typeset. Write a formula as $n^2$ or $$n^2$$, with no space just inside a single $.{advice}",
+            found.as_str()
+        ));
+    }
 }
 
 /// A part of the source, and what takes its place.

@@ -2,6 +2,7 @@
 
 mod chapter;
 mod clean;
+mod contents;
 mod edition;
 mod embed;
 pub mod lessons;

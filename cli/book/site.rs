@@ -108,7 +108,9 @@ impl Site {
             site.files.insert(name, bytes);
         }
         site.files.extend(scripts::gather(course)?);
-        site.print_only(&notebooks).with_context(|| format!("in {PRINT}"))?;
+        let is_lesson = |name: &&String| notebooks.iter().any(|it| it.stem() + ".html" == **name);
+        site.print_only(chapters.iter().filter(is_lesson))
+            .with_context(|| format!("in {PRINT}"))?;
         for link in links::dead(&chapters, &site.files)? {
             say(format!("A dead link: {link}"));
         }
@@ -116,13 +118,14 @@ impl Site {
     }
 
     /// Has mdBook's page for printing hold the lessons, without their code, in place of every page.
-    fn print_only(&mut self, lessons: &[Notebook]) -> Result<()> {
+    fn print_only<'a>(&mut self, lessons: impl Iterator<Item = &'a String>) -> Result<()> {
         // `book.toml` may turn it off.
         let Some(print) = self.get(PRINT) else { return Ok(()) };
         let mut articles = String::new();
         for lesson in lessons {
-            let html = self.get(&(lesson.stem() + ".html")).context("a lesson has no page")?;
+            let html = self.get(lesson).context("a lesson has no page")?;
             let [_, content, _] = page::parts(str::from_utf8(html)?)?;
+            let content = content.replace(" class=\"reveal\"", " class=\"reveal\" open");
             articles += &format!("<article class=\"no-code\">{content}</article>");
         }
         let [head, _, foot] = page::parts(str::from_utf8(print)?)?;

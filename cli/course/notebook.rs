@@ -172,6 +172,11 @@ impl Notebook {
         self.path.file_stem().unwrap_or_default().to_string_lossy().into()
     }
 
+    /// The number that the file's name starts with, which is the lesson's.
+    pub fn number(&self) -> Option<u32> {
+        self.name().split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    }
+
     /// The `# Title` that the first cell opens with.
     pub fn title(&self) -> Result<&str> {
         let first = self.cells.first().filter(|cell| cell.kind == Kind::Markdown);

@@ -30,9 +30,10 @@ impl<'a> Latex<'a> {
         (all, rest + text)
     }
 
-    /// One that is not typeset here keeps its dollar signs, for Jupyter or for its author to see.
+    /// One that is not typeset here keeps its dollar signs, for Jupyter or the book to typeset.
     pub fn html(&self) -> String {
-        self.typeset().unwrap_or_else(|_| escape(self.whole))
+        let marked = |_| format!("<span class=\"frogs-latex\">{}</span>", escape(self.whole));
+        self.typeset().unwrap_or_else(marked)
     }
 
     /// MathML, or why there is none.
@@ -73,10 +74,18 @@ pub fn typeset(latex: &str, is_block: bool) -> Result<String, String> {
 fn mathml(latex: &str, is_block: bool) -> Result<String, String> {
     use math_core::{Indentation, LatexToMathML, MathCoreConfig, MathDisplay::*, PrettyPrint};
     let (pretty_print, indentation) = (PrettyPrint::Always, Indentation::Spaces(0));
+    // As in Jupyter, an equation has a number only where it has a `\tag`, and that may be any text.
+    let mut latex = latex.replace(r"\tag*", r"\qquad\text");
+    while let Some((before, after)) = latex.split_once(r"\tag{") {
+        latex = format!(r"{before}\qquad\text{{({}", after.replacen('}', ")}", 1));
+    }
+    let starred =
+        |latex: String, name| latex.replace(&format!("{{{name}}}"), &format!("{{{name}*}}"));
+    let latex = ["align", "equation", "gather", "multline"].iter().fold(latex, starred);
     let config = MathCoreConfig { pretty_print, indentation, ..Default::default() };
     let converter = LatexToMathML::new(config).expect("it has no macros");
     let converted =
-        converter.convert_with_local_state(latex, if is_block { Block } else { Inline });
+        converter.convert_with_local_state(&latex, if is_block { Block } else { Inline });
     // math-core escapes a single sign, but not the name of an operator. Each has a line to itself here.
     let is_sign = |text: &str| text.starts_with('&') && text.contains(';') && !text.contains('<');
     let escaped = |line: &str| match line.strip_suffix("</mo>").and_then(|it| it.split_once('>')) {

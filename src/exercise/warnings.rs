@@ -52,8 +52,8 @@ fn language(file: &File) -> Option<String> {
 
 fn formulas(file: &File, text: &str) -> Option<String> {
     let (formulas, rest) = Latex::all_in(text);
-    let has_command =
-        |text: &str| text.split('\\').skip(1).any(|it| it.starts_with(char::is_alphabetic));
+    let is_name = |c: char| c.is_alphabetic() || "([".contains(c);
+    let has_command = |text: &str| text.split('\\').skip(1).any(|it| it.starts_with(is_name));
     // Between double quotes, TOML has turned the start of `\frac`, `\times` or `\binom` into a control character.
     if ["\u{c}rac", "\times", "\text", "\u{8}inom"].iter().any(|damaged| text.contains(damaged)) {
         return Some(

@@ -18,8 +18,8 @@ fn two_lessons() -> Course {
             text("## Play\n\n$a*b*c$ and `$code$` cost \\$5.\n\n<details><summary>Try $k$</summary>\n\nYes.\n\n</details>"),
             showing("picture", json!({"text/html": PICTURE, "text/plain": "not shown"})),
             showing("// ```\nwords", json!({"text/plain": "<script>alert(1)</script>"})),
-            for_teachers(text("Let them **play**.")),
-            for_teachers(code("secret")),
+            tagged("teacher", text("Let them **play**.")),
+            tagged("teacher", code("secret")),
         ],
     );
     course.notebook("02-two", &[text("# Counting\n\nPairs give the jumps."), text("## Why so?")]);
@@ -46,6 +46,91 @@ fn each_notebook_is_a_numbered_chapter_that_can_be_downloaded() {
         has(&download, part);
     }
     assert!(!download.contains("secret"));
+}
+
+#[test]
+fn a_lesson_keeps_its_files_number_in_any_group_and_when_others_are_dropped() {
+    let course = Course::new();
+    for (stem, title) in [("02-b", "# Bee"), ("07-g", "# Gee"), ("09-i", "# Eye"), ("x", "# Ex")] {
+        course.notebook(stem, &[text(title)]);
+    }
+    course.write("book/src/welcome.md", "# Welcome\n\n{{#lessons}}\n");
+    let tag = regex::Regex::new(r"(\s*<[^>]*>)+\s*").unwrap();
+    let words = |page| tag.replace_all(&course.read(page), " ").into_owned();
+    let build = |status| exits(status, &mut course.frogs(&["book", "--out", "site"]));
+    course.write(
+        "book/src/lessons.toml",
+        "[[group]]\ntitle = 'Gone'\nlessons = [{ file = '01-a' }]\n[[group]]\ntitle = 'First'\n\
+         lessons = [{ file = '09-i', needs = [1, 2], reaches = 'a | b' }, { file = '02-b' }]",
+    );
+    build(0);
+    has(&words("site/toc.html"), "Welcome First 9. Eye 2. Bee More lessons 7. Gee Ex Last");
+    has(&words("site/welcome.html"), "First Reaches Needs 9. Eye a | b 2 2. Bee More lessons");
+    has(&words("site/print.html"), "Lesson 9 More Download the notebook");
+    has(&words("site/print.html"), "Eye Lesson 2");
+
+    course.write("book/src/lessons.toml", "[[group]]\nlesons = []");
+    has(&build(2), "lessons.toml: TOML parse error at line 2");
+    fs::remove_file(course.root.join("book/src/lessons.toml")).unwrap();
+    build(0);
+    has(&words("site/toc.html"), "Welcome 2. Bee 7. Gee 9. Eye Ex Last");
+}
+
+#[test]
+fn the_lessons_are_short_and_ask_for_reasons() {
+    let asks = regex::Regex::new(r#"exercise\(\\"(\d+)\.(\d+)"#).unwrap();
+    let mut proofs = 0;
+    for entry in fs::read_dir(format!("{PROJECT}/notebooks")).unwrap().flatten() {
+        let Ok(notebook) = fs::read_to_string(entry.path()) else { continue };
+        assert!(notebook.matches("\"cell_type\":").count() <= 60, "{entry:?}");
+        for (_, [lesson, number]) in asks.captures_iter(&notebook).map(|it| it.extract()) {
+            let file = fs::read_to_string(format!("{PROJECT}/exercises/course/{lesson:0>2}.toml"));
+            let file: toml::Table = file.unwrap().parse().unwrap();
+            let kind = &file["question"][number.parse::<usize>().unwrap() - 1]["kind"];
+            proofs += usize::from(kind.as_str() == Some("proof"));
+        }
+    }
+    assert!(proofs >= 6, "{proofs}");
+}
+
+#[test]
+fn a_reveal_hides_the_rest_of_its_section_but_not_its_own_heading() {
+    let course = Course::new();
+    let reveal = |source| tagged("reveal", text(source));
+    let cells = [text("# A"), reveal("b"), text("c"), reveal("x"), reveal("## E\nf"), text("## G")];
+    course.notebook("01-one", &cells);
+    exits(0, &mut course.frogs(&["book", "--out", "site"]));
+    let parts = regex::Regex::new(r"<details class=.reveal|</details|>\w<").unwrap();
+    let page = course.read("site/01-one.html");
+    let shape = String::from_iter(parts.find_iter(&page).skip(2).map(|it| &it.as_str()[1..2]));
+    // `d` opens a reveal and `/` closes one.
+    assert_eq!(shape, "Adbcdx//Edf/G");
+}
+
+#[test]
+fn latex_is_typeset_or_its_cell_is_named() {
+    let course = Course::new();
+    let asking = |words| {
+        showing("1", json!({"text/html": format!("<div class=\"frogs-question\">{words}</div>")}))
+    };
+    course.notebook(
+        "01-one",
+        &[
+            text("# One\n\n$$a \\tag{2b}$$ `\\(code\\)`"),
+            text("\\begin{align}\nx_1 &= 2 \\tag{*} \\\\\ny_1 &= 3\n\\end{align}"),
+            asking(r#"<span class="frogs-latex">&#36;\sqrt{k} &lt; 1&#36;</span>"#),
+            text(r"\(n\)"),
+            text(r"\\[n\\]"),
+            text(r"\begin{align} n"),
+            asking(r"$\sqrt k$"),
+        ],
+    );
+    let said = exits(0, &mut course.frogs(&["book", "--out", "site"]));
+    let named = said.lines().filter_map(|line| line.strip_prefix("In cell ")?.split(',').next());
+    assert!(named.eq((4..=7).map(|cell| format!("{cell} of 01-one.ipynb"))), "{said}");
+    let page = course.read("site/01-one.html");
+    ["(2b)", "<mtable", "<msqrt>"].iter().for_each(|part| has(&page, part));
+    assert!(!page.contains("(1)</mtext>"));
 }
 
 #[test]
@@ -161,8 +246,7 @@ fn the_learners_edition_holds_nothing_for_teachers() {
 #[test]
 fn set_up_and_bare_assertions_fold_away_and_a_notebooks_own_advice_stays_out() {
     let course = Course::new();
-    let mut advice = text("Press Shift+Enter.");
-    advice["metadata"]["tags"] = json!(["notebook-only"]);
+    let advice = tagged("notebook-only", text("Press Shift+Enter."));
     let kept = code("fn two() -> u8 { 2 }\nassert_eq!(two(), 2);");
     course.notebook("01-one", &[text("# One"), code(SET_UP), advice, code("assert!(true);"), kept]);
     exits(0, &mut course.frogs(&["book", "--out", "site"]));

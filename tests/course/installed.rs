@@ -77,7 +77,9 @@ fn make_a_course(home: &Path) -> PathBuf {
     };
     assert_eq!(shown(NOTEBOOK), [false; 2]);
     has(&frogs(&["refresh", "--quick", NOTEBOOK]), "outputs stored");
+    frogs(&["refresh", "--quick", add_the_guides_lesson(&root)]);
     let messages = frogs(&["book", "--out", "site"]);
+    has(&fs::read_to_string(root.join("site/15-one-frog.html")).unwrap(), "for <math>");
     assert_eq!(shown("site/01-the-puzzle.html"), [true; 2]);
     let boards = fs::read(root.join("site/theme/play/frogs.wasm")).unwrap();
     assert!(boards.starts_with(b"\0asm"), "{messages}");

@@ -39,7 +39,7 @@ fn one_lesson() -> Course {
         &[
             text("# One"),
             showing("3 * 5", json!({"text/plain": "fifteen"})),
-            for_teachers(code("secret")),
+            tagged("teacher", code("secret")),
         ],
     );
     course

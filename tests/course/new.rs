@@ -65,14 +65,21 @@ fn the_program_holds_no_lesson_and_an_installed_one_gets_them_from_its_partner()
 #[test]
 fn its_book_and_worksheets_are_made_from_its_own_files() {
     let (_folder, root) = new_course();
+    add_the_guides_lesson(&root);
     let said = exits(0, frogs(&root, &["book", "--out", "site"]).env("FROGS_WASM", "off"));
-    assert!(!said.contains("dead link"), "{said}");
+    assert!(!said.contains("dead link") && !said.contains("not typeset"), "{said}");
+    has(&read(root.join("site/index.html")), "15. One frog</a></td><td>One frog passes");
+    has(&read(root.join("site/15-one-frog.html")), "class=\"reveal\"");
     // mdBook leaves the line as it is if the file is missing.
     for page in files_below(&root.join("site")) {
-        assert!(!fs::read_to_string(page).unwrap_or_default().contains("{{#include ../"));
+        let text = fs::read_to_string(&page).unwrap_or_default();
+        for lacking in ["{{#include ../", "examples/", "--example "] {
+            assert!(!text.contains(lacking), "{} has `{lacking}`", page.display());
+        }
     }
 
-    exits(0, &mut frogs(&root, &["worksheet", "exercises/starter.toml", "--out", "sheets"]));
+    exits(0, &mut frogs(&root, &["worksheet", "exercises/course/15.toml", "--out", "sheets"]));
+    has(&read(root.join("sheets/worksheet.html")), "for <math>");
     assert!(!read(root.join("sheets/notebook.ipynb")).contains(":dep"));
 }
 

@@ -98,9 +98,30 @@ pub fn code(source: &str) -> Value {
     json!({"cell_type": "code", "metadata": {}, "source": source})
 }
 
-pub fn for_teachers(mut cell: Value) -> Value {
-    cell["metadata"]["tags"] = json!(["teacher"]);
+pub fn tagged(tag: &str, mut cell: Value) -> Value {
+    cell["metadata"]["tags"] = json!([tag]);
     cell
+}
+
+/// Adds the lesson that a course's own guide spells out, and gives its path.
+pub fn add_the_guides_lesson(root: &Path) -> &'static str {
+    let read = |name| fs::read_to_string(root.join(name)).unwrap();
+    let (path, guide) = ("notebooks/15-one-frog.ipynb", read("book/src/teachers/own-course.md"));
+    let mut blocks = guide.split("```toml\n").skip(1).flat_map(|rest| rest.split("```").next());
+    fs::write(root.join("exercises/course/15.toml"), blocks.next().unwrap()).unwrap();
+    let line = format!("lessons = [{}", blocks.next().unwrap());
+    let groups = read("book/src/lessons.toml").replacen("lessons = [", &line, 1);
+    fs::write(root.join("book/src/lessons.toml"), groups).unwrap();
+    let cells = guide.lines().filter_map(|row| {
+        match Vec::from_iter(row.split('|').map(|it| it.trim_matches([' ', '`'])))[..] {
+            [_, "Markdown", tag, source, _] => Some(tagged(tag, text(source))),
+            [_, "Code", _, source, _] => Some(code(source)),
+            _ => None,
+        }
+    });
+    let notebook = json!({"nbformat": 4, "cells": Vec::from_iter(cells)});
+    fs::write(root.join(path), notebook.to_string()).unwrap();
+    path
 }
 
 /// A code cell with a stored result.

@@ -188,6 +188,7 @@ fn latex_that_will_not_be_typeset_gets_a_warning() {
         (stored, "Question 1: This looks like LaTeX"),
         (with_prompt("", r"'\frac{1}{2}'"), "`text`: This looks like LaTeX"),
         (with_prompt("latex = true", r"'\sqrt n'"), "only between $ signs"),
+        (with_prompt("latex = true", r"'\(n^2\)'"), "only between $ signs"),
         (with_prompt("latex = true", r"'$\fraq{1}{2}$'"), "cannot be typeset"),
         (with_prompt("latex = true", r#""$\frac{1}{2}$""#), "single quotes"),
     ] {

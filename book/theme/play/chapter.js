@@ -68,7 +68,8 @@ export function makePlayable(main, code, engine) {
         for (const still of root.querySelectorAll(".frogs-puzzle:not(.frogs-question *)")) {
             const isFirst = still.closest(".cell-output") === firstOutput;
             const workshop = new URL(`../../workshop.html${pack("puzzle", still.getAttribute("data-puzzle") ?? "")}`, import.meta.url).href;
-            playStored(still, { ledger: isFirst && calls("ledger"), untangle: calls("strings"), workshop });
+            const help = still.closest(".no-help") ? [] : undefined;
+            playStored(still, { help, ledger: isFirst && calls("ledger"), untangle: calls("strings"), workshop });
         }
         for (const question of root.querySelectorAll(".frogs-question")) {
             const still = question.querySelector(".frogs-puzzle");
@@ -104,7 +105,7 @@ export function addCodeSwitch(main) {
     box.checked = recall("hide-code") === true;
     box.addEventListener("change", () => keep("hide-code", apply() || null));
     apply();
-    main.querySelector(".notebook-link")?.prepend(make("label", {}, box, " Hide the code"));
+    main.querySelector(".lesson-settings")?.append(make("label", {}, box, " Hide the code"));
 }
 
 /**

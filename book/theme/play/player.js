@@ -172,7 +172,7 @@ export class Player {
                 ),
             ),
         );
-        if (ledger && has_ledger) element.append(Object.assign(folded("Your ledger", this.#ledger), { open: true }));
+        if (ledger && has_ledger) element.append(folded("Your ledger", this.#ledger));
         element.addEventListener("keydown", (event) => {
             if (event.key === "Escape" && this.#chosen !== undefined) this.#choose(this.#chosen);
         });

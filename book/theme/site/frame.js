@@ -1,5 +1,7 @@
 // Mends to the frame that mdBook puts round every page.
 
+import { make } from "../play/dom.js";
+
 /**
  * mdBook's switches are bare elements, which a keyboard cannot reach.
  * @param {Element} element
@@ -15,6 +17,8 @@ function asButton(element) {
 }
 
 export function mendFrame() {
+    document.body.prepend(make("a", { class: "skip-link", href: "#mdbook-content" }, "Skip to the content"));
+    document.getElementById("mdbook-content")?.setAttribute("tabindex", "-1");
     document.querySelectorAll("#mdbook-sidebar-toggle").forEach(asButton);
     for (const title of document.querySelectorAll(".chapter-link-wrapper > span:has(+ .chapter-fold-toggle)")) {
         const [switcher, item] = [/** @type {HTMLElement} */ (title.parentElement), title.closest("li")];
@@ -32,7 +36,11 @@ export function mendFrame() {
     document.querySelector("#mdbook-help-popup p")?.remove();
     for (const link of document.querySelectorAll("a[aria-keyshortcuts]")) link.removeAttribute("aria-keyshortcuts");
 
-    // The book has two themes, and gives mdBook's other names to them too.
-    document.getElementById("mdbook-theme-navy")?.replaceChildren("Dark");
-    for (const name of ["rust", "coal", "ayu"]) document.getElementById(`mdbook-theme-${name}`)?.parentElement?.toggleAttribute("hidden", true);
+    // The book has two themes, and gives mdBook's other names to them too. Arrow keys stop at an empty row of the menu.
+    const dark = document.getElementById("mdbook-theme-navy");
+    dark?.replaceChildren("Dark");
+    for (const other of document.querySelectorAll("#mdbook-theme-rust, #mdbook-theme-coal, #mdbook-theme-ayu")) {
+        other.parentElement?.remove();
+        dark?.after(Object.assign(other, { hidden: true }));
+    }
 }

@@ -1,4 +1,4 @@
-// How far the reader has got: in the table of contents, and on the front page.
+// How far the reader has got: at the end of a lesson, in the table of contents, and on the front page.
 
 import { make } from "../play/dom.js";
 import { kindOf } from "../play/question.js";
@@ -21,42 +21,60 @@ const lessonLinks = () =>
     );
 
 /**
- * Keeps a record of a lesson. Its tasks are its first board, and the questions that a machine can mark.
+ * Lists a lesson's tasks, and keeps a record of them. They are its first board, and the questions that a machine can mark.
  * @param {HTMLElement} main
  */
 export function followLesson(main) {
-    const questions = /** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(".frogs-question"));
-    const marked = [...questions].filter((question) => kindOf(question) !== "free");
+    const questions = [.../** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(".frogs-question"))];
+    const board = main.querySelector(".opening > .cell-output:has(.play)");
+    const tasks = [...(board ? [board] : []), ...questions.filter((question) => kindOf(question) !== "free")].map((place) => {
+        const name = place === board ? "board" : (place.querySelector("strong")?.textContent ?? "");
+        const [label, about] = place === board ? ["The first board", "Solve it yourself."] : [name, place.children[1].textContent ?? ""];
+        place.id ||= label.toLowerCase().replaceAll(" ", "-");
+        const sign = make("span", { role: "img" });
+        return { name, place, sign, item: make("li", {}, sign, make("a", { href: `#${place.id}` }, label), make("small", {}, about)) };
+    });
+    const [lesson, heading] = [nameOf(location), make("h2", { id: "your-tasks" })];
+    const list = make("nav", { class: "lesson-tasks", "aria-labelledby": heading.id }, heading, make("ul", {}, ...tasks.map(({ item }) => item)));
+    if (tasks.length > 0) main.append(list);
+
     const note = () => {
-        const board = main.querySelector(".opening .play");
-        const right = marked.filter((question) => question.querySelector("[data-grade=right]"));
-        const now = right.map((question) => question.querySelector("strong")?.textContent ?? "");
-        if (board?.matches("[data-outcome=solved]")) now.push("board");
-        const [progress, name] = [read(), nameOf(location)];
-        const done = [...new Set([...(progress.lessons[name]?.done ?? []), ...now])];
-        keep(KEY, { last: name, lessons: { ...progress.lessons, [name]: { done, of: marked.length + (board ? 1 : 0) } } });
+        const { last, lessons } = read();
+        const before = lessons[lesson]?.done ?? [];
+        // A tick outlasts a restart, and the wait while a kept answer is marked again. It does not outlast a wrong answer.
+        const isDone = (/** @type {typeof tasks[0]} */ { name, place }) =>
+            (place === board ? place.querySelector("[data-earned]") : place.matches("[data-earned]")) ||
+            (before.includes(name) && !place.querySelector("[data-grade=wrong]"));
+        const done = tasks.filter(isDone).map(({ name }) => name);
+        const hasGained = done.some((name) => !before.includes(name));
+        keep(KEY, { last: hasGained ? lesson : last, lessons: { ...lessons, [lesson]: { done, of: tasks.length } } });
+        heading.textContent = `Your tasks: ${done.length} of ${tasks.length} done`;
+        for (const { name, sign } of tasks) {
+            Object.assign(sign, done.includes(name) ? { textContent: "✓", ariaLabel: "Done" } : { textContent: "", ariaLabel: "To do" });
+        }
         showProgress();
     };
-    new MutationObserver(note).observe(main, { subtree: true, childList: true });
+    const observer = new MutationObserver(note);
+    for (const { place } of tasks) observer.observe(place, { subtree: true, childList: true, attributeFilter: ["data-earned"] });
     note();
 }
 
 export function showProgress() {
     const { last, lessons } = read();
     const links = lessonLinks();
-    const isFinished = (/** @type {string} */ name) => lessons[name]?.done.length >= Math.max(lessons[name]?.of, 1);
-    for (const link of links) {
-        const { done = [], of = 0 } = lessons[nameOf(link)] ?? {};
-        link.parentElement?.querySelector(".lesson-progress")?.remove();
-        if (done.length === 0) continue;
-        const label = { role: "img", "aria-label": `${done.length} of ${of} done` };
-        link.after(make("span", { class: "lesson-progress", ...label }, isFinished(nameOf(link)) ? "✓" : `${done.length}/${of}`));
+    const count = (/** @type {HTMLAnchorElement} */ link) => lessons[nameOf(link)]?.done.length ?? 0;
+    const isFinished = (/** @type {HTMLAnchorElement} */ link) => count(link) >= Math.max(lessons[nameOf(link)]?.of, 1);
+    const begun = links.filter(count);
+    for (const old of document.querySelectorAll(".lesson-progress")) old.remove();
+    for (const link of begun) {
+        const { of } = lessons[nameOf(link)];
+        const label = { role: "img", "aria-label": `${count(link)} of ${of} done` };
+        link.after(make("span", { class: "lesson-progress", ...label }, isFinished(link) ? "✓" : `${count(link)}/${of}`));
     }
 
-    const at = links.findIndex((link) => nameOf(link) === last);
-    const next = at < 0 ? undefined : links.slice(at).find((link) => !isFinished(nameOf(link)));
-    const door = document.querySelector("#learn a");
-    if (next && door instanceof HTMLAnchorElement) {
-        Object.assign(door, { href: next.href, textContent: `Go on with lesson ${next.textContent?.replace(".", ":")}` });
+    const latest = begun.find((link) => nameOf(link) === last) ?? begun.at(-1);
+    const next = latest && [...links.slice(links.indexOf(latest)), ...links].find((link) => !isFinished(link));
+    for (const door of document.querySelectorAll("#learn a, .once-solved a")) {
+        if (next) Object.assign(door, { href: next.href, textContent: `Go on with lesson ${next.textContent?.replace(".", ":")}` });
     }
 }

@@ -28,7 +28,8 @@ export async function makePlayable(panel, run) {
         const puzzle = still.getAttribute("data-puzzle") ?? "";
         const question = /** @type {HTMLElement | null} */ (still.closest(".frogs-question"));
         const key = keyOn(panel.context.path, cell.model.id + puzzle);
-        const player = new Player(engine, { puzzle }, { key, untangle: true, help: question ? [] : undefined });
+        const isUnaided = question || cell.model.getMetadata("tags")?.includes("no-help");
+        const player = new Player(engine, { puzzle }, { key, untangle: true, help: isUnaided ? [] : undefined });
         const text = cell.model.sharedModel;
         if (question) player.measure(measurable(kindOf(question), text.getSource().match(ANSWER)?.[1].trim() ?? ""));
         const addCell = (/** @type {string} */ source) => {

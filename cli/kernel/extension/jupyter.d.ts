@@ -16,6 +16,7 @@ export interface Cell {
     node: HTMLElement;
     model: {
         id: string;
+        getMetadata(key: "tags"): string[] | undefined;
         sharedModel: { getSource(): string; setSource(source: string): void };
         outputs?: { toJSON(): { output_type: string; data?: Record<string, unknown> }[] };
     };
