@@ -59,10 +59,11 @@ test("only the reader's own work is progress, and a wrong answer loses its tick"
 
 test("a solved front page shows a way on", async (t) => {
     const page = await ready(open(t, "index.html", { viewport: PHONE }));
-    const link = page.getByRole("link", { name: "Find out in lesson 1" });
+    const link = page.getByRole("link", { name: "Is there a shorter way?" });
     assert.ok(await link.isHidden());
     await tap(firstBoard(page), ...THREE_A_SIDE);
-    assert.ok((await link.boundingBox()).y < PHONE.height);
+    const { y, height } = await link.boundingBox();
+    assert.ok(y + height <= PHONE.height);
 });
 
 test("a reveal waits for a key, is remembered, and gives way to a search, a link and the printer", async (t) => {

@@ -18,7 +18,7 @@ use crate::kernel::runner::Outcome;
 const NO_UNDERLINE: &str = "<style>svg>a[hidden]{text-decoration:none!important}</style>";
 
 /// Opens the part of a section that waits for a press. A later one in the section is inside it.
-const REVEAL: &str = "<details class=\"reveal\"><summary><span>Ready? Read on</span></summary>\n\n";
+const REVEAL: &str = "<details class=\"reveal\"><summary><span>Ready? Read on</span> <span>Hide again</span></summary>\n\n";
 
 /// How the things that are not Markdown get into the site.
 pub trait Assets {
@@ -69,8 +69,8 @@ pub fn render(
     let opening =
         code_cells.next().filter(|(_, cell)| !cell.outputs().is_empty()).map(|(place, _)| place);
     let label = |number| format!("<div class=\"lesson-number\">Lesson {number}</div>\n\n");
-    let mut page = notebook.number().map(label).unwrap_or_default();
-    page += if opening.is_none() { &links } else { "" };
+    let mut page = if opening.is_none() { links.clone() } else { String::new() };
+    page.extend(notebook.number().map(label));
     // What stands between the first words and the first picture is shown after it.
     let mut held = String::new();
     let (mut section, mut reveals) = (0, 0);

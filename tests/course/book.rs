@@ -66,8 +66,8 @@ fn a_lesson_keeps_its_files_number_in_any_group_and_when_others_are_dropped() {
     build(0);
     has(&words("site/toc.html"), "Welcome First 9. Eye 2. Bee More lessons 7. Gee Ex Last");
     has(&words("site/welcome.html"), "First Reaches Needs 9. Eye a | b 2 2. Bee More lessons");
-    has(&words("site/print.html"), "Lesson 9 More Download the notebook");
-    has(&words("site/print.html"), "Eye Lesson 2");
+    let printed = words("site/print.html");
+    assert!(printed.find("Lesson 9 Eye").unwrap() < printed.find("Lesson 2 Bee").unwrap());
 
     course.write("book/src/lessons.toml", "[[group]]\nlesons = []");
     has(&build(2), "lessons.toml: TOML parse error at line 2");

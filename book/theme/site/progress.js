@@ -26,7 +26,7 @@ const lessonLinks = () =>
  */
 export function followLesson(main) {
     const questions = [.../** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(".frogs-question"))];
-    const board = main.querySelector(".opening > .cell-output:has(.play)");
+    const board = main.querySelector(".opening > .cell-output:has(.play):not(:has(.frogs-question))");
     const tasks = [...(board ? [board] : []), ...questions.filter((question) => kindOf(question) !== "free")].map((place) => {
         const name = place === board ? "board" : (place.querySelector("strong")?.textContent ?? "");
         const [label, about] = place === board ? ["The first board", "Solve it yourself."] : [name, place.children[1].textContent ?? ""];
