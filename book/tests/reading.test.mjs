@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { CHAPTERS, THREE_A_SIDE, chapter, firstBoard, press, ready, route, says, stone, tap } from "./play.mjs";
-import { PHONE, useBook } from "./support.mjs";
+import { IN_FIREFOX, PHONE, useBook } from "./support.mjs";
 
 const open = useBook();
 const visit = (page, name) => ready(page.goto(new URL(name, page.url()).href).then(() => page));
@@ -104,6 +104,9 @@ test("the keyboard skips to the content, and reaches the dark theme", async (t) 
     await page.getByRole("button", { name: "Change theme" }).press("Enter");
     for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
     await page.locator("html.navy").waitFor();
+    if (IN_FIREFOX) return;
+    await page.emulateMedia({ media: "print" });
+    assert.ok(await page.getByText("Skip to the content").isHidden());
 });
 
 test("only lessons have numbers, and the keyboard unfolds the manual", async (t) => {
