@@ -35,6 +35,21 @@ test("a grid and its goal are built by tapping, on a phone", async (t) => {
     assert.match(await status(firstBoard(page)), /Solved in 3 moves!/);
 });
 
+test("a mistake is told in frogs and stones, and its control stays on", async (t) => {
+    const page = await openWorkshop(t);
+    const told = (words) => page.getByRole("alert").getByText(words).waitFor();
+    await press(page, "Set the goal");
+    await place(page, 1, 1).click();
+    await told("The goal has 4 frogs, but the start has 3.");
+    await retype(page.getByLabel("Frogs", { exact: true }), "4");
+    await page.getByLabel("Play on").selectOption("ring");
+    await press(page, "Set the start");
+    await press(page, "Taller");
+    await told("Only a single row can be a ring");
+    await page.getByLabel("Play on").selectOption("row");
+    assert.equal(await page.locator(".play-problem").textContent(), "");
+});
+
 test("Solve leaves the reader's own solution to come back to, even after a reload", async (t) => {
     const page = await openWorkshop(t);
     const board = firstBoard(page);

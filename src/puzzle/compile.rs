@@ -11,7 +11,7 @@ use crate::text::{clip, commas, counted, symbols_in};
 /// The most different symbols in a puzzle.
 const MAX_KINDS: usize = 250;
 
-const MAX_COST: usize = 1_000;
+pub(crate) const MAX_COST: usize = 1_000;
 
 pub(super) struct Compiled {
     pub keys: Keys,

@@ -22,6 +22,8 @@ mod table;
 pub(crate) use board::{ANY, Cell, EMPTY, MAX_STONES, too_many_stones};
 pub use board::{Board, Direction};
 pub use builder::Builder;
+#[cfg(feature = "web")]
+pub(crate) use compile::MAX_COST;
 pub use definition::Puzzle;
 pub(crate) use illegal::Illegal;
 #[cfg(feature = "full")]

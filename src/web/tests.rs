@@ -112,6 +112,27 @@ fn a_half_built_puzzle_can_be_built_on_and_says_what_it_lacks() {
 }
 
 #[test]
+fn whatever_one_tap_breaks_is_told_without_the_file_and_can_be_put_back() {
+    let read = |file: &Value| ask(json!({"read": ask(json!({"write": file}))["ok"]}))["ok"].take();
+    let mut told = std::collections::BTreeSet::new();
+    for entry in catalog::entries() {
+        let whole = ask(json!({"read": entry.puzzle().to_toml()}))["ok"].take();
+        let start = whole["file"]["start"].as_str().unwrap();
+        let brushes = |sketch: &Value| sketch["pieces"].as_array().unwrap().len();
+        let symbols = std::collections::BTreeSet::from_iter(start.matches(char::is_alphabetic));
+        for (old, new) in symbols.iter().flat_map(|&it| [(it, "_"), ("_", it)]) {
+            let mut file = whole["file"].clone();
+            file["start"] = json!(start.replacen(old, new, 1));
+            let sketch = read(&file);
+            assert_eq!(sketch["problem"].is_null(), sketch["advice"].is_null(), "{file}");
+            assert!(sketch["problem"].is_null() || brushes(&sketch) == brushes(&whole), "{file}");
+            told.extend(sketch["advice"].as_str().map(String::from));
+        }
+    }
+    assert!(told.len() > 3 && told.iter().all(|advice| !advice.contains('`')), "{told:#?}");
+}
+
+#[test]
 fn a_puzzle_is_written_as_the_plainest_code_that_makes_it() {
     let code = |puzzle: Puzzle| ask(json!({"code": puzzle.to_toml()}))["ok"].clone();
     assert_eq!(code(Puzzle::classic(4).unwrap()), "Puzzle::classic(4)?");

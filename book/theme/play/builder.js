@@ -44,10 +44,11 @@ export class Builder {
         };
         this.element.replaceChildren(
             drawn(sketch.definitions),
-            make("div", { class: "play-frame" }, this.#grid(sketch, side)),
             make("p", { class: "play-status" }, `Choose what to put down, then tap the stones of the ${side}.`),
             row(...brushes.map(brush)),
             side === "start" ? row(...this.#resizers(sketch)) : row(this.#usualGoal(sketch.file)),
+            // It comes last, since it changes size.
+            make("div", { class: "play-frame" }, this.#grid(sketch, side)),
         );
         for (const one of buttons()) one.dataset.id ??= one.textContent ?? "";
         buttons().find((one) => one.dataset.id === focused)?.focus();

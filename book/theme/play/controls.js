@@ -12,15 +12,16 @@ const MOST = 9999;
 const number = () => make("input", { type: "number", min: "0", max: String(MOST), required: "" });
 const tick = () => make("input", { type: "checkbox" });
 
+const bare = (picture = "") => picture.trim().replaceAll(" ", "");
+
 /**
- * The numbers of frogs, gaps and toads, if the file is such a row with the usual goal.
+ * The numbers of frogs, gaps and toads, if the file starts from such a row.
  * @param {PuzzleFile} file
  */
-function sidesOf(file) {
-    const [start, goal] = [file.start, file.goal].map((picture) => picture?.trim().replaceAll(" ", ""));
-    const isSwap = !file.goals && (goal === undefined || goal === [...(start ?? "")].reverse().join(""));
-    return isSwap && !file.lines ? start?.match(ROW)?.slice(1).map(({ length }) => length) : undefined;
-}
+const sidesOf = (file) => (file.lines ? undefined : bare(file.start).match(ROW)?.slice(1).map(({ length }) => length));
+
+/** @param {PuzzleFile} file */
+const isSwap = (file) => !file.goals && (file.goal === undefined || bare(file.goal) === [...bare(file.start)].reverse().join(""));
 
 const rowOf = (/** @type {number[]} */ sides) => sides.map((count, index) => "F_T"[index].repeat(count)).join("");
 
@@ -32,7 +33,7 @@ const rowOf = (/** @type {number[]} */ sides) => sides.map((count, index) => "F_
  */
 export function grown(file, more) {
     const sides = sidesOf(file)?.map((count, index) => (index === 1 ? count : Math.max(1, count + more)));
-    return sides && { ...file, start: rowOf(sides), goal: undefined, title: undefined };
+    return sides && isSwap(file) ? { ...file, start: rowOf(sides), goal: undefined, title: undefined } : undefined;
 }
 
 export class Controls {
@@ -103,7 +104,7 @@ export class Controls {
         this.#groups.sides.disabled = !runs;
         this.#groups.moves.disabled = Boolean(leap || file.lines);
         this.#groups.over.disabled = this.#groups.moves.disabled || jump === 0;
-        this.#shape.disabled = Boolean(file.lines || leap || file.start?.trim().includes("\n"));
+        this.#shape.disabled = this.#shape.value === "row" && Boolean(file.lines || leap || file.start?.trim().includes("\n"));
     }
 
     /**
@@ -114,8 +115,10 @@ export class Controls {
         /** @type {<T>(value: T, usual: unknown) => T | undefined} */
         const unless = (value, usual) => (String(value) === String(usual) ? undefined : value);
         if (!this.#groups.sides.disabled) {
-            file.start = rowOf(this.#sides.map((input) => input.valueAsNumber));
-            delete file.goal;
+            const start = rowOf(this.#sides.map((input) => input.valueAsNumber));
+            // A goal of the reader's own is kept while it still has the right stones.
+            const isKept = !isSwap(file) && start.length === bare(file.start).length;
+            file = isKept ? { ...file, start } : { ...file, start, goal: undefined, goals: undefined };
         }
         const isLeaping = this.#way.value === "knight";
         if (isLeaping !== Boolean(file.rules?.leap)) {

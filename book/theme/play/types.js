@@ -54,6 +54,7 @@
  * @typedef {object} Sketch A puzzle file, which may not yet make a puzzle.
  * @property {PuzzleFile} file
  * @property {string | null} problem
+ * @property {string | null} advice The problem, in terms of the stones and the controls.
  * @property {string[][]} start The symbols, row by row.
  * @property {string[][]} goal
  * @property {{ symbol: string, name: string, sprite: string }[]} pieces Those that may be put down.
@@ -100,7 +101,6 @@
  * @property {[bytes: number[], [text: string, warning: string | null]]} decode
  * @property {[{ question: string, answer: string }, html: string]} mark
  * @property {[puzzle: string, [html: string, moves: Step[] | null]]} solve
- * @property {[picture: string, svg: string]} svg
  * @property {[rows: string[][], csv: string]} csv
  * @property {[puzzle: string, html: string]} explain
  * @property {[puzzle: string, html: string]} graph

@@ -160,23 +160,28 @@ export function openWorkshop(root, engine) {
     async function open(puzzle, record = "pushState") {
         clear();
         current = puzzle;
+        const isTyped = box.value === puzzle && !chosenSide;
         if (box.value !== puzzle) box.value = puzzle;
         history[record](null, "", pack("puzzle", puzzle));
         keep(LAST, puzzle);
         const known = catalog.findIndex(([, text]) => text === puzzle);
         picker.value = known < 0 ? "" : String(known);
-        read(puzzle);
+        read(puzzle, isTyped);
         controls.show(sketch?.file);
         share.show(puzzle, sketch?.start.length ?? 1);
         showMode(chosenSide);
         if (sketch && !sketch.problem) await setUpBoard(puzzle);
     }
 
-    /** @param {string} puzzle */
-    function read(puzzle) {
+    /**
+     * @param {string} puzzle
+     * @param {boolean} isTyped
+     */
+    function read(puzzle, isTyped) {
         try {
             sketch = engine.ask("read", puzzle);
-            problem.textContent = sketch.problem ?? "";
+            // Whoever is typing the file is told its line and its key.
+            problem.textContent = (!isTyped && sketch.advice) || (sketch.problem ?? "");
         } catch (error) {
             problem.textContent = messageOf(error);
             fold.open = true;
