@@ -53,6 +53,7 @@ async function editAndRun(page) {
     const code = 'let route = puzzle.solve()?;\nprintln!("{} moves", route.len());\nroute';
     assert.equal(await run(second, code), "Done.");
     assert.equal(await output(second).locator("> pre").innerText(), "24 moves");
+    assert.ok(await second.locator(".run-stale").isHidden());
     assert.match(await output(second).innerText(), /Solved in 24 moves/);
     assert.ok(await output(second).locator("svg use").count());
     const [saved] = await Promise.all([page.waitForEvent("download"), button(second, "SVG").click()]);
@@ -61,6 +62,19 @@ async function editAndRun(page) {
     assert.equal(await output(second).textContent(), stored);
     assert.ok(await second.locator(".cell-code code").isVisible());
 }
+
+test("a result that is not that of the code above it says so, even after a reload", async (t) => {
+    const page = await ready(await open(t, CHAPTER));
+    const [first, second] = cells(page);
+    const notice = (cell) => cell.locator(".run-stale:visible").allTextContents().then(String);
+    await type(first, "let puzzle = Puzzle::classic(4)?;\npuzzle");
+    assert.match(await notice(first), /This cell has changed.+from the book's code/);
+    await ready(await page.reload().then(() => page));
+    assert.match(await notice(first), /This cell has changed/);
+    assert.match(await notice(second), /An earlier cell has changed/);
+    await press(first, "Reset");
+    assert.equal(await page.locator(".run-stale:visible").count(), 0);
+});
 
 describe("the served book", () => {
     let frogs;

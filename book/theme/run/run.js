@@ -19,6 +19,18 @@ const FAILURES = {
     killed: isLocal ? "This stopped before its end." : "This stopped before its end, perhaps for lack of memory.",
 };
 
+/**
+ * The part of some cells that a later cell can depend on. A last line matters only if there is something for it to change.
+ * @param {string[]} cells
+ */
+function lasting(cells) {
+    try {
+        return String(cells.map((cell) => (cells.some((any) => /\bmut\b/.test(any)) ? cell : split(cell).statements)));
+    } catch {
+        return String(cells);
+    }
+}
+
 class Snippet {
     /** @type {AbortController | undefined} */
     #running;
@@ -27,6 +39,8 @@ class Snippet {
      * @type {Node[] | undefined}
      */
     #stored;
+    /** The earlier cells and this one, as they were at the last run. @type {string[]} */
+    #ran = [];
     /** Where the reader's code is kept between visits. */
     key;
     /** The reader's code, after a Reset. */
@@ -67,9 +81,11 @@ class Snippet {
         this.resetButton = button("Reset", () => this.#reset());
         this.status = make("span", { class: "run-status", role: "status" });
         this.problem = make("div", { class: "run-problem" });
+        this.notice = make("p", { class: "run-stale", hidden: "" });
+        for (const { cell: other } of [...earlier, this]) other.addEventListener("frogs-edit", () => this.#warn());
         const buttons = [this.runButton, this.editButton, this.resetButton, this.undoButton];
         const bar = make("div", { class: "run-bar" }, ...buttons, this.status);
-        this.listing.after(this.editor, bar, this.problem);
+        this.listing.after(this.editor, bar, this.problem, this.notice);
         const kept = recall(this.key);
         this.#reset();
         if (typeof kept === "string") this.#edit(kept);
@@ -88,6 +104,21 @@ class Snippet {
     #setCode(text) {
         if (this.editor.value !== text) this.editor.value = text;
         keep(this.key, this.cell.classList.toggle("is-edited", text !== this.original) ? text : null);
+        this.cell.dispatchEvent(new Event("frogs-edit"));
+    }
+
+    #code() {
+        return [...this.earlier, this].map((snippet) => snippet.editor.value);
+    }
+
+    /** Says so, if the output is not that of the code as it now stands. */
+    #warn() {
+        const [now, then] = [this.#code(), this.#stored ? [...this.#ran] : [...this.earlier, this].map(({ original }) => original)];
+        const isOwn = now.pop() !== then.pop();
+        const isStale = isOwn || (String(now) !== String(then) && lasting(now) !== lasting(then));
+        const source = this.#stored ? "an earlier run" : "the book's code";
+        this.notice.textContent = `${isOwn ? "This" : "An earlier"} cell has changed, but the result below is still from ${source}. Press Run.`;
+        this.notice.hidden = !isStale || !this.cell.querySelector(".cell-output > *");
     }
 
     /** @param {KeyboardEvent} event */
@@ -125,11 +156,13 @@ class Snippet {
         this.runButton.textContent = "Stop";
         this.#say(WAITING);
         const reminder = setTimeout(() => running.signal.aborted || this.#say(STILL_WAITING), STILL_WAITING_MS);
+        const code = this.#code();
         const outcome = await this.#evaluate(running.signal).catch((error) => error);
         clearTimeout(reminder);
         if (running.signal.aborted) return;
         this.#stop();
         this.resetButton.hidden = false;
+        this.#ran = code;
         if (outcome instanceof Error) {
             this.#show(undefined);
             const expected = outcome instanceof NotRun || outcome instanceof Unbalanced;
@@ -189,6 +222,7 @@ class Snippet {
         const stored = this.#stored ?? [...output.childNodes];
         output.replaceChildren(...(nodes ?? stored));
         this.#stored = nodes && stored;
+        this.#warn();
         if (nodes) output.dispatchEvent(new CustomEvent("frogs-output", { bubbles: true }));
     }
 }
