@@ -196,6 +196,15 @@ test("a question's own board gives no help, and its moves can be the answer", as
     assert.equal(await question.getByLabel("Your answer").inputValue(), await route(question));
 });
 
+test("a route of the wrong length is not called solved", async (t) => {
+    const question = (await openChapter(t, 4)).locator(".frogs-question", { hasText: "exactly 7 moves" });
+    const board = firstBoard(question);
+    for (const [from, to] of [[1, 2], [3, 1], [2, 3]]) await stone(board, from).dragTo(stone(board, to));
+    await says(board, "Not right");
+    assert.doesNotMatch(await status(board), /Solved/);
+    assert.deepEqual([await isEarned(question), await isEarned(board)], [false, false]);
+});
+
 test("the ledger fills in as the reader plays", async (t) => {
     const board = firstBoard(await openChapter(t, 2));
     const last = () => board.getByRole("row").last().locator("td, th").allTextContents();

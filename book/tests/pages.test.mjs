@@ -38,9 +38,3 @@ test("the keyboard opens the table of contents", async (t) => {
     await page.getByRole("button", { name: /Table of Contents/, expanded: false }).press("Enter");
     await page.getByRole("button", { name: /Table of Contents/, expanded: true }).waitFor();
 });
-
-test("the graph for three a side fits a phone", async (t) => {
-    const page = await ready(open(t, CHAPTERS[4], { viewport: PHONE }));
-    const graph = page.locator(".frogs", { has: page.getByRole("img", { name: /position graph.*72/ }) });
-    assert.ok(await graph.evaluate((element) => element.scrollWidth <= element.clientWidth));
-});

@@ -51,6 +51,23 @@ test("cards are put in order by choosing them, and the order outlives a reload",
     await assertUsable(page);
 });
 
+test("the chosen steps read as a proof, whose gap is named until it is filled", async (t) => {
+    const page = await ready(open(t, chapter(1), { viewport: PHONE }));
+    const question = asking(page, "is lost, with no search");
+    const choose = async (...steps) => {
+        for (const name of steps) await question.getByRole("button", { name }).click();
+        await press(question, "Check");
+    };
+    await choose(/can slide/, /outer two/, /inner two/, /first to move/, /no moves lead/);
+    await says(question, "nothing yet shows that the goal has no jam");
+    assert.equal(await question.getAttribute("data-earned"), null);
+    await choose(/no moves lead/, /goal has no jam/, /no moves lead/);
+    await graded(question, "right");
+    assert.match((await question.locator(".play-proof li").allTextContents()).join("\n"), /^.*can slide.*(\n.*){4}\n.*is lost\.$/);
+    assert.equal(await question.getAttribute("data-earned"), "");
+    await assertUsable(page);
+});
+
 test("a score in the workshop is tried again when the rules change", async (t) => {
     const page = await ready(open(t, "workshop.html"));
     const result = page.locator(".play-result");
@@ -58,10 +75,10 @@ test("a score in the workshop is tried again when the rules change", async (t) =
     await tap(firstBoard(page), 3);
     assert.match(await meter(page), /Your score: 1 /);
     await press(page, "What does it prove?");
-    await result.getByText("That bound is sharp").waitFor();
+    await result.getByText("so that is the minimum").waitFor();
     await page.getByLabel("its own kind").check();
     await press(page, "What does it prove?");
-    await result.getByText("it is not sharp").waitFor();
+    await result.getByText("no solution is that short").waitFor();
 });
 
 const SHAPES = ["(F*|T*) (FT)* _ (TF)* (F*|T*)", "(F*|T*) (TF)* _ (FT)* (F*|T*)"];

@@ -4,20 +4,46 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { save } from "./class.mjs";
-import { chapter, firstBoard, ready, retype, says, tap } from "./play.mjs";
-import { useBook } from "./support.mjs";
+import { chapter, firstBoard, press, ready, retype, says, tap } from "./play.mjs";
+import { PHONE, useBook } from "./support.mjs";
 
 const open = useBook();
 
-test("the tree and its frontier grow with each step", async (t) => {
-    const page = await ready(open(t, chapter(14)));
-    const search = page.locator(".frogs-steps").first();
-    const seen = () => search.locator("svg > g > g").evaluateAll((all) => all.filter((one) => getComputedStyle(one).opacity === "1").length);
-    await search.getByRole("radio", { name: "0", exact: true }).check();
-    assert.equal(await seen(), 1);
-    await page.keyboard.press("ArrowRight");
-    assert.equal(await seen(), 5);
-    assert.match(await search.locator("p:visible").textContent(), /^Step 1 takes BB_WW \(0\)\. The frontier now holds/);
+test("on a phone, a search is stepped with Next and Back, and the step on screen is saved", async (t) => {
+    const page = await ready(open(t, chapter(14), { viewport: PHONE }));
+    const cell = page.locator(".cell:has(.frogs-steps)").first();
+    const seen = (within) => within.locator("g[font-family=monospace] > g").evaluateAll((all) => all.filter((one) => getComputedStyle(one).opacity === "1").length);
+    await press(cell, "Back");
+    const first = await save(cell, "SVG");
+    await press(cell, "Next");
+    const second = await save(cell, "SVG");
+    assert.match(await cell.locator("[data-step]:visible").textContent(), /^Step 1 takes BB_WW \(0\)\. The frontier now holds/);
+    assert.deepEqual([await seen(await open(t, first.address)), await seen(await open(t, second.address)), await seen(cell)], [1, 5, 5]);
+    assert.notEqual(first.name, second.name);
+    for (const tree of await page.locator(".frogs-steps svg[role=img]").all()) {
+        const { x, width } = await tree.boundingBox();
+        assert.ok(x >= 0 && x + width <= PHONE.width);
+    }
+    assert.equal(await firstBoard(page).getByText("A goal").filter({ visible: true }).count(), 1);
+});
+
+test("a board is saved as it stands", async (t) => {
+    const page = await ready(open(t, chapter(1)));
+    const cell = page.locator(".opening");
+    await page.getByText("More", { exact: true }).click();
+    await tap(cell, 3);
+    const alone = await open(t, (await save(cell, "SVG")).address);
+    const order = (within) => within.locator("g:last-child > use").evaluateAll((all) => all.map((one) => one.getAttribute("transform")));
+    assert.deepEqual(await order(alone.locator(":root")), await order(cell.locator(".play-board")));
+    assert.equal((await order(alone)).length, 6);
+});
+
+test("on a phone, a wide graph can be read, and opens at its start", async (t) => {
+    const page = await ready(open(t, "workshop.html", { viewport: PHONE }));
+    await press(page, "Position graph");
+    await page.waitForFunction(() => document.querySelector(".frogs-wide")?.scrollLeft);
+    const { x, width } = await page.locator("svg").getByText("FFF_TTT").boundingBox();
+    assert.ok(width >= 6 * "FFF_TTT".length && x > 0 && x + width < PHONE.width);
 });
 
 test("a board adds up costs, and any of its goals wins", async (t) => {

@@ -117,9 +117,13 @@ impl Scoring {
             score.blocks.push(Block::Verdict(score.refutation.clone().unwrap_or_else(confirmed)));
         }
         if score.refutation.is_none() {
-            score
-                .blocks
-                .extend([Block::Text(general.reason()?), Block::Verdict(general.conclusion()?)]);
+            let all = vec![Block::Text(general.reason()?), Block::Verdict(general.conclusion()?)];
+            score.blocks.extend(match typed.stated {
+                Some(_) => all,
+                None => {
+                    vec![Block::Folded(say!("score-every-size", "For rows of every size"), all)]
+                }
+            });
             score.formula = general.needed().ok().map(|needed| needed.least().to_string());
         }
         Ok(score)
@@ -274,15 +278,15 @@ impl Referee<'_> {
                 say!("score-shows-nothing", "So it does not show that the puzzle is impossible.")
             }
             (_, Some(true), _) => {
-                say!("score-sharp", "That bound is sharp: some solution meets it.")
+                say!("score-met", "Some solution is that short, so that is the minimum.")
             }
             (_, Some(false), _) => {
-                say!("score-not-sharp", "That bound is true, but it is not sharp.")
+                say!("score-not-met", "That is true, but no solution is that short.")
             }
             (_, None, _) => {
                 say!(
                     "score-unknown",
-                    "The search for a solution ran out, so it is not known whether that is sharp."
+                    "The search for a solution ran out, so it is not known whether one is that short."
                 )
             }
         }));
@@ -295,7 +299,9 @@ impl Referee<'_> {
             .entry
             .general
             .map(|bound| bound.moves.iter().map(|(one, _)| one.clone()).collect());
-        blocks.extend(self.grounds(&changes, tried, [general, local])?);
+        let grounds = self.grounds(&changes, tried, [general, local])?;
+        blocks
+            .push(Block::Folded(say!("score-grounds", "How we know what a move can do"), grounds));
         Ok(Score { bound, formula: None, refutation: None, blocks })
     }
 

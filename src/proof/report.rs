@@ -19,6 +19,8 @@ pub(crate) enum Block {
     /// Under each caption, the start of a route, with an arrow for its first move if it has one.
     Boards(Vec<(String, Route)>),
     Film(Route),
+    /// Detail, which a page folds away under a name.
+    Folded(String, Vec<Block>),
     /// Numbered shapes, with the pieces of this puzzle.
     Shapes(Puzzle, Vec<RowPattern>),
     /// For each kind of piece, a number on each stone.
@@ -30,6 +32,7 @@ impl fmt::Display for Block {
         let lines =
             match self {
                 Self::Text(text) | Self::Verdict(text) => return f.write_str(text),
+                Self::Folded(_, blocks) => return f.write_str(&written(blocks)),
                 Self::Film(route) => return write!(f, "The moves: {route}"),
                 Self::Table(rows) => aligned(rows),
                 Self::Boards(boards) => Vec::from_iter(boards.iter().map(|(caption, route)| {

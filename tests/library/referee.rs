@@ -105,7 +105,10 @@ fn no_score_proves_more_than_is_true() {
         for (a, b) in counts.iter().flat_map(|a| [(a, &"travel"), (&"travel", a), (&"pairs", a)]) {
             let report = puzzle.score(&format!("{a} - 2 {b}")).unwrap();
             assert!(report.bound().is_some_and(|bound| bound <= minimum), "{report}");
-            has(&report, if report.bound() == Some(minimum) { "is sharp" } else { "is not sharp" });
+            has(
+                &report,
+                if report.bound() == Some(minimum) { "the minimum" } else { "no solution is" },
+            );
         }
     }
 }

@@ -105,7 +105,7 @@ export class BoardView {
     #sprite(kind, place) {
         const sprite = document.createElementNS(SVG, "use");
         sprite.setAttribute("href", `#${this.#kit.sprites[kind][place]}`);
-        sprite.style.transform = shift(this.#kit.seats[place] ?? [0, 0]);
+        sprite.setAttribute("transform", `translate(${this.#kit.seats[place] ?? [0, 0]})`);
         return sprite;
     }
 

@@ -1,9 +1,10 @@
 // The cards of a strategy or a proof, which are put in order by choosing them one after another.
 
-import { button } from "./dom.js";
+import { button, make } from "./dom.js";
+import { translate } from "./words.js";
 
 /**
- * Makes each card a button that adds its name to the answer, or takes it out.
+ * Makes each card a button that adds its name to the answer, or takes it out. A proof is written out below its cards.
  * @param {HTMLElement} root A `.frogs-question`.
  * @param {HTMLInputElement | HTMLTextAreaElement} field The answer.
  */
@@ -12,21 +13,28 @@ export function dealCards(root, field) {
     const names = items.map((item) => item.getAttribute("data-card") ?? "");
     const spelled = (/** @type {string} */ word) => names.find((name) => name.toLowerCase() === word.toLowerCase()) ?? word;
     const chosen = () => (field.value.match(/\p{L}+/gu) ?? []).map(spelled);
-    for (const [index, item] of items.entries()) {
+    const cards = items.map((item, index) => {
         const name = names[index];
         const card = button("", () => {
             const others = chosen().filter((other) => other !== name);
             field.value = (chosen().includes(name) ? others : [...others, name]).join(", ");
             field.dispatchEvent(new Event("input", { bubbles: true }));
         });
-        const showPlace = () => {
-            const place = chosen().indexOf(name) + 1;
-            card.ariaPressed = String(place > 0);
-            card.dataset.place = place > 0 ? String(place) : "";
-        };
         card.append(...item.childNodes);
-        item.append(card);
-        field.addEventListener("input", showPlace);
-        showPlace();
-    }
+        return item.appendChild(card);
+    });
+    const steps = make("ol");
+    const proof = make("div", { class: "play-proof" }, make("b", {}, translate("board-your-proof", "Your proof:")), steps);
+    root.querySelector(".frogs-choices.frogs-cards")?.after(proof);
+    const show = () => {
+        const order = chosen().flatMap((name) => cards[names.indexOf(name)] ?? []);
+        for (const card of cards) {
+            card.ariaPressed = String(order.includes(card));
+            card.dataset.place = String(order.indexOf(card) + 1 || "");
+        }
+        steps.replaceChildren(...order.map((card) => make("li", {}, ...card.cloneNode(true).childNodes)));
+        proof.hidden = order.length === 0;
+    };
+    field.addEventListener("input", show);
+    show();
 }

@@ -258,6 +258,7 @@ export class Player {
         [this.#state, this.#played, this.#chosen] = [state, played, undefined];
         for (const view of this.#views) view.show(state, motion);
         this.element.dataset.outcome = state.outcome;
+        this.element.toggleAttribute("data-moved", played > 0);
         this.#hasWon ||= this.isSolved && played <= this.#byHand;
         this.element.toggleAttribute("data-earned", this.#hasWon && !this.#isJudged);
         this.#counts.textContent = state.counts;

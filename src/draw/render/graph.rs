@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::canvas::{Canvas, Point, arrowhead, letters, place, rounded, rounded_box};
-use super::part::{Drawing, PHONE, Part, paragraph};
+use super::part::{Drawing, Part, READABLE, paragraph};
 use super::{layers, results};
 use crate::draw::graph::{Mark, Node, Sketch, dot};
 use crate::draw::{Picture, Table};
@@ -15,9 +15,6 @@ const MAX_LABELLED_WIDTH: i32 = 2_000;
 
 /// The most letters in a line of a label, and the most lines.
 const MAX_LABEL: (i32, usize) = (32, 8);
-
-/// The smallest percentage of its size to which a graph shrinks, so as not to scroll.
-const LEAST_TO_FIT: i32 = 40;
 
 /// The room on the left for the distances.
 const MARGIN: i32 = 28;
@@ -120,15 +117,11 @@ pub fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
     let (width, height) =
         ((widest - 1) * column + half.0 + 20 - left, (distances.len() as i32 - 1) * row);
     let view_box = [left, -half.1 - 6, width, height + 2 * half.1 + 24];
-    // On a phone the shape of the whole matters more than the labels, unless they would be specks.
-    let least = match 100 * PHONE / width {
-        fitting if fitting >= LEAST_TO_FIT => fitting.min(80),
-        _ if labelled.is_some() => 80,
-        _ => 45,
-    };
+    let least = if labelled.is_some() { READABLE } else { 40 };
     let description = format!("The position graph. {census}");
     // The book offers the graph as a download.
     let image = Part::Drawing(Drawing { view_box, percent: 100, least, description, svg })
+        .scrolling()
         .between(format!(r#"<div data-dot="{}">"#, escape(dot(nodes))), "</div>");
 
     let entry = |mark: Mark| match nodes.iter().filter(|node| node.mark == mark).count() {
@@ -150,7 +143,9 @@ pub fn graph(Sketch { nodes, census }: &Sketch) -> Picture {
     }
     let key = Part::Key(Mark::ALL.into_iter().filter_map(entry).collect());
     let data = match labelled {
-        Some(_) => Part::Folded("The graph as a table", table(nodes).grid()),
+        Some(_) => {
+            Part::Folded("The graph as a table".into(), vec![Part::Table(table(nodes).grid())])
+        }
         None => results::layers(census),
     };
     Picture::new(canvas, vec![key, image, paragraph(note), data])

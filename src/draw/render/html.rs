@@ -6,7 +6,7 @@ use crate::text::escape;
 
 /// Each rule goes with a picture only if its marker occurs there.
 /// The class is doubled where a rule must outweigh JupyterLab's own.
-const STYLES: [(&str, &str); 11] = [
+const STYLES: [(&str, &str); 12] = [
     (
         "",
         ".frogs{max-width:100%;overflow-x:auto;line-height:1.4;text-align:left;overflow-wrap:break-word}\
@@ -23,6 +23,7 @@ const STYLES: [(&str, &str); 11] = [
          .frogs figure>svg{margin-top:auto}\
          .frogs figcaption{font-size:.9em;width:0;min-width:100%;padding-bottom:2px}",
     ),
+    ("class=\"frogs-wide", ".frogs-wide{overflow-x:auto}"),
     ("<bdi", ".frogs bdi{white-space:nowrap}"),
     ("class=\"frogs-gallery", ".frogs-gallery>figure{--zoom:.66;min-width:8em}"),
     (
@@ -86,8 +87,8 @@ impl Part {
                 )
             }
             Self::Table(grid) => table(grid),
-            Self::Folded(name, grid) => folded(name, grid),
-            Self::Data(grid) => folded("The data as a table", grid),
+            Self::Folded(name, parts) => folded(name, &all(parts)),
+            Self::Data(grid) => folded("The data as a table", &table(grid)),
             Self::Figure(caption, parts) => {
                 format!(
                     "<figure><figcaption>{}</figcaption>{}</figure>",
@@ -144,8 +145,8 @@ fn entry((sample, meaning): &(String, String)) -> String {
     )
 }
 
-fn folded(name: &str, grid: &Grid) -> String {
-    format!("<details><summary>{name}</summary>{}</details>", table(grid))
+fn folded(name: &str, html: &str) -> String {
+    format!("<details><summary>{}</summary>{html}</details>", escape(name))
 }
 
 fn table(Grid { title, columns, headings, rows, .. }: &Grid) -> String {

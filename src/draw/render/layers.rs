@@ -109,7 +109,7 @@ fn crossings(layers: &[Vec<usize>], below: &[Vec<usize>], x: &[f64]) -> usize {
 }
 
 /// The places nearest to the wishes that keep their order, 1 apart and within `half` of 0.
-fn spread(wishes: &[f64], half: f64) -> Vec<f64> {
+pub(super) fn spread(wishes: &[f64], half: f64) -> Vec<f64> {
     // Neighbours that would collide move as a block: the sum of its wishes for node 0, and its size.
     let mut blocks: Vec<(f64, usize)> = Vec::new();
     for (index, wish) in wishes.iter().enumerate() {

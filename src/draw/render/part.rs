@@ -8,6 +8,9 @@ use super::table::Grid;
 /// The widest thing, in pixels, that is sure to fit on a phone.
 pub const PHONE: i32 = 300;
 
+/// The percentage to which a drawing may shrink if its labels are to be read.
+pub const READABLE: i32 = 85;
+
 /// The percentage to which a gallery shrinks its drawings.
 pub const GALLERY_ZOOM: i32 = 66;
 
@@ -21,8 +24,8 @@ pub enum Part {
     /// A legend: each entry is SVG that fits 36 by 20 around the origin, and what it means.
     Key(Vec<(String, String)>),
     Table(Grid),
-    /// A table that is folded away under a name.
-    Folded(&'static str, Grid),
+    /// Parts that are folded away under a name.
+    Folded(String, Vec<Part>),
     /// A chart's numbers. They are folded away too, but plain text has them.
     Data(Grid),
     /// A caption over some parts, in a box.
@@ -71,7 +74,8 @@ impl Part {
     /// Whether this, or any part inside it, passes a test.
     pub fn has(&self, test: fn(&Self) -> bool) -> bool {
         let inside = match self {
-            Self::Figure(_, parts) | Self::Row(parts) | Self::Gallery(parts) => parts,
+            Self::Figure(_, parts) | Self::Folded(_, parts) => parts,
+            Self::Row(parts) | Self::Gallery(parts) => parts,
             Self::Dressed(_, part, _) => slice::from_ref(&**part),
             _ => &[],
         };
@@ -82,8 +86,16 @@ impl Part {
     pub fn is_wide(&self) -> bool {
         match self {
             Self::Drawing(drawing) => drawing.width(drawing.least) > PHONE,
-            Self::Table(grid) | Self::Folded(_, grid) | Self::Data(grid) => grid.is_wide,
+            Self::Table(grid) | Self::Data(grid) => grid.is_wide,
             _ => false,
+        }
+    }
+
+    /// If it is too wide for a phone, it scrolls by itself, and the words round it stay.
+    pub fn scrolling(self) -> Self {
+        match self.is_wide() {
+            true => self.between(r#"<div class="frogs-wide" tabindex="0">"#, "</div>"),
+            false => self,
         }
     }
 

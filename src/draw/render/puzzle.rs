@@ -41,12 +41,16 @@ fn names(puzzle: &Puzzle) -> Option<Part> {
     puzzle.pieces().iter().any(needs_naming).then(|| paragraph(capital(&puzzle.summary()) + "."))
 }
 
-/// The goal alone, to stand beside a playable board.
+/// The goal alone, to stand beside a playable board. Of several, all but the first are folded away.
 #[cfg(feature = "web")]
 pub fn goal(puzzle: &Puzzle) -> Picture {
     let (mut canvas, scene) = (Canvas::default(), Scene::new(puzzle));
-    let boards = Part::Row(goals(&mut canvas, puzzle, scene.as_ref()));
-    Picture::new(canvas, [boards].into_iter().chain(names(puzzle)).collect())
+    let mut first = goals(&mut canvas, puzzle, scene.as_ref());
+    let others = Some(first.split_off(1)).filter(|others| !others.is_empty());
+    let fold =
+        |others| Part::Folded(say!("goal-others", "The other goals"), vec![Part::Row(others)]);
+    let parts = [Some(Part::Row(first)), others.map(fold), names(puzzle)];
+    Picture::new(canvas, parts.into_iter().flatten().collect())
 }
 
 pub fn puzzle(puzzle: &Puzzle) -> Picture {

@@ -35,6 +35,10 @@ pub(super) fn block(canvas: &mut Canvas, block: &Block) -> Vec<Part> {
                 figure(caption(number, one, puzzle), shape(canvas, puzzle, one))
             })))
         }
+        Block::Folded(name, blocks) => {
+            let parts = blocks.iter().flat_map(|one| self::block(canvas, one));
+            Part::Folded(name.clone(), parts.collect())
+        }
         Block::Film(route) => return film(canvas, route),
         Block::Weights(puzzle, weights) => match Scene::new(puzzle) {
             Some(scene) => {

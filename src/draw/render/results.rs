@@ -48,5 +48,5 @@ pub(super) fn layers(census: &Census) -> Part {
     let sizes = census.layers();
     let table = Table::new(["distance from the start", "positions"])
         .filled(sizes.len(), &mut |depth| vec![commas(depth), commas(sizes[depth])]);
-    Part::Folded("Positions at each distance", table.grid())
+    Part::Folded("Positions at each distance".into(), vec![Part::Table(table.grid())])
 }

@@ -1,13 +1,13 @@
 //! The tree of a search, which the reader steps through with no script.
 
-use super::canvas::{name_for, rounded_box};
-use super::part::{Drawing, Part, paragraph};
+use super::canvas::{Point, name_for, rounded_box};
+use super::layers::spread;
+use super::part::{Drawing, PHONE, Part, READABLE, paragraph};
 use crate::draw::Picture;
 use crate::search::exploration::{Growth, Twig};
 use crate::text::{clip, escape, list};
 
 const MAX_TWIGS: usize = 200;
-const ROW: i32 = 50;
 const HALF_HEIGHT: i32 = 16;
 
 /// How many of the frontier's positions are named at each step.
@@ -19,7 +19,7 @@ const WON: &str = r##"fill="#ffd94a" stroke="#222" stroke-width="2""##;
 const NOW: &str = r##"fill="none" stroke="#e0452b" stroke-width="4""##;
 
 const STYLE: &str = ".frogs-steps label{display:inline-block;min-width:2.6em;padding:.3em .2em;white-space:nowrap;cursor:pointer}\
-    .frogs-steps [data-step]{display:none;min-height:4.2em}";
+    .frogs-stories{display:grid}.frogs-steps [data-step]{grid-area:1/1;visibility:hidden}";
 
 /// SVG that is there from a step on. Where no step is chosen, as in print, it is always there.
 fn from_step(step: usize, svg: &str) -> String {
@@ -63,6 +63,32 @@ impl Growth {
         places[at] = (first + *leaves - 1, row);
     }
 
+    /// The centre of each twig, and whether the tree grows to the right so as to fit a phone.
+    fn centres(&self, half: Point) -> (Vec<Point>, bool) {
+        let (mut places, mut leaves) = (vec![(0, 0); self.twigs.len()], 0);
+        self.place(0, 0, &mut leaves, &mut places);
+        let mut order = Vec::from_iter(0..places.len());
+        order.sort_by_key(|&at| (places[at].1, places[at].0));
+        let rows = Vec::from_iter(order.chunk_by(|&a, &b| places[a].1 == places[b].1));
+        let widest = rows.iter().map(|row| row.len()).max().unwrap_or(1) as i32;
+        let (across, along) = (2 * half.0 + 6, 2 * half.0 + 16);
+        let is_sideways = widest * across > PHONE.max(rows.len() as i32 * along);
+        let (apart, onward) =
+            if is_sideways { (2 * half.1 + 6, along) } else { (across, 2 * half.1 + 18) };
+        // No row is wider than the fullest needs to be.
+        let reach = f64::from(widest - 1) / 2.0;
+        let wish =
+            |&at: &usize| reach * (f64::from(places[at].0) / f64::from(leaves - 1).max(1.0) - 1.0);
+        let mut centres = places.clone();
+        for (row, depth) in rows.iter().zip(0..) {
+            for (&at, x) in row.iter().zip(spread(&Vec::from_iter(row.iter().map(wish)), reach)) {
+                let (x, y) = (((x + reach) * f64::from(apart)).round() as i32, depth * onward);
+                centres[at] = if is_sideways { (y, x) } else { (x, y) };
+            }
+        }
+        (centres, is_sideways)
+    }
+
     fn story(&self, step: usize) -> String {
         let named = |twig: &Twig| format!("{} ({})", clip(&twig.label), self.figures(twig));
         let is_waiting = |&(at, twig): &(usize, &Twig)| {
@@ -93,20 +119,16 @@ impl Growth {
         let letters = |twig: &Twig| clip(&twig.label).chars().count().max(self.figures(twig).len());
         let half =
             (self.twigs.iter().map(letters).max().unwrap_or(1) as i32 * 37 / 10 + 6, HALF_HEIGHT);
-        let (mut places, mut leaves) = (vec![(0, 0); self.twigs.len()], 0);
-        self.place(0, 0, &mut leaves, &mut places);
-        let centre = |at: usize| (places[at].0 * (half.0 + 3), places[at].1 * ROW);
+        let (centres, is_sideways) = self.centres(half);
+        let edge = if is_sideways { (half.0, 0) } else { (0, half.1) };
         let mut svg = String::new();
         for (at, twig) in self.twigs.iter().enumerate() {
-            let (x, y) = centre(at);
+            let (x, y) = centres[at];
             let painted = |paint| rounded_box((x, y), half, 6, paint);
             let mut own = painted(WAITING);
-            if let Some((from, above)) = twig.parent.map(centre) {
-                own += &format!(
-                    r#"<path d="M{from} {}L{x} {}" stroke="currentColor"/>"#,
-                    above + half.1,
-                    y - half.1
-                );
+            if let Some(from) = twig.parent.map(|parent| centres[parent]) {
+                let [a, b, c, d] = [from.0 + edge.0, from.1 + edge.1, x - edge.0, y - edge.1];
+                own += &format!(r#"<path d="M{a} {b}L{c} {d}" stroke="currentColor"/>"#);
             }
             if let Some(step) = self.step_of(at) {
                 own += &from_step(step, &painted(if twig.is_goal { WON } else { DONE }));
@@ -133,14 +155,13 @@ impl Growth {
             );
             svg += &from_step(self.birth(twig), &own);
         }
-        let rows = places.iter().map(|place| place.1).max().unwrap_or(0);
-        let view_box =
-            [-half.0 - 4, -half.1 - 4, leaves * 2 * (half.0 + 3) + 2, rows * ROW + 2 * half.1 + 8];
+        let far = centres.iter().fold((0, 0), |far, &(x, y)| (x.max(far.0), y.max(far.1)));
+        let view_box = [-half.0 - 4, -half.1 - 4, far.0 + 2 * half.0 + 8, far.1 + 2 * half.1 + 8];
         let svg = format!(
             r##"<g font-family="monospace" font-size="12" text-anchor="middle" fill="#111">{svg}</g>"##
         );
         let description = format!("The tree of the search. {}", self.summary);
-        Drawing { view_box, percent: 100, least: 70, description, svg }
+        Drawing { view_box, percent: 100, least: READABLE, description, svg }
     }
 }
 
@@ -154,8 +175,9 @@ pub fn tree(growth: &Growth) -> Picture {
     let (mut rules, mut buttons, mut stories) = (String::new(), String::new(), String::new());
     for step in steps {
         let chosen = format!(".frogs-steps:has([value='{step}']:checked)");
-        rules +=
-            &format!("{chosen}{{--step:{step}}}{chosen} [data-step='{step}']{{display:block}}");
+        rules += &format!(
+            "{chosen}{{--step:{step}}}{chosen} [data-step='{step}']{{visibility:visible}}"
+        );
         let checked = if step == 1 { r#" checked="checked""# } else { "" };
         buttons += &format!(
             r#"<label><input type="radio" name="{name}" value="{step}"{checked}/>{step}</label>"#
@@ -180,10 +202,10 @@ pub fn tree(growth: &Growth) -> Picture {
     }
     // In print the buttons could do nothing, and so stay hidden.
     let controls = format!(
-        r#"<div class="frogs-steps"><style>{STYLE}@media screen{{.frogs-steps>div[hidden]{{display:block!important}}{rules} }}</style><div hidden="hidden"><div role="radiogroup" aria-label="Step of the search">Step {buttons}</div>{stories}</div>"#
+        r#"<div class="frogs-steps"><style>{STYLE}@media screen{{.frogs-steps>div[hidden]{{display:block!important}}{rules} }}</style><div hidden="hidden"><div role="radiogroup" aria-label="Step of the search">Step {buttons}</div><div class="frogs-stories">{stories}</div></div>"#
     );
     Picture::of(vec![
-        Part::Drawing(drawing).between(controls, "</div>"),
+        Part::Drawing(drawing).scrolling().between(controls, "</div>"),
         Part::Key(meanings.map(|(paint, meaning)| (sample(paint), meaning.to_string())).into()),
         paragraph(format!("{note} {}", growth.summary)),
     ])
