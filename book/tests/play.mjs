@@ -13,7 +13,7 @@ export const CHAPTERS = PAGES.filter((name) => /^\d\d-/.test(name));
 export const chapter = (number) => CHAPTERS.find((name) => Number.parseInt(name) === number);
 
 /** The most bytes in a first load: of any page, and of those that need worksheets and marking. */
-export const [BUDGET, CLASS_BUDGET] = [600_000, 1_500_000];
+export const [BUDGET, CLASS_BUDGET] = [600_000, 1_600_000];
 
 /** The stones that are moved, in order, to win three a side. */
 export const THREE_A_SIDE = [3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4];

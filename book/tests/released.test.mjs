@@ -61,10 +61,12 @@ test("progress that commit c7173ee kept still counts, but a lesson that was only
     await page.getByRole("heading", { name: /Your tasks: 2 of/ }).waitFor();
 });
 
-test("code that was edited in a cell that has since gone is still shown", async (t) => {
+test("code and answers from cells that have since changed are still shown", async (t) => {
     const page = await ready(open(t, "04-changing-the-rules.html"));
-    await page.evaluate(() => (localStorage[`frogs-1:${location.pathname.replace(".html", "")}:1234abcd`] = '"fn is_pile() { <b>mine</b> }"'));
+    const kept = { "1234abcd": '"fn is_pile() { <b>mine</b> }"', "5678abcd": '{"typed":["travel - pairs"],"isChecked":true}' };
+    await page.evaluate((all) => all.map(([key, value]) => (localStorage[`frogs-1:${location.pathname.replace(".html", "")}:${key}`] = value)), Object.entries(kept));
+    await page.getByLabel("Your answer to Question 4.1", { exact: true }).fill("99");
     await ready(page.reload().then(() => page));
-    await page.getByText("Your code from cells").click();
-    await page.getByText("fn is_pile() { <b>mine</b> }").waitFor();
+    const strays = await page.locator("details", { hasText: "Your work on parts" }).locator("pre").allTextContents();
+    assert.deepEqual(strays.sort(), ["fn is_pile() { <b>mine</b> }", "travel - pairs"]);
 });

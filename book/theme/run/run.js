@@ -1,7 +1,8 @@
 // The Edit, Run and Reset buttons of each snippet in a chapter.
 
-import { folded, make } from "../play/dom.js";
-import { keep, keyFor, keysFrom, recall } from "../play/store.js";
+import { make } from "../play/dom.js";
+import { keep, keyFor, recall } from "../play/store.js";
+import { showStrays } from "../site/strays.js";
 import { split, Unbalanced } from "./cells.js";
 import { gist } from "./reply.js";
 import { evaluate, isLocal, NotRun, Refused } from "./send.js";
@@ -241,10 +242,5 @@ export function start() {
         );
         snippets.push(new Snippet(cell, code, earlier));
     }
-    // On a chapter, only edited code is kept as plain text.
-    const strays = keysFrom(keyFor("").replace(/[^:]*$/, "")).filter((key) => !snippets.some((snippet) => snippet.key === key));
-    const listings = strays.map(recall).flatMap((text) => (typeof text === "string" ? [make("pre", { tabindex: "0" }, text)] : []));
-    if (listings.length > 0 && snippets.length > 0) {
-        document.querySelector("main")?.append(folded("Your code from cells that this lesson has since changed", ...listings));
-    }
+    if (snippets.length > 0) showStrays(snippets.map(({ key }) => key));
 }
