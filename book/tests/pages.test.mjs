@@ -29,7 +29,7 @@ for (const name of PAGES) {
 
 test("the rules are one click from a chapter", async (t) => {
     const page = await ready(open(t, CHAPTERS.at(-1)));
-    await page.locator("main").getByRole("link", { name: "The rules" }).first().click();
+    await page.locator("main").getByRole("link", { name: "The classic rules" }).first().click();
     await page.locator(":target", { hasText: "The rules" }).waitFor();
 });
 

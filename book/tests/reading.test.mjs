@@ -44,7 +44,7 @@ test("only the reader's own work is progress, and a wrong answer loses its tick"
     await visit(page, chapter(2));
     const task = page.locator(".lesson-tasks li", { hasText: "Question 2.2" });
     await task.getByRole("link").click();
-    for (const [typed, name] of [["100", "Done"], ["120", "To do"], ["100", "Done"]]) {
+    for (const [typed, name] of [["100", "Done"], ["120", "To do"], ["100", "Done"], ["banana", "To do"], ["100", "Done"]]) {
         await page.locator(":target").getByRole("textbox").fill(typed);
         await press(page.locator(":target"), "Check");
         await task.getByRole("img", { name }).waitFor();
@@ -55,6 +55,13 @@ test("only the reader's own work is progress, and a wrong answer loses its tick"
     assert.equal(await page.locator(".lesson-progress").first().textContent(), `1/${tasks}`);
     await page.getByRole("link", { name: /Go on with lesson 2: The counting argument/ }).click();
     await page.waitForURL(/02-counting/);
+});
+
+test("a score question fits a phone, and a lesson's list has its written tasks too", async (t) => {
+    const page = await ready(open(t, chapter(2), { viewport: PHONE }));
+    assert.ok((await page.locator("#question-2\\.5").boundingBox()).height < PHONE.height);
+    await visit(page, chapter(13));
+    assert.match(await page.locator(".lesson-tasks li", { hasText: "Question 13.3" }).textContent(), /^In writing/);
 });
 
 test("a solved front page shows a way on", async (t) => {

@@ -55,8 +55,9 @@ pub fn render(
     assets: &mut dyn Assets,
 ) -> Result<String> {
     let name = notebook.name();
-    let rules =
-        rules.map(|at| format!("<a href=\"{}\">The rules</a> ", escape(at))).unwrap_or_default();
+    let rules = rules
+        .map(|at| format!("<a href=\"{}\">The classic rules</a> ", escape(at)))
+        .unwrap_or_default();
     let online = repository.map(|it| it.links(&name)).unwrap_or_default();
     let links = format!(
         "<div class=\"notebook-link\"><span class=\"lesson-settings\">{rules}</span><details><summary>More</summary>\

@@ -144,7 +144,10 @@ fn referee(puzzle: &Puzzle, estimate: &dyn Fn(&Position) -> Result<usize>) -> Re
     let rows = [row(&say!("cheapest-first", "cheapest-first"), &blind), row("A*", &search)];
     blocks.push(Block::Table([&[headings], &rows[..]].concat()));
     let saved = (200 * blind.steps().saturating_sub(search.steps()) / blind.steps()).div_ceil(2);
-    let work = say!("saves-work", "It saves {saved}% of the work.", saved);
+    let work = match search.steps() < blind.steps() {
+        true => say!("saves-work", "It saves {saved}% of the work.", saved),
+        false => say!("saves-nothing", "It saves no work."),
+    };
     blocks.push(Block::Text(match (too_high.is_empty(), length(&search) == length(&blind)) {
         (true, _) => work,
         (false, true) => say!(

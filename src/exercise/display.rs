@@ -51,8 +51,16 @@ impl Question {
             )
     }
 
+    /// A proof in steps with `picture = false` says all that it needs to. Its puzzle only fills its placeholders.
+    fn stands_alone(&self) -> bool {
+        matches!(self.0.wanted, Wanted::Steps(_)) && self.spec().picture == Some(false)
+    }
+
     /// The question as one of a sheet, whose puzzle is `main`. If it has another, it shows that.
     pub(super) fn on_sheet(mut self, sheet: &File, main: &Puzzle) -> Result<Self> {
+        if self.stands_alone() {
+            return Ok(self);
+        }
         let (facts, wanted) = (self.0.facts.clone(), &self.0.wanted);
         let (puzzle, words) = (facts.puzzle(), Placeholders::new(sheet, &facts));
         let has_many_sizes = matches!(wanted, Wanted::Table(_) | Wanted::Formula { .. })
@@ -109,7 +117,8 @@ impl Question {
         if self.has_picture() && !is_about_position && asked.file.phrases.is_empty() {
             return html + &form(&puzzle.picture());
         }
-        let is_played = self.has_picture() || !matches!(asked.wanted, Wanted::Free);
+        let is_played =
+            self.has_picture() || !(matches!(asked.wanted, Wanted::Free) || self.stands_alone());
         if asked.has_own_rules || (is_played && !has_usual_rules(puzzle)) {
             html += &note(&asked.rules);
         }

@@ -21,7 +21,10 @@ fn one_line_puts_a_puzzle_or_an_exercise_in_a_page() {
     for part in ["start = &quot;FF_TT&quot;", "data-question=", "<em>After</em>", "{{#puzzle 9}}"] {
         has(&page, part);
     }
-    has(&course.read("site/01-one.html"), "<a href=\"welcome.html#the-rules\">The rules</a>");
+    has(
+        &course.read("site/01-one.html"),
+        "<a href=\"welcome.html#the-rules\">The classic rules</a>",
+    );
 }
 
 #[test]

@@ -38,6 +38,16 @@ fn letters(question: &Question, numbers: &[usize]) -> Vec<String> {
 }
 
 #[test]
+fn a_proof_with_no_picture_says_nothing_of_its_puzzle() {
+    let own = |keys: &str| {
+        let keys = format!("puzzle = {{ start = 'F_T', rules.backward = true }}\n{keys}\nstep =");
+        let question = asked(&PROOF.replace("step =", &keys)).unwrap();
+        question.answer("").html().contains("may move backward")
+    };
+    assert!(own("") && !own("picture = false"));
+}
+
+#[test]
 fn of_all_answers_just_the_sound_orders_are_right() {
     let question = asked(PROOF).unwrap();
     let (mut all, mut right) = (vec![vec![]], Vec::new());

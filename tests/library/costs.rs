@@ -102,6 +102,8 @@ fn each_order_finds_what_it_promises() {
 fn a_heuristic_is_told_where_it_overestimates_and_what_it_saves() {
     let safe = tiles(2).heuristic("order(B,W)").unwrap();
     assert!(safe.never_overestimates() && safe.to_string().contains("It saves 54% of the work."));
+    let slow = tiles(2).heuristic("2 order(B,W) - 4").unwrap();
+    assert!(slow.a_star().steps() > 24 && slow.to_string().contains("It saves no work."));
     let rash = tiles(3).heuristic("2 order(B,W)").unwrap();
     assert!(!rash.never_overestimates());
     for part in ["Estimate 2, truth 1: WWBW_BB", "A* missed the best"] {

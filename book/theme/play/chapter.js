@@ -3,7 +3,7 @@
 import { make } from "./dom.js";
 import { pack } from "./link.js";
 import { Player } from "./player.js";
-import { makeAnswerable } from "./question.js";
+import { kindOf, makeAnswerable } from "./question.js";
 import { savers } from "./saving.js";
 import { keep, keyFor, recall } from "./store.js";
 
@@ -73,6 +73,9 @@ export function makePlayable(main, code, engine) {
         }
         for (const question of root.querySelectorAll(".frogs-question")) {
             const still = question.querySelector(".frogs-puzzle");
+            const [own, first] = [still, firstOutput?.querySelector(".frogs-puzzle")].map((one) => one?.getAttribute("data-puzzle"));
+            const isScore = kindOf(/** @type {HTMLElement} */ (question)) === "score";
+            question.classList.toggle("is-familiar", isScore && own === first && !firstOutput?.contains(question));
             const player = still ? playStored(still, { help: [] }) : undefined;
             makeAnswerable(/** @type {HTMLElement} */ (question), engine, { player });
         }

@@ -23,7 +23,8 @@ export function equip(place) {
         };
         const [back, next] = [button("Back", () => go(slider.valueAsNumber - 1)), button("Next", () => go(slider.valueAsNumber + 1))];
         slider.addEventListener("input", () => go(slider.valueAsNumber));
-        go(Math.max(0, steps.findIndex(({ checked }) => checked)));
+        // A search that answers a prediction opens finished.
+        go(group.closest(".reveal") ? steps.length - 1 : Math.max(0, steps.findIndex(({ checked }) => checked)));
         group.toggleAttribute("hidden");
         group.after(make("div", { class: "play-row play-steps" }, back, slider, next));
     }

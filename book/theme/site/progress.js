@@ -21,30 +21,33 @@ const lessonLinks = () =>
     );
 
 /**
- * Lists a lesson's tasks, and keeps a record of them. They are its first board, and the questions that a machine can mark.
+ * Lists a lesson's tasks, and keeps a record of them. They are its first board and its questions.
+ * Those that need a person to mark them are not counted.
  * @param {HTMLElement} main
  */
 export function followLesson(main) {
     const questions = [.../** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(".frogs-question"))];
     const board = main.querySelector(".opening > .cell-output:has(.play):not(:has(.frogs-question))");
-    const tasks = [...(board ? [board] : []), ...questions.filter((question) => kindOf(question) !== "free")].map((place) => {
+    const all = [...(board ? [board] : []), ...questions].map((place) => {
         const name = place === board ? "board" : (place.querySelector("strong")?.textContent ?? "");
         const [label, about] = place === board ? ["The first board", "Solve it yourself."] : [name, place.children[1].textContent ?? ""];
         place.id ||= label.toLowerCase().replaceAll(" ", "-");
-        const sign = make("span", { role: "img" });
-        return { name, place, sign, item: make("li", {}, sign, make("a", { href: `#${place.id}` }, label), make("small", {}, about)) };
+        const isWritten = place !== board && kindOf(/** @type {HTMLElement} */ (place)) === "free";
+        const sign = isWritten ? make("span", {}, "In writing:") : make("span", { role: "img" });
+        return { name, place, sign, isWritten, item: make("li", {}, sign, make("a", { href: `#${place.id}` }, label), make("small", {}, about)) };
     });
+    const tasks = all.filter(({ isWritten }) => !isWritten);
     const [lesson, heading] = [nameOf(location), make("h2", { id: "your-tasks" })];
-    const list = make("nav", { class: "lesson-tasks", "aria-labelledby": heading.id }, heading, make("ul", {}, ...tasks.map(({ item }) => item)));
+    const list = make("nav", { class: "lesson-tasks", "aria-labelledby": heading.id }, heading, make("ul", {}, ...all.map(({ item }) => item)));
     if (tasks.length > 0) main.append(list);
 
     const note = () => {
         const { last, lessons } = read();
         const before = lessons[lesson]?.done ?? [];
-        // A tick outlasts a restart, and the wait while a kept answer is marked again. It does not outlast a wrong answer.
+        // A tick outlasts a restart, and the wait while a kept answer is marked again. It does not outlast an answer that fails.
         const isDone = (/** @type {typeof tasks[0]} */ { name, place }) =>
             (place === board ? place.querySelector("[data-earned]") : place.matches("[data-earned]")) ||
-            (before.includes(name) && !place.querySelector("[data-grade=wrong]"));
+            (before.includes(name) && !place.querySelector("[data-grade=wrong], [data-grade=unreadable]"));
         const done = tasks.filter(isDone).map(({ name }) => name);
         const hasGained = done.some((name) => !before.includes(name));
         keep(KEY, { last: hasGained ? lesson : last, lessons: { ...lessons, [lesson]: { done, of: tasks.length } } });

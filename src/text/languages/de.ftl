@@ -618,6 +618,7 @@ search-steps = Suchschritte
 search-found = Lösung
 cheapest-first = Billigste zuerst
 saves-work = Sie spart { $saved } % der Arbeit.
+saves-nothing = Sie spart keine Arbeit.
 best-by-luck = { $work } A* hat die beste Lösung gefunden, aber das war nicht sicher.
 best-missed = { $work } Aber A* hat die beste Lösung verfehlt.
 
@@ -815,7 +816,7 @@ theorem_form = Schreib zuerst die Bewertung, dann die Formen. Trenn sie mit `;` 
 theorem_hint = Finde zuerst jede Hälfte für sich. Bringt jeder Zug, den deine Formen brauchen, gleich viel?
 theorem_worked = Ein Beweis ist `{ $answer }`.
 heuristic_prompt = Erfinde eine Schätzung der restlichen Kosten. Sie darf nie zu hoch sein, und A* muss mit ihr weniger als { $steps } Suchschritte brauchen.
-heuristic_key = Bau sie aus Zählungen wie `order(A,B)` (ein A irgendwo links von einem B) und `beside(A,B)` (ein A direkt links von einem B). A und B sind Figuren oder `_`.
+heuristic_key = Bau sie aus Zählungen wie `order(X,Y)` (ein X irgendwo links von einem Y) und `beside(X,Y)` (ein X direkt links von einem Y). X und Y sind Figuren oder `_`.
 heuristic_form = Schreibe eine Formel. Erlaubt sind `+ - * /` und Klammern.
 heuristic_hint = Zähle etwas, das am Ziel 0 ist. Wie viel davon kann ein Zug abbauen, und zu welchen Kosten?
 heuristic_worked = Eine passende Heuristik ist `{ $answer }`.

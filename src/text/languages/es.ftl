@@ -618,6 +618,7 @@ search-steps = pasos
 search-found = solución
 cheapest-first = primero lo más barato
 saves-work = Ahorra el { $saved } % del trabajo.
+saves-nothing = No ahorra trabajo.
 best-by-luck = { $work } A* encontró la mejor solución, pero nada lo garantizaba.
 best-missed = { $work } Pero A* no encontró la mejor solución.
 
@@ -815,7 +816,7 @@ theorem_form = Escribe primero la puntuación y luego las formas. Sepáralas con
 theorem_hint = Busca primero cada mitad por separado. ¿Ganan lo mismo todos los movimientos que necesitan tus formas?
 theorem_worked = Una demostración es `{ $answer }`.
 heuristic_prompt = Inventa una estimación del coste que falta. Nunca debe pasarse, y con ella A* debe dar menos de { $steps } pasos.
-heuristic_key = Constrúyela con recuentos como `order(A,B)` (una A a la izquierda de una B) y `beside(A,B)` (una A justo a la izquierda de una B). A y B son fichas o `_`.
+heuristic_key = Constrúyela con recuentos como `order(X,Y)` (una X a la izquierda de una Y) y `beside(X,Y)` (una X justo a la izquierda de una Y). X e Y son fichas o `_`.
 heuristic_form = Escribe una fórmula. Puedes usar `+ - * /` y paréntesis.
 heuristic_hint = Cuenta algo que valga 0 en la meta. ¿Cuánto puede quitarle un movimiento, y a qué coste?
 heuristic_worked = Una heurística que sirve es `{ $answer }`.

@@ -614,6 +614,7 @@ search-steps = étapes
 search-found = solution
 cheapest-first = le moins cher d’abord
 saves-work = Elle épargne { $saved } % du travail.
+saves-nothing = Elle n’épargne aucun travail.
 best-by-luck = { $work } A* a trouvé la meilleure solution, mais rien ne le garantissait.
 best-missed = { $work } Mais A* a manqué la meilleure solution.
 
@@ -814,7 +815,7 @@ theorem_form = Écris d’abord le score, puis les formes. Sépare-les par `;` o
 theorem_hint = Trouve d’abord chaque moitié séparément. Tous les coups dont tes formes ont besoin gagnent-ils autant ?
 theorem_worked = Voici une preuve : `{ $answer }`.
 heuristic_prompt = Invente une estimation du coût restant. Elle ne doit jamais être trop haute, et avec elle A* doit faire moins de { $steps } étapes.
-heuristic_key = Construis-la avec des décomptes comme `order(A,B)` (un A n’importe où à gauche d’un B) et `beside(A,B)` (un A juste à gauche d’un B). A et B sont des pièces ou `_`.
+heuristic_key = Construis-la avec des décomptes comme `order(X,Y)` (un X n’importe où à gauche d’un Y) et `beside(X,Y)` (un X juste à gauche d’un Y). X et Y sont des pièces ou `_`.
 heuristic_form = Écris une formule. Tu peux utiliser `+ - * /` et des parenthèses.
 heuristic_hint = Compte quelque chose qui vaut 0 au but. Combien un coup peut-il en retirer, et à quel coût ?
 heuristic_worked = Voici une heuristique qui convient : `{ $answer }`.
