@@ -97,12 +97,12 @@ class Notebooks(Started):
             self.assertEqual(
                 [tuple(map(int, points[at])) for at in (0, -1)], [first, last]
             )
-        self.good("let route = Puzzle::classic(1)?.solve()?;")
-        check = next(code for code in lesson if "(route.len(), 3)" in code)
-        failed = self.cell(check.replace("3", "4"))
+        self.good("let solution = Puzzle::classic(2)?.solve()?;")
+        check = next(code for code in lesson if "(solution.len(), 8)" in code)
+        failed = self.cell(check.replace("8", "9"))
         lines = failed.error.splitlines()
-        self.assertEqual(lines[0], "Line 3 failed: assert_eq!(route.len(), 4);")
-        self.assertEqual(lines[2:], ["  left: 3", " right: 4"])
+        self.assertEqual(lines[0], "Line 3 failed: assert_eq!(solution.len(), 9);")
+        self.assertEqual(lines[2:], ["  left: 8", " right: 9"])
 
     def test_nbconvert_stops_at_a_failed_check(self):
         code = ["assert!(1 > 2);", 'std::fs::write("ran on", "")?;']

@@ -133,10 +133,10 @@ class Evcxr:
             socket.connect(f"tcp://127.0.0.1:{dict(self.address)[name + '_port']}")
         self.sockets["iopub"].subscribe(b"")
         # What evcxr broadcasts is dropped until the subscription has reached it.
+        # No single request is waited for, in case one is lost while the sockets connect.
         while not self.sockets["iopub"].poll(POLL_MS):
             self.send("shell", "kernel_info_request", {})
-            while not self.receive("shell"):
-                pass
+            self.receive("shell", 1000)
         threading.Thread(target=self.listen, daemon=True).start()
 
     def send(self, channel: str, kind: str, content: Content) -> None:
@@ -178,7 +178,10 @@ class Evcxr:
             request["msg_id"]: hear,
         }
         self.session.send(self.sockets["shell"], request)
-        while not (reply := self.receive("shell")):
+        while (
+            not (reply := self.receive("shell"))
+            or reply["parent_header"].get("msg_id") != request["msg_id"]
+        ):
             meanwhile()
         # evcxr drops broadcasts that it cannot send at once, so this one may never come.
         idle.wait(10)
