@@ -57,10 +57,10 @@ test("only the reader's own work is progress, and a wrong answer loses its tick"
     await page.waitForURL(/02-counting/);
 });
 
-test("a score question and its form fit a small phone, and a lesson's list has its written tasks too", async (t) => {
+test("a score question and its Check button fit a small phone, and a lesson's list has its written tasks too", async (t) => {
     const page = await ready(open(t, chapter(2), { viewport: PHONE }));
     const question = page.locator("#question-2\\.5");
-    const [top, last] = [await question.boundingBox(), await question.locator(".frogs-verdict").boundingBox()];
+    const [top, last] = [await question.boundingBox(), await question.getByRole("button", { name: "Check" }).boundingBox()];
     assert.ok(last.y + last.height - top.y < PHONE.height);
     await visit(page, chapter(13));
     assert.match(await page.locator(".lesson-tasks li", { hasText: "Question 13.3" }).textContent(), /^In writing/);
