@@ -66,6 +66,14 @@ test("a score question and its Check button fit a small phone, and a lesson's li
     assert.match(await page.locator(".lesson-tasks li", { hasText: "Question 13.3" }).textContent(), /^In writing/);
 });
 
+test("the list of tasks does not quote a question that still waits for a press", async (t) => {
+    const page = await ready(open(t, chapter(14), { waits: true }));
+    const task = page.locator(".lesson-tasks li", { hasText: "Question 14.5" });
+    assert.doesNotMatch(await task.innerText(), /heuristic/);
+    await task.getByRole("link").click();
+    await task.getByText("write a heuristic").waitFor();
+});
+
 test("a solved front page shows a way on", async (t) => {
     const page = await ready(open(t, "index.html", { viewport: PHONE }));
     const link = page.getByRole("link", { name: "Is there a shorter way?" });

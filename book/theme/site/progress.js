@@ -34,7 +34,12 @@ export function followLesson(main) {
         place.id ||= label.toLowerCase().replaceAll(" ", "-");
         const isWritten = place !== board && kindOf(/** @type {HTMLElement} */ (place)) === "free";
         const sign = isWritten ? make("span", {}, "In writing:") : make("span", { role: "img" });
-        return { name, place, sign, isWritten, item: make("li", {}, sign, make("a", { href: `#${place.id}` }, label), make("small", {}, about)) };
+        // A question's words may give away the reveal that holds it.
+        const words = make("small", {}, about);
+        const withhold = () => (words.hidden = place.closest(".reveal:not([open])") !== null);
+        main.addEventListener("toggle", withhold, { capture: true });
+        withhold();
+        return { name, place, sign, isWritten, item: make("li", {}, sign, make("a", { href: `#${place.id}` }, label), words) };
     });
     const tasks = all.filter(({ isWritten }) => !isWritten);
     const [lesson, heading] = [nameOf(location), make("h2", { id: "your-tasks" })];
