@@ -23,12 +23,14 @@ PRELUDE = "use frogs::prelude::*;"
 ADVICE = "Run All Above Selected Cell"
 # Stands before `frogs kernel`, and takes one of evcxr's ports for each file that it can remove.
 TAKES_A_PORT = """
-import json, pathlib, socket, subprocess, sys
+import json, pathlib, select, socket, subprocess, sys
 if turn := next(pathlib.Path().glob("*.turn"), None):
     turn.unlink()
     address = json.loads(pathlib.Path(sys.argv[-1]).read_text())
-    taken = socket.create_server((address["ip"], address["stdin_port"]))
+    taken = socket.create_server((address["ip"], address["shell_port"]))
 subprocess.run(sys.argv[1:])
+if turn and select.select([taken], [], [], 0)[0]:
+    pathlib.Path("called").touch()
 """
 
 
@@ -295,6 +297,7 @@ class Crowded(Started):
             turn.unlink()
         self.assertEqual(self.good("1 + 1").text, "2")
         self.assertFalse(last.exists())
+        self.assertFalse(Path("called").exists(), "the port's owner was spoken to")
 
 
 class Stored(unittest.TestCase):

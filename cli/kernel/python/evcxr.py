@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import faulthandler
 import json
 import os
 import shutil
@@ -23,6 +24,8 @@ Content = dict[str, Any]
 Listener = Callable[[str, Content], None]
 
 POLL_MS = 20
+# A start that lasts this long after the library is compiled logs where it stands.
+STUCK_SECONDS = 300
 CHANNELS = {"shell": zmq.DEALER, "control": zmq.DEALER, "iopub": zmq.SUB}
 
 # From its first `?` on, evcxr writes the program that `cell/mod.rs` amends.
@@ -72,7 +75,8 @@ class Evcxr:
         try:
             self.facts = self.hear()
             self.has_spoken.set()
-            self.process = psutil.Process(self.facts["pid"])
+            faulthandler.dump_traceback_later(STUCK_SECONDS, file=2)
+            self.wait_for_its_ports()
             self.connect()
             self.load()
             if not self.is_wanted:
@@ -80,13 +84,15 @@ class Evcxr:
         except (Lost, OSError, psutil.Error) as reason:
             self.failure = str(reason)
         finally:
+            faulthandler.cancel_dump_traceback_later()
             self.started.set()
 
     def is_ready(self, seconds: float) -> bool:
         """Waits this long for it to start."""
-        if self.started.wait(seconds) and self.failure is not None:
+        is_over = self.started.wait(seconds)
+        if is_over and self.failure is not None:
             raise Lost(self.failure)
-        return self.started.is_set()
+        return is_over
 
     def hear(self) -> Content:
         assert self.keeper.stdout
@@ -124,6 +130,17 @@ class Evcxr:
         except Lost:
             return False
 
+    def wait_for_its_ports(self) -> None:
+        """A port may have been taken, and a word to its owner can block either side for ever."""
+        with suppress(psutil.NoSuchProcess):
+            self.process = psutil.Process(self.facts["pid"])
+            while self.keeper.poll() is None:
+                # evcxr starts no process until it holds them all.
+                if self.process.children():
+                    return
+                time.sleep(POLL_MS / 1000)
+        raise self.last_words()
+
     def connect(self) -> None:
         self.sockets: dict[str, zmq.Socket[bytes]] = {}
         for name, kind in CHANNELS.items():
@@ -133,10 +150,10 @@ class Evcxr:
             socket.connect(f"tcp://127.0.0.1:{dict(self.address)[name + '_port']}")
         self.sockets["iopub"].subscribe(b"")
         # What evcxr broadcasts is dropped until the subscription has reached it.
-        # No single request is waited for, in case one is lost while the sockets connect.
         while not self.sockets["iopub"].poll(POLL_MS):
             self.send("shell", "kernel_info_request", {})
-            self.receive("shell", 1000)
+            while not self.receive("shell"):
+                pass
         threading.Thread(target=self.listen, daemon=True).start()
 
     def send(self, channel: str, kind: str, content: Content) -> None:
@@ -178,10 +195,7 @@ class Evcxr:
             request["msg_id"]: hear,
         }
         self.session.send(self.sockets["shell"], request)
-        while (
-            not (reply := self.receive("shell"))
-            or reply["parent_header"].get("msg_id") != request["msg_id"]
-        ):
+        while not (reply := self.receive("shell")):
             meanwhile()
         # evcxr drops broadcasts that it cannot send at once, so this one may never come.
         idle.wait(10)
