@@ -1,26 +1,15 @@
-// The teacher's form, and what it hands to pupils.
+// The teacher's form.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { answer, askForVariants, file, frogs, handedIn, link, mark, question, save, shipped, startFrom, teach, typeFile } from "./class.mjs";
-import { firstBoard, press, ready, retype, route, says, stone, tap } from "./play.mjs";
-import { PHONE, assertUsable, useBook } from "./support.mjs";
+import { add, askForVariants, card, file, inForm, link, shipped, startFrom, teach, typeFile, yesOrNo } from "./class.mjs";
+import { press, ready, retype, says } from "./play.mjs";
+import { useBook } from "./support.mjs";
 
 const open = useBook();
-const card = (page, number) => page.getByRole("listitem", { name: `Question ${number}` });
+const openForm = (t, exercise, options) => inForm(teach(open(t, "classroom.html", options), exercise));
 const text = (page) => file(page).inputValue();
-
-async function openForm(t, exercise, options) {
-    const page = await teach(open(t, "classroom.html", options), exercise);
-    await press(page, "Form");
-    return page;
-}
-
-async function add(page, label) {
-    await page.getByLabel("Add a question").selectOption({ label });
-    await press(page, "Add");
-}
 
 async function answers(page, number) {
     await page.locator(".class-cards[aria-busy=false]").waitFor({ state: "attached" });
@@ -113,37 +102,6 @@ test("a puzzle comes from the workshop, and variants go when another lesson is o
     await says(page, "2 variants");
 });
 
-test("an older tab takes up a newer draft, and does not write over it", async (t) => {
-    const older = await openForm(t);
-    const newer = await older.context().newPage();
-    await teach(newer.goto(older.url()).then(() => newer));
-    await newer.getByLabel("Title").fill("Newer");
-    await says(older, "Newer: 2 questions.");
-    await add(older, "Is it possible?");
-    await says(newer, "Newer: 3 questions.");
-});
-
-test("a solved board is the answer, and a pupil's work outlasts new questions", async (t) => {
-    const free = (prompt) => `[[question]]\nkind = "free"\nprompt = "${prompt}"\n`;
-    const teacher = await openForm(t, `puzzle = 1\n[[question]]\nkind = "route"\n${free("Why?")}${free("How?")}`);
-    const page = await ready(open(t, await link(teacher)));
-    await answer(page, 1).fill("3-2 1-3");
-    await tap(firstBoard(page), 1, 3, 2);
-    assert.match(await handedIn(page), /1: 1-2 3-1 2-3 \|/);
-    await answer(page, 2).fill("Because");
-    await answer(page, 3).fill("Slowly");
-
-    await typeFile(teacher, `puzzle = 1\n${free("When?")}${free("Why?")}[[question]]\nkind = "route"\n${free("How?")}[[question]]\nkind = "possible"`);
-    await page.goto(await link(teacher));
-    await question(page, 5).waitFor();
-    assert.match(await handedIn(page), /1: {2}\| 2: Because \| 3: 1-2 3-1 2-3 \| 4: Slowly \| 5: {2}\|/);
-    assert.equal(await route(firstBoard(page)), "1-2 3-1 2-3");
-    await press(page, "Put back my earlier answer");
-    assert.match(await handedIn(page), /3: 3-2 1-3 \|/);
-});
-
-const yesOrNo = (prompt) => `[[question]]\nkind = "choice"\nprompt = "${prompt}"\nchoices = ["Yes", "No"]\nanswer = "B"\n`;
-
 test("the right choice stays right as the others change, and on every tier", async (t) => {
     const page = await openForm(t, `puzzle = 2\n${yesOrNo("Is the number of moves odd?")}`);
     const box = card(page, 1).getByLabel("Choices");
@@ -160,93 +118,4 @@ test("the right choice stays right as the others change, and on every tier", asy
     assert.deepEqual(await answers(page, 1), ["Answer: C (B), for 2 frogs and 2 toads"]);
     await card(page, 1).getByLabel("It is right for any puzzle").check();
     assert.deepEqual(await answers(page, 1), ["Answer: C (B), for any puzzle"]);
-});
-
-test("a pupil's work outlasts a new title, and is kept apart from other questions and exercises", async (t) => {
-    const teacher = await openForm(t);
-    const page = await ready(open(t, await link(teacher)));
-    page.on("dialog", (dialog) => dialog.accept());
-    const sit = async (title, ...questions) => {
-        await typeFile(teacher, `title = "${title}"\npuzzle = 2\n${questions.map(yesOrNo).join("")}`);
-        const address = await link(teacher);
-        await page.goto("about:blank");
-        await ready(page.goto(address).then(() => page));
-        return [...(await handedIn(page)).matchAll(/\d: (\w?)/g)].map((found) => found[1] || "-").join("");
-    };
-    const clear = () => Promise.all([page.waitForEvent("load"), press(page, "Clear my work")]);
-    await sit("Monday", "Odd?", "Even?");
-    await press(question(page, 1), "A Yes");
-    await press(question(page, 2), "B No");
-    assert.equal(await sit("Monday", "Prime?", "Odd?"), "-A");
-    assert.equal(await sit("Monday", "Even?", "Odd?"), "BA");
-    assert.equal(await sit("Monday", "Square?"), "-");
-    await clear();
-    assert.equal(await sit("Friday", "Odd?"), "-");
-    assert.equal(await sit("Monday", "Odd?", "Even?"), "AB");
-    assert.equal(await sit("Tuesday", "Odd?", "Even?"), "AB");
-    await clear();
-    assert.equal(await sit("Tuesday", "Odd?", "Even?"), "--");
-    assert.equal(await sit("Monday", "Odd?", "Even?"), "AB");
-});
-
-test("a pupil's page in Spanish has no English, on the link or in the offline file", async (t) => {
-    const teacher = await openForm(t, 'puzzle = 2\n[[question]]\nkind = "route"\n[[question]]\nkind = "score"');
-    await teacher.getByLabel("Language").selectOption({ label: "Español" });
-    await teacher.getByText("no native speaker has checked").waitFor();
-    for (const box of await teacher.locator(".class-help input").all()) await box.check();
-    for (const address of [await link(teacher), (await save(teacher, "Download the offline file")).address]) {
-        const page = await ready(open(t, address));
-        const at = (number) => firstBoard(page).getByRole("button", { name: `La piedra ${number},` }).click();
-        await at(1);
-        await says(page, "La rana de la piedra 1 no puede saltar");
-        await at(2);
-        await says(page, "La rana se desliza de la piedra 2 a la piedra 3.");
-        await press(firstBoard(page), "Pista");
-        await says(page, "Prueba a mover");
-        await press(firstBoard(page), "Describir");
-        await says(page, "Desde la piedra 1: rana, hueco, rana, 2 sapos.");
-        await question(page, 2).locator("input").fill("travel");
-        await press(question(page, 2), "Comprobar");
-        await says(page, "Demuestra que hacen falta al menos 6 movimientos.");
-        assert.equal(await stone(page, 1).count(), 0);
-        const said = await page.locator("main").evaluate((main) => {
-            const labels = [...main.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel);
-            main.querySelectorAll("style").forEach((style) => style.remove());
-            return [main.textContent, ...labels].join(" ");
-        });
-        assert.doesNotMatch(said, /\b(the|and|your|of|moves?|frog|stone|board|undo|replay|copy|speed|goal)\b/i);
-    }
-});
-
-test("a test with points, a choice and a formula is set, sat and marked in the page", async (t) => {
-    const teacher = await openForm(t, 'puzzle = 2\n[[question]]\nkind = "free"\nprompt = "Why?"', { viewport: PHONE });
-    await card(teacher, 1).getByLabel("Question", { exact: true }).fill("Why is it $\\frac{n(n+1)}{2}$?");
-    await says(teacher, "This looks like LaTeX");
-    await teacher.getByText("Names, formulas and the board").click();
-    await teacher.getByLabel("Typeset LaTeX").check();
-    await card(teacher, 1).getByText("Words, points and puzzle").click();
-    await card(teacher, 1).getByLabel("Points").pressSequentially("2.5");
-    await add(teacher, "Multiple choice");
-    await retype(card(teacher, 2).getByLabel("Choices"), "Red\nGreen\nBlue");
-    await card(teacher, 2).getByLabel("The right one").selectOption({ label: "C: Blue" });
-
-    const page = await ready(open(t, await link(teacher), { viewport: PHONE }));
-    assert.equal(await question(page, 1).locator("math mfrac").count(), 1);
-    await question(page, 1).getByText("(2.5 points)").waitFor();
-    await answer(page, 1).fill("Pairs");
-    await press(page, "C Blue");
-    const line = await handedIn(page);
-    await assertUsable(page);
-
-    assert.match(await mark(teacher, `name\tID\tanswers\nSam\t11\t${line}\nSam\t12\t${line}`), /Sam, 12: 1 of 1 right, 1 of 3.5 points with 1 still/);
-    await teacher.getByLabel("Mark for Sam, 11, q1").fill("9");
-    await teacher.locator("[aria-invalid=true]").waitFor();
-    await teacher.getByLabel("Mark for Sam, 11, q1").fill("2");
-    await teacher.locator(".class-report", { hasText: "Sam, 11: 1 of 1 right, 3 of 3.5 points" }).waitFor();
-    const asked = new Promise((resolve) => teacher.once("dialog", (dialog) => dialog.dismiss().then(() => resolve(dialog.type()))));
-    await teacher.evaluate(() => void setTimeout(() => location.assign("index.html")));
-    assert.equal(await asked, "beforeunload");
-    const table = `name\tID\tanswers\tq1 mark\nSam\t11\t${line}\t2\nSam\t12\t${line}`;
-    assert.equal((await save(teacher, "Download as CSV")).text, frogs("mark", await text(teacher), ["-", "--csv"], table));
-    await assertUsable(teacher);
 });

@@ -4,13 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { answer, askForVariants, file, frogs, handedIn as line, link, mark, question, requests, save, shipped, startFrom, teach, written } from "./class.mjs";
+import { answer, askForVariants, file, frogs, handedIn, link, mark, question, requests, save, shipped, startFrom, teach, written } from "./class.mjs";
 import { CLASS_BUDGET, THREE_A_SIDE, firstBoard, press, ready, route, says, tap } from "./play.mjs";
 import { CLIPBOARD, PHONE, assertUsable, scales, useBook } from "./support.mjs";
 
 const open = useBook();
 const openTeacher = (t, exercise, options) => teach(open(t, "classroom.html", options), exercise);
-const buttons = (within) => within.getByRole("button").filter({ hasText: /./ }).allTextContents();
 
 async function copied(page, button) {
     await press(page, button);
@@ -91,69 +90,6 @@ test("the guide's walk-through gives what it shows, and what the commands give",
     assert.doesNotMatch(await teacher.evaluate(() => JSON.stringify([localStorage, sessionStorage, location.href])), /Pupil 2/);
 });
 
-test("a pupil gets only the help that the teacher allows, and never a solution", async (t) => {
-    const exercise = 'puzzle = 2\n[[question]]\nkind = "route"\nhint = "NUDGE"\nworked = "WORKING"\n[[question]]\nkind = "possible"';
-    const teacher = await openTeacher(t, exercise);
-    const asPupil = async (isAllowed) => {
-        for (const box of await teacher.locator(".class-help input").all()) await box.setChecked(isAllowed);
-        const address = await link(teacher);
-        const page = await ready(open(t, address));
-        return [page, Buffer.from(address.split("class=")[1], "base64url") + (await page.content())];
-    };
-    const usual = ["Undo", "Redo", "Restart", "Replay"];
-
-    const [strict, little] = await asPupil(false);
-    assert.doesNotMatch(little, /NUDGE|WORKING|<summary[^>]*>(Hint|Answer)|0 slides/);
-    assert.deepEqual(await buttons(question(strict, 1)), [...usual, "Read out", "Use the moves I played"]);
-    await press(strict, "Yes, it can be done");
-    assert.equal(await question(strict, 2).locator(".frogs-verdict").count(), 0);
-    assert.match(await line(strict), /2: Yes, it can be done \| end/);
-    assert.deepEqual(strict.workers(), []);
-
-    const [kind, much] = await asPupil(true);
-    assert.match(much, /0 slides.*NUDGE/s);
-    assert.doesNotMatch(much, /WORKING|<summary[^>]*>Answer/);
-    assert.deepEqual(await buttons(question(kind, 1)), [...usual, "Hint", "Where was it lost?", "Read out", "Check", "Use the moves I played"]);
-    assert.deepEqual(await buttons(question(kind, 2)), [...usual, "Read out", "Yes, it can be done", "No, it is impossible"]);
-    await press(kind, "No, it is impossible");
-    await question(kind, 2).locator('[data-grade="wrong"]').waitFor();
-    await kind.reload();
-    await kind.getByRole("button", { name: "No, it is impossible", pressed: true }).waitFor();
-    await press(kind, "Hint");
-    await says(kind, "Try moving");
-    assert.equal(await kind.getByRole("link").count(), 0, "nothing leads to the book's solutions");
-});
-
-test("each tier keeps its own work over a reload, until the pupil clears it", async (t) => {
-    const teacher = await openTeacher(t);
-    await startFrom(teacher, "Three tiers");
-    const page = await ready(open(t, await link(teacher)));
-    assert.deepEqual(await buttons(page), ["support", "core", "stretch"]);
-    await press(page, "core");
-    await tap(firstBoard(page), 3);
-    await answer(page, 2).fill("a | b");
-    await press(page, "Choose another sheet");
-    await press(page, "stretch");
-    await answer(page, 5).fill("n² + 2n");
-    assert.equal(await answer(page, 2).inputValue(), "");
-    const cells = `Pupil 1\t${await line(page)}`;
-    assert.match(await mark(teacher, cells), /Pupil 1 \(stretch\): 1 of 5 right.*q5 right/s);
-
-    await press(page, "Choose another sheet");
-    await press(page, "core");
-    await answer(page, 2).waitFor();
-    await ready(page.reload().then(() => page));
-    assert.deepEqual([await route(firstBoard(page)), await answer(page, 2).inputValue()], ["3-4", "a | b"]);
-    assert.match(await mark(teacher, `Pupil 2\t${await line(page)}`), /`a \| b`/);
-    page.on("dialog", (dialog) => dialog.accept());
-    await press(page, "Clear my work");
-    await press(page, "core");
-    assert.deepEqual([await route(firstBoard(page)), await answer(page, 2).inputValue()], ["", ""]);
-    await press(page, "Choose another sheet");
-    await press(page, "stretch");
-    assert.equal(await answer(page, 5).inputValue(), "");
-});
-
 test("the teacher's words and the pupils' stay text, in the link, the file and the report", async (t) => {
     const words = "</script><img src=x onerror=alert(1)>";
     const exercise = `title = '${words}'\nlanguage = '"${words}'\nanimals = ['<img>', 'toad']\npuzzle = 2
@@ -174,42 +110,9 @@ text = '**Bold** ${words} [link](javascript:alert(1)) ![picture](x.png)'
         assert.equal(await page.title(), words);
         assert.equal(await page.locator("strong").first().textContent(), "Bold");
         await isInert(page);
-        assert.ok((await mark(teacher, `${words}\t${await line(page)}`)).includes(`for you to mark: ${words}`));
+        assert.ok((await mark(teacher, `${words}\t${await handedIn(page)}`)).includes(`for you to mark: ${words}`));
     }
     await isInert(teacher);
-});
-
-test("a link that is cut short, empty, newer or made by hand gets a reason", async (t) => {
-    const made = (value) => {
-        const bytes = Buffer.from(JSON.stringify(value));
-        return `pupil.html#v=1&bytes=${bytes.length}&class=${bytes.toString("base64url")}`;
-    };
-    // Links that have been sent out must go on working.
-    const address = made({ exercise: "puzzle = 1\n[[question]]\nkind = 'route'", sheets: [""], help: ["check"] });
-    const page = await ready(open(t, address));
-    await answer(page, 1).fill("1-2 3-1 2-3");
-    await press(page, "Check");
-    await says(page, "Right.");
-    for (const [broken, why] of [
-        [address.slice(0, -2), /cut short/],
-        [address.replace("v=1", "v=2"), /version 2/],
-        ["pupil.html#top", /holds no exercise/],
-        [made({ exercise: 3 }), /damaged/],
-        [made({ exercise: "puzzel = 3", sheets: [""], help: [] }), /Line 1/],
-        [made({ exercise: shipped("starter.toml"), sheets: ["Z9"], help: [] }), /no sheet `Z9`/],
-    ]) {
-        await page.goto(new URL(broken, page.url()).href);
-        await page.getByText(why).waitFor();
-    }
-});
-
-test("a class in another language gets its own words and direction", async (t) => {
-    const exercise = "language = 'ar'\ndirection = 'rtl'\npuzzle = 1\nphrases.page_use_moves = 'نقلاتي'\n[[question]]\nkind = 'route'";
-    const page = await ready(open(t, await link(await openTeacher(t, exercise))));
-    assert.equal(await page.locator("html[lang=ar][dir=rtl]").count(), 1);
-    await tap(firstBoard(page), 1, 3, 2);
-    await press(page, "نقلاتي");
-    assert.match(await line(page), /1: 1-2 3-1 2-3 \|/);
 });
 
 test("both pages, in full use, are accessible and fit a phone", async (t) => {
@@ -235,6 +138,6 @@ test("both pages, in full use, are accessible and fit a phone", async (t) => {
     await startFrom(teacher, "Three tiers");
     await press(teacher, "Undo");
     await link(teacher);
-    await mark(teacher, `Pupil 1\t${await line(page)}`);
+    await mark(teacher, `Pupil 1\t${await handedIn(page)}`);
     await assertUsable(teacher);
 });

@@ -52,6 +52,17 @@ export async function teach(opening, exercise) {
     return page;
 }
 
+export async function inForm(opening) {
+    const page = await opening;
+    await press(page, "Form");
+    return page;
+}
+export const card = (page, number) => page.getByRole("listitem", { name: `Question ${number}` });
+export async function add(page, label) {
+    await page.getByLabel("Add a question").selectOption({ label });
+    await press(page, "Add");
+}
+
 export const startFrom = (page, note) => page.locator(".class-lessons button", { hasText: note }).click();
 
 /** Presses a button that saves a file. Gives the file's `name`, `text`, `path` and `address`. */
@@ -76,3 +87,5 @@ export function requests(page) {
     page.context().on("request", (request) => request.url().startsWith("http") && seen.push(request.url()));
     return seen;
 }
+
+export const yesOrNo = (prompt) => `[[question]]\nkind = "choice"\nprompt = "${prompt}"\nchoices = ["Yes", "No"]\nanswer = "B"\n`;
