@@ -17,7 +17,6 @@ export class Editor {
     #goToLine = button("", () => this.#select(this.#line));
     #undo = button("Undo", () => this.#draft.undo());
     #redo = button("Redo", () => this.#draft.redo());
-    #bringBack = button("Bring back the draft before", () => this.#draft.replace(this.#draft.replaced ?? ""));
 
     /**
      * @param {Engine} engine
@@ -37,7 +36,7 @@ export class Editor {
             make("div", { class: "class-tools" }, tools, this.#problem, row(this.#goToLine)),
             this.form.element,
             this.#file,
-            row(button("Download the file", save), open, this.#bringBack),
+            row(button("Download the file", save), open),
         );
         this.element.addEventListener("keydown", (event) => {
             const key = event.key.toLowerCase();
@@ -52,11 +51,10 @@ export class Editor {
 
     /** @param {boolean} isTyped */
     show(isTyped) {
-        const { state, canUndo, canRedo, replaced } = this.#draft;
+        const { state, canUndo, canRedo } = this.#draft;
         if (this.#text.value !== state.text) this.#text.value = state.text;
         enable(this.#undo, canUndo);
         enable(this.#redo, canRedo);
-        this.#bringBack.hidden = replaced === undefined;
         this.form.show(isTyped);
     }
 

@@ -18,7 +18,7 @@ export class Printing {
         worksheet: button("Pupils' sheets", () => this.#turnTo("worksheet")),
         key: button("Answer key", () => this.#turnTo("key")),
     };
-    #print = primary(button("", () => this.#frame.contentWindow?.print()));
+    #print = primary(button("", () => this.#printShown()));
     #save = button("", () => this.#download(this.#shown, `${this.#shown}.html`, "text/html"));
     #table = button("Download a blank answer table", () => this.#download("table", "answers.csv", "text/csv"));
     element = make("div", { class: "class-printing" }, row(...Object.values(this.#tabs)), this.#frame, row(this.#print, this.#save, this.#table));
@@ -50,12 +50,19 @@ export class Printing {
         place?.after(this.#frame);
     }
 
+    #printShown() {
+        if (this.#shown !== "key") this.element.dispatchEvent(new Event("sent", { bubbles: true }));
+        this.#frame.contentWindow?.print();
+    }
+
     /**
      * @param {"worksheet" | "key" | "table"} part
      * @param {string} name
      * @param {string} type
      */
     #download(part, name, type) {
-        if (this.#prepared) download(`${stemOf(this.#prepared.title)}-${name}`, this.#prepared[part], type);
+        if (!this.#prepared) return;
+        download(`${stemOf(this.#prepared.title)}-${name}`, this.#prepared[part], type);
+        if (part !== "key") this.element.dispatchEvent(new Event("sent", { bubbles: true }));
     }
 }

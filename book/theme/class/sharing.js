@@ -33,7 +33,7 @@ export class Sharing {
     #try = make("a", { target: "_blank" }, "See what pupils see");
     #warning = make("p");
     #status = make("p", { role: "status" });
-    #copy = button("Copy the link", async () => (this.#status.textContent = await copy(this.#link)));
+    #copy = button("Copy the link", () => this.#copyLink());
     #save = button("Download the offline file", () => this.#download());
 
     /**
@@ -54,6 +54,8 @@ export class Sharing {
             return make("label", {}, box, ` ${label}`);
         });
         this.#sheet.addEventListener("change", () => this.#update());
+        this.#link.addEventListener("copy", () => this.#announce());
+        for (const event of ["click", "auxclick", "contextmenu"]) this.#try.addEventListener(event, () => this.#announce());
         this.element = make(
             "div",
             {},
@@ -112,8 +114,18 @@ export class Sharing {
         this.#warning.textContent = warnings.filter(Boolean).join(" ");
     }
 
+    #announce() {
+        if (this.#prepared) this.element.dispatchEvent(new Event("sent", { bubbles: true }));
+    }
+
+    async #copyLink() {
+        this.#announce();
+        this.#status.textContent = await copy(this.#link);
+    }
+
     async #download() {
         if (!this.#prepared) return;
+        this.#announce();
         const name = `${stemOf(`${this.#prepared.title} ${this.#sheet.value}`)}.html`;
         try {
             download(name, await offlineFile(this.#assignment(this.#prepared), await this.#engine.fullModule()), "text/html");
