@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { answer, handedIn, inForm, link, mark, question, startFrom, teach, typeFile, yesOrNo } from "./class.mjs";
+import { answer, handedIn, inForm, link, mark, question, save, startFrom, teach, typeFile, yesOrNo } from "./class.mjs";
 import { firstBoard, press, ready, route, says, tap } from "./play.mjs";
 import { useBook } from "./support.mjs";
 
@@ -39,7 +39,8 @@ test("a pupil gets only the help that the teacher allows, and never a solution",
     await press(kind, "No, it is impossible");
     await question(kind, 2).locator('[data-grade="wrong"]').waitFor();
     await kind.reload();
-    await kind.getByRole("button", { name: "No, it is impossible", pressed: true }).waitFor();
+    const ring = await kind.getByRole("button", { name: "No, it is impossible", pressed: true }).evaluate((one) => getComputedStyle(one).boxShadow);
+    assert.match(ring, /^rgb\((\d+), \1, \1\)/, "a chosen answer is ringed in grey");
     await press(kind, "Hint");
     await says(kind, "Try moving");
     assert.equal(await kind.getByRole("link").count(), 0, "nothing leads to the book's solutions");
@@ -75,6 +76,34 @@ test("each tier keeps its own work over a reload, until the pupil clears it", as
     assert.equal(await answer(page, 5).inputValue(), "");
 });
 
+test("neither the next pupil nor a second tab is shown work unasked, or hands in what has changed", async (t) => {
+    const teacher = await openTeacher(t, 'puzzle = 1\n[[question]]\nkind = "free"\nprompt = "Why?"');
+    const reply = async (page, label) => {
+        await page.getByText("Is it yours?").waitFor();
+        assert.equal(await page.locator("textarea").count(), 0);
+        await press(page, label);
+    };
+    for (const address of [await link(teacher), (await save(teacher, "Download the offline file")).address]) {
+        const first = await ready(open(t, address));
+        const second = await first.context().newPage();
+        await ready(second.goto(address).then(() => second));
+        await answer(first, 1).fill("Old");
+        await reply(second, "Yes: carry on");
+        await answer(second, 1).fill("New");
+        await reply(first, "Yes: carry on");
+        assert.match(await handedIn(first), /1: New/);
+        await first.goto(address);
+        await first.getByText("Is it yours?").waitFor();
+        await first.reload();
+        first.once("dialog", (dialog) => dialog.dismiss());
+        await reply(first, "No: start clean");
+        assert.match(await handedIn(second), /1: New/);
+        first.once("dialog", (dialog) => dialog.accept());
+        await reply(first, "No: start clean");
+        for (const page of [first, second]) await page.getByText("Questions not answered yet: 1").waitFor();
+    }
+});
+
 test("a solved board is the answer, and a pupil's work outlasts new questions", async (t) => {
     const free = (prompt) => `[[question]]\nkind = "free"\nprompt = "${prompt}"\n`;
     const teacher = await openForm(t, `puzzle = 1\n[[question]]\nkind = "route"\n${free("Why?")}${free("How?")}`);
@@ -84,9 +113,11 @@ test("a solved board is the answer, and a pupil's work outlasts new questions", 
     assert.match(await handedIn(page), /1: 1-2 3-1 2-3 \|/);
     await answer(page, 2).fill("Because");
     await answer(page, 3).fill("Slowly");
+    assert.equal(await question(page, 3).getByRole("button", { name: "Check" }).count(), 0);
 
     await typeFile(teacher, `puzzle = 1\n${free("When?")}${free("Why?")}[[question]]\nkind = "route"\n${free("How?")}[[question]]\nkind = "possible"`);
-    await page.goto(await link(teacher));
+    await ready(page.goto("about:blank").then(async () => page.goto(await link(teacher))).then(() => page));
+    await press(page, "Yes: carry on");
     await question(page, 5).waitFor();
     assert.match(await handedIn(page), /1: {2}\| 2: Because \| 3: 1-2 3-1 2-3 \| 4: Slowly \| 5: {2}\|/);
     assert.equal(await route(firstBoard(page)), "1-2 3-1 2-3");
@@ -103,9 +134,13 @@ test("a pupil's work outlasts a new title, and is kept apart from other question
         const address = await link(teacher);
         await page.goto("about:blank");
         await ready(page.goto(address).then(() => page));
-        return [...(await handedIn(page)).matchAll(/\d: (\w?)/g)].map((found) => found[1] || "-").join("");
+        const isAsked = await page.getByText("Is it yours?").isVisible();
+        if (isAsked) await press(page, "Yes: carry on");
+        const answers = [...(await handedIn(page)).matchAll(/\d: (\w?)/g)].map((found) => found[1] || "-").join("");
+        assert.ok(isAsked || !/\w/.test(answers), "no work is shown unasked");
+        return answers;
     };
-    const clear = () => Promise.all([page.waitForEvent("load"), press(page, "Clear my work")]);
+    const clear = () => press(page, "Clear my work");
     await sit("Monday", "Odd?", "Even?");
     await press(question(page, 1), "A Yes");
     await press(question(page, 2), "B No");

@@ -105,8 +105,6 @@ text = '**Bold** ${words} [link](javascript:alert(1)) ![picture](x.png)'
         const page = await ready(open(t, address));
         await press(page, words);
         await answer(page, 2).fill(words);
-        await press(question(page, 2), "Check");
-        await says(page, words);
         assert.equal(await page.title(), words);
         assert.equal(await page.locator("strong").first().textContent(), "Bold");
         await isInert(page);

@@ -21,6 +21,7 @@ test("a puzzle's link opens its file", async (t) => {
 
 test("a class's link opens the pupil's sheet and answers, which give the same line", async (t) => {
     const page = await openAsLeft(t, classLink);
+    await press(page, "Yes: carry on");
     assert.equal(await page.getByRole("textbox", { name: "Hand in your answers" }).inputValue(), line);
 });
 
@@ -36,6 +37,7 @@ test("that work is still there under a new title", async (t) => {
     await page.goto(address);
     await page.getByRole("heading", { name: "Hares and shrews" }).waitFor();
     await press(page, "core");
+    await press(page, "Yes: carry on");
     assert.equal(await handedIn(page), retitle(line));
 });
 

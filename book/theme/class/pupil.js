@@ -1,6 +1,6 @@
-// The pupil's page: choosing a sheet, and handing in its answers.
+// The pupil's page: whose work it is, choosing a sheet, and handing in its answers.
 
-import { button, copy, drawn, make, row } from "../play/dom.js";
+import { button, copy, drawn, make, primary, row } from "../play/dom.js";
 import { keep, keyFor, recall } from "../play/store.js";
 import { Task } from "../play/task.js";
 import { speak, spokenLanguage } from "../play/words.js";
@@ -43,18 +43,35 @@ export async function openAssignment(main, engine, { exercise, sheets, help }) {
 
     function clear() {
         if (!confirm(phrases.page_clear_sure)) return;
-        work.clear();
         keep(choice, null);
-        scrollTo(0, 0);
-        location.reload();
+        work.clear();
+        return resume();
     }
 
-    /** @param {string} label */
+    /** Shows no work until the pupil has said that it is theirs. */
+    function arrive() {
+        if (work.held().length === 0) return resume();
+        history.replaceState(null, "");
+        show(make("p", {}, phrases.page_earlier), row(button(phrases.page_carry_on, resume), button(phrases.page_start_clean, clear)));
+    }
+
+    function resume() {
+        // This outlasts a reload, which then need not ask.
+        history.replaceState(exercise, "");
+        const label = sheets.length === 1 ? sheets[0] : sheets.find((one) => one === recall(choice));
+        show();
+        return label === undefined ? offer() : open(label);
+    }
+
+    /** @type {(label: string) => Promise<void>} */
     async function open(label) {
+        const known = work.held();
         const sheet = await task.run("class.sheet", { exercise, label });
         keep(choice, sheet && sheets.length > 1 ? label : null);
         if (!sheet) return;
         const keys = work.keysFor(sheet, label);
+        // Work on an earlier version of the exercise is found only by its questions.
+        if (work.held().some((key) => !known.includes(key))) return arrive();
         const posed = sheet.questions.map((question, index) => pose(question, engine, { key: keys[index], help, phrases }));
         const questions = make("div", { class: "questions" }, ...posed.map(({ element }) => element));
         show(
@@ -65,7 +82,7 @@ export async function openAssignment(main, engine, { exercise, sheets, help }) {
             drawn(sheet.opening),
             questions,
             handIn(sheet.head, questions, () => posed.map(({ answer }) => answer())),
-            row(button(phrases.page_clear, clear)),
+            make("footer", { class: "play-row play-help" }, button(phrases.page_clear, clear)),
         );
     }
 
@@ -87,14 +104,17 @@ export async function openAssignment(main, engine, { exercise, sheets, help }) {
         questions.addEventListener("input", update);
         update();
         const take = async () => (copied.textContent = await copy(line, phrases.page_copied, phrases.page_selected));
-        const parts = [make("p", {}, phrases.page_how), missing, row(line, button(phrases.page_copy, take)), copied];
+        const parts = [make("p", {}, phrases.page_how), missing, row(line), row(primary(button(phrases.page_copy, take))), copied];
         return make("section", {}, make("h2", {}, phrases.page_hand_in), ...parts);
     }
 
     document.title = title;
     Object.assign(document.documentElement, { lang: language, dir: direction });
     main.replaceChildren(heading, status, task.element, body);
-    const label = sheets.length === 1 ? sheets[0] : sheets.find((one) => one === recall(choice));
-    if (label === undefined) offer();
-    else await open(label);
+    work.watch(arrive);
+    // Following the link again in this tab, or coming back to it, need not load the page anew.
+    addEventListener("popstate", arrive);
+    addEventListener("pageshow", ({ persisted }) => persisted && arrive());
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    await (visit?.type === "reload" && history.state === exercise ? resume() : arrive());
 }

@@ -28,6 +28,8 @@ export class Work {
     /** Where the list of slots is kept. */
     #list;
     #exercise;
+    /** The keys last given out. A tab with another version of the exercise may have claimed their slots since. @type {string[]} */
+    #given = [];
 
     /**
      * @param {string} title
@@ -59,7 +61,7 @@ export class Work {
         // Exercises that share a title and a question are versions of one.
         const versions = new Set(taken.flatMap((slot) => (slot ? [slot.exercise] : [])));
         for (const slot of slots) if (versions.has(slot.exercise)) slot.exercise = this.#exercise;
-        const keys = asked.map((one, index) => {
+        this.#given = asked.map((one, index) => {
             // Work that is older than the list is under just this key.
             const first = `${keyFor(kept_as)}:${index}`;
             const key = slots.some((slot) => slot.key === first) ? `${this.#list}:${slots.length}` : first;
@@ -68,7 +70,7 @@ export class Work {
             return slot.key;
         });
         keep(this.#list, slots);
-        return keys;
+        return this.#given;
     }
 
     /**
@@ -96,10 +98,27 @@ export class Work {
         return { ...slot, key };
     }
 
-    /** Forgets the work on every sheet of the exercise. The slots stay, so that none is copied again. */
+    /** The slots on every sheet of the exercise. */
+    #slots() {
+        const slots = slotsAt(this.#list);
+        const version = slots.find(({ key }) => key === this.#given[0])?.exercise ?? this.#exercise;
+        return slots.filter(({ exercise }) => exercise === this.#exercise || exercise === version);
+    }
+
+    /** The keys that hold an answer or a move. */
+    held() {
+        return this.#slots().flatMap(keysOf).filter((key) => recall(key) !== null);
+    }
+
+    /** @param {() => void} listener Is called when another tab changes the work. */
+    watch(listener) {
+        const isOwn = (/** @type {string} */ changed) => this.#slots().some(({ key }) => `${changed}:`.includes(`:${key}:`));
+        addEventListener("storage", ({ key }) => (key === null || isOwn(key)) && listener());
+    }
+
+    /** Forgets the work. The slots stay, so that none is copied again. */
     clear() {
-        const slots = slotsAt(this.#list).filter(({ exercise }) => exercise === this.#exercise);
-        for (const key of slots.flatMap(keysOf)) keep(key, null);
+        for (const key of this.held()) keep(key, null);
     }
 }
 

@@ -369,6 +369,7 @@ export class Player {
         if (wasRunning) return;
         const pace = () => Number(this.#speed.value);
         const next = () => {
+            if (!this.element.isConnected) return this.stop();
             this.#replay = this.#played + 1 < this.#history.length ? setTimeout(next, pace()) : undefined;
             this.#forward(0.7 * pace());
         };

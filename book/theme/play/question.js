@@ -88,11 +88,13 @@ export function makeAnswerable(root, engine, options) {
         player?.defer((isOwn && verdict.querySelector(":scope > :not([data-grade=blank])")?.textContent) || "");
         player?.element.setAttribute("data-mark", (isOwn && verdict.firstElementChild?.getAttribute("data-grade")) || "");
     };
+    /** Only a person can mark a free answer. */
+    const checkLabel = kind === "free" ? null : labels.check;
     const check = async () => {
-        if (labels.check === null) return;
+        if (checkLabel === null) return;
         save(true);
         const html = await task.run("study.mark", { question, answer: answer() });
-        if (!html) return;
+        if (!html || !root.isConnected) return;
         show(drawn(html).firstElementChild);
         save(true, verdict.querySelector("[data-grade=right]") !== null);
         echo();
@@ -119,7 +121,7 @@ export function makeAnswerable(root, engine, options) {
         item.append(choice);
         choices.push(choice);
     }
-    if (choices.length === 0 && labels.check !== null) form.append(primary(button(labels.check, check)));
+    if (choices.length === 0 && checkLabel !== null) form.append(primary(button(checkLabel, check)));
     const replaceWith = (/** @type {string} */ text) => {
         if (text === answer()) return undefined;
         // Nothing is lost if the new answer only goes on from the old.
