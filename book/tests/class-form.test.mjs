@@ -97,7 +97,7 @@ test("a puzzle comes from the workshop, and variants go when another lesson is o
     assert.deepEqual(await page.frameLocator("iframe").locator("article:has(.who) .label b").allTextContents(), ["F5G2T2", "F6G2T2"]);
     await startFrom(page, "Three tiers");
     await link(page);
-    assert.equal(await page.locator(".class-summary").textContent(), "Rabbits and mice: 5 questions.");
+    assert.equal(await page.locator(".class-summary").textContent(), "The narrow bridge: 5 questions.");
     await press(page, "Undo");
     await says(page, "2 variants");
 });

@@ -29,12 +29,13 @@ fn pages(html: &str, paper: &str) -> usize {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn each_ready_lesson_and_each_tier_is_one_page_on_a4_and_letter() {
+fn each_ready_lesson_takes_the_pages_that_its_plan_says_on_a4_and_letter() {
     for (file, sheets) in [
         ("lessons/swap-sides.toml", 1),
         ("lessons/pattern-to-proof.toml", 1),
         ("lessons/bounds.toml", 1),
         ("lessons/make-a-proof.toml", 1),
+        ("lessons/every-size.toml", 2),
         ("tiers.toml", 3),
     ] {
         let exercise = Exercise::open(Path::new(PROJECT).join("exercises").join(file)).unwrap();

@@ -13,7 +13,7 @@ fn ask(language: &str, top: &str, kind: &str) -> Question {
 }
 
 /// What a reader sees or hears of some HTML.
-fn words(html: &str) -> String {
+pub fn words(html: &str) -> String {
     let body = html.split_once("</style>\n</head>").map_or(html, |(_, body)| body);
     let body = body.split("<style>").map(|part| part.rsplit("</style>").next().unwrap());
     let parts = body.flat_map(|part| part.split('<')).filter_map(|part| part.split_once('>'));

@@ -3,7 +3,7 @@
 use frogs::exercise::Exercise;
 
 use crate::marking::pupils;
-use crate::{for_pupils, given, has, shipped};
+use crate::{for_pupils, has, shipped};
 
 const TIERS: &str = "tiers.support.puzzle = 2\ntiers.core = {}\ntiers.stretch.puzzle = 4\n";
 
@@ -150,11 +150,4 @@ fn a_question_on_another_puzzle_names_it_and_draws_it() {
     for html in showings(&lesson) {
         ["3 frogs and 2 toads", "<svg"].iter().for_each(|part| has(&html, part));
     }
-}
-
-#[test]
-fn a_sheet_that_outgrows_the_exercises_board_gets_its_own() {
-    let lesson = shipped("lessons/swap-sides.toml");
-    let has_board = |label| given(&lesson.sheet(label).unwrap()).contains("\nboard = ");
-    assert_eq!(["F3T3", "F4T3"].map(has_board), [true, false]);
 }

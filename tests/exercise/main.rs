@@ -6,6 +6,7 @@ mod assessed;
 mod columns;
 mod commands;
 mod languages;
+mod lessons;
 mod limits;
 mod lines;
 mod marking;

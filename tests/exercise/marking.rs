@@ -150,7 +150,7 @@ fn copied_answers_name_their_exercise_and_sheet() {
     }
     has(
         exercise().mark(&format!("A\t{line}"), &[]).unwrap(),
-        "another exercise, `Rabbits and mice`",
+        "another exercise, `The narrow bridge`",
     );
     has(tiers.mark(&format!("A\t{}", &line[..60]), &[]).unwrap(), "cut short");
     let changed = include_str!("../../exercises/tiers.toml").replace("puzzle = 2", "puzzle = 1");

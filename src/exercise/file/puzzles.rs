@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::keys::{File, Spec};
+use super::keys::{File, Kind, Spec};
 use super::values::Source;
 use crate::error::{Error, Result};
 use crate::puzzle::{Keys, Puzzle, resized, shape};
@@ -70,14 +70,19 @@ impl File {
         }
     }
 
-    /// The puzzle whose empty board is printed for counters, unless `board = "none"`.
+    /// The puzzle whose empty board is printed for counters, unless `board = "none"`. It has room for every route.
     pub fn board_for(&self, usual: &Puzzle) -> Result<Option<Puzzle>> {
-        match &self.board {
-            None => Ok(Some(usual.clone())),
-            Some(Source::Named(name)) if name == "none" => Ok(None),
-            Some(Source::Named(name)) => self.beside(usual, name).map(Some),
-            inline => self.puzzle_for(inline.as_ref()).map(Some),
-        }
+        let own = match &self.board {
+            None => return Ok(Some(usual.clone())),
+            Some(Source::Named(name)) if name == "none" => return Ok(None),
+            Some(Source::Named(name)) => self.beside(usual, name)?,
+            inline => self.puzzle_for(inline.as_ref())?,
+        };
+        let routes = self.questions.iter().filter(|spec| spec.kind == Kind::Route);
+        let played = routes.flat_map(|spec| self.puzzle_for(spec.puzzle.as_ref()));
+        let played =
+            played.filter(|it| it == usual || (it.board().is_row() && own.board().is_row()));
+        Ok(played.chain([own.clone()]).max_by_key(|it| it.board().stones()))
     }
 
     fn parse(&self, name: &str) -> Result<Puzzle> {

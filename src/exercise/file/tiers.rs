@@ -56,7 +56,7 @@ impl File {
         let inherits = own.puzzle.is_some() && own.variants.is_none();
         file.variants = own.variants.or(file.variants);
         file.puzzle = own.puzzle.or(file.puzzle);
-        file.board = own.board.or_else(|| self.board_within(&file));
+        file.board = own.board.or(file.board);
         file.text = [file.text, own.text].into_iter().flatten().reduce(|a, b| a + "\n\n" + &b);
         file.sheet = Some(self.phrase(&tier.name()).to_string());
         file.questions.retain(|spec| spec.is_in(Some(tier)));
@@ -92,16 +92,7 @@ impl File {
         }
         let label = self.sheet.as_ref().map_or(code.to_string(), |tier| format!("{tier} {code}"));
         file.puzzle = Some(Source::Inline(puzzle.clone()));
-        Self { board: self.board_within(&file), sheet: Some(label), variants: None, ..file }
-    }
-
-    /// The `board` for a sheet that is made from this one, unless that sheet's puzzle has outgrown it.
-    fn board_within(&self, sheet: &Self) -> Option<Source> {
-        let fits = |file: &Self| {
-            let puzzle = file.puzzle_for(None).ok()?;
-            Some(puzzle.board().stones() <= self.board_for(&puzzle).ok()??.board().stones())
-        };
-        self.board.clone().filter(|_| [self, sheet].map(fits) != [Some(true), Some(false)])
+        Self { sheet: Some(label), variants: None, ..file }
     }
 
     /// Whether any question may change with the puzzle. A choice or proof counts, pinned or not, so that every copy has the same sheets.
