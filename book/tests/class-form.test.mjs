@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { add, askForVariants, card, file, inForm, link, shipped, startFrom, teach, typeFile, yesOrNo } from "./class.mjs";
+import { add, askForVariants, card, file, inForm, link, problem, shipped, startFrom, teach, typeFile, yesOrNo } from "./class.mjs";
 import { press, ready, retype, says } from "./play.mjs";
 import { useBook } from "./support.mjs";
 
@@ -13,13 +13,54 @@ const text = (page) => file(page).inputValue();
 
 async function answers(page, number) {
     await page.locator(".class-cards[aria-busy=false]").waitFor({ state: "attached" });
-    return card(page, number).locator(".class-answers p").allTextContents();
+    return card(page, number).locator(".class-answers p, .play-problem").allTextContents();
 }
+
+/** Waits until a control is marked as wrong, and checks what it is described by. */
+async function blamed(control, words) {
+    await control.and(control.page().locator("[aria-invalid=true]")).waitFor();
+    assert.match(await control.page().locator(`#${await control.getAttribute("aria-describedby")}`).textContent(), words);
+}
+
+test("a problem stands by its control, once that is left, and only the file's view speaks of the file", async (t) => {
+    const page = await openForm(t);
+    const prompt = card(page, 3).getByRole("textbox", { name: "Question" });
+    await add(page, "Multiple choice");
+    await prompt.fill("");
+    await page.getByLabel("Title").click();
+    await says(page, "Question 3 is not finished");
+    assert.deepEqual(await answers(page, 3), []);
+    await press(page.locator("#class-share"), "Show me");
+    await blamed(prompt, /^Write the question\.$/);
+    await press(page, "File");
+    await problem(page, /^Question 3 \(line \d+\): .*`prompt`/);
+    await press(page, "Form");
+    await retype(prompt, "Why?");
+
+    await card(page, 1).getByText("Words, points and puzzle").click();
+    await askForVariants(page, "2");
+    await page.getByText("Sizes to pick from").click();
+    const boxes = { "Lines to write on": "-1", Hint: "{x}", Introduction: "{", "Fewest toads": "x", Variants: "0" };
+    for (const [label, typed] of Object.entries(boxes)) {
+        const box = page.getByLabel(label, { exact: true }).first();
+        await retype(box, typed);
+        await page.getByLabel("Title").click();
+        await blamed(box, /^[^`[]+$/);
+        assert.equal(await page.getByRole("alert").filter({ hasText: /./ }).count(), 1, label);
+        await press(page, "Undo");
+        await link(page);
+    }
+    await retype(page.getByLabel("Gaps", { exact: true }), "0");
+    await problem(page, "Put a gap in the start.");
+    assert.doesNotMatch(await page.locator(".class-desk").innerText(), /`|\bline \d/i);
+});
 
 test("a teacher makes three tiers for 4 frogs and 3 toads, with their own question, and types no syntax", async (t) => {
     const page = await openForm(t);
-    await retype(page.getByLabel("Frogs", { exact: true }).first(), "4");
+    const [top, first] = await Promise.all([page.locator(".class-tools"), card(page, 1)].map((part) => part.boundingBox()));
+    assert.ok(first.y - top.y < 500, "question 1 is on the form's first screen");
     await page.getByRole("switch", { name: "Three tiers" }).check();
+    await retype(page.getByLabel("Frogs", { exact: true }).first(), "4");
     await add(page, "A question of your own");
     await page.keyboard.type('Why "always"? Say it\\write it.');
     await card(page, 3).getByLabel("Support").uncheck();
@@ -54,7 +95,7 @@ test("a proof's steps keep their needs and comments as others come and go, and s
     const part = (number) => card(page, 1).getByRole("group", { name: `Step ${number}` });
     await press(part(1), "Add a step below");
     await retype(part(2).getByLabel("It says"), "New");
-    assert.match((await answers(page, 1))[0], /Step 2: No later step needs it/);
+    assert.match((await answers(page, 1))[0], /^No later step needs it/);
     await part(4).getByLabel("step 2").check();
     await press(part(3), "Remove this step");
     assert.match((await answers(page, 1))[0], /^Answer: \w, \w, \w$/);
@@ -71,7 +112,7 @@ test("the form and the file agree, and comments and other keys are kept", async 
     await page.getByLabel("May move backward").check();
     assert.match(await text(page), /backward = true/);
     await retype(page.getByLabel("Most stones jumped"), "0");
-    assert.match((await answers(page, 1))[0], /^Problem: .* impossible/);
+    assert.match((await answers(page, 1))[0], /^The puzzle .* impossible/);
     await page.keyboard.press("ControlOrMeta+Z");
     assert.deepEqual(await answers(page, 1), ["Answer: 9"]);
 
@@ -88,11 +129,16 @@ test("a puzzle comes from the workshop, and variants go when another lesson is o
     await retype(page.getByLabel("Puzzle file"), 'start = "FF__TT"');
     await page.waitForFunction(() => JSON.stringify(localStorage).includes("FF__TT"));
     await teach(page.goto(new URL("classroom.html", page.url()).href).then(() => page));
+    await page.getByText("Another puzzle").click();
     await press(page, "Take it");
     assert.match((await answers(page, 1))[0], /^Answer: 12 moves/);
     await askForVariants(page, "2");
-    await page.getByLabel("Fewest frogs").fill("5");
-    await page.getByLabel("Most frogs").fill("6");
+    await page.getByText("Sizes to pick from").click();
+    const [fewest, most] = ["Fewest frogs", "Most frogs"].map((name) => page.getByRole("textbox", { name }));
+    await fewest.fill("5");
+    await link(page);
+    assert.equal(await most.inputValue(), "");
+    await most.fill("6");
     await link(page);
     assert.deepEqual(await page.frameLocator("iframe").locator("article:has(.who) .label b").allTextContents(), ["F5G2T2", "F6G2T2"]);
     await startFrom(page, "Three tiers");
@@ -110,7 +156,10 @@ test("the right choice stays right as the others change, and on every tier", asy
     await box.pressSequentially("Not known\n");
     assert.deepEqual(await answers(page, 1), ["Answer: C (No), for 2 frogs and 2 toads"]);
     await box.fill("Yes\nNever");
-    assert.match((await answers(page, 1))[0], /^Problem: The answer `No` is none of the choices/);
+    await says(page, "Question 1 is not finished");
+    assert.deepEqual(await answers(page, 1), []);
+    await box.press("Tab");
+    await blamed(card(page, 1).getByLabel("The right one"), /^The answer “No” is none of the choices/);
     await box.fill("B\nA");
     await card(page, 1).getByLabel("The right one").selectOption({ label: "A: B" });
     await box.fill("C\nA\nB");

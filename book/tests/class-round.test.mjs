@@ -26,7 +26,7 @@ test("the guide's walk-through gives what it shows, and what the commands give",
     const names = { "A frog is called": "rabbit", "A toad is called": "mouse", "Several toads are": "mice" };
     for (const [label, name] of Object.entries(names)) await teacher.getByLabel(label).pressSequentially(name);
     await askForVariants(teacher, "4");
-    await teacher.getByLabel("Seed").fill("2");
+    await press(teacher, "Pick other puzzles");
     await link(teacher);
     const exercise = await file(teacher).inputValue();
     assert.equal(`${await teacher.locator(".class-summary").textContent()}\n`, summary);

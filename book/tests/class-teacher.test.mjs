@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { askForVariants, file, frogs, link, problem, save, shipped, teach, typeFile, written } from "./class.mjs";
 import { press, ready, retype, says } from "./play.mjs";
-import { useBook } from "./support.mjs";
+import { CLIPBOARD, useBook } from "./support.mjs";
 
 const open = useBook();
 const openTeacher = (t, exercise, options) => teach(open(t, "classroom.html", options), exercise);
@@ -25,17 +25,16 @@ test("every ready exercise is on offer, and can be handed out", async (t) => {
     assert.deepEqual(offered.sort(), names.map((name) => shipped(name).replaceAll("\r", "")).sort());
 });
 
-test("everything under Add can be added, and a large seed gives the command's sheets", async (t) => {
+test("everything under Add can be added, and other puzzles are the command's sheets", async (t) => {
     const page = await openTeacher(t);
     for (const label of await page.getByLabel("Add a question").locator("option").allTextContents()) {
         await page.getByLabel("Add a question").selectOption({ label });
         await press(page, "Add");
     }
-    const seed = "18446744073709551615";
     await askForVariants(page, "3");
-    await page.getByLabel("Seed").fill(seed);
+    await press(page, "Pick other puzzles");
     await says(page, /19 questions\.\s3 variants/);
-    frogs("worksheet", await file(page).inputValue(), ["--out", "all", "--variants", "3", "--seed", seed]);
+    frogs("worksheet", await file(page).inputValue(), ["--out", "all", "--variants", "3", "--seed", "2"]);
     assert.equal((await save(page, "Download the sheets")).text, written("all/worksheet.html"));
 });
 
@@ -60,16 +59,52 @@ test("a mistake gets its line, and nothing is handed out until it is mended", as
 test("Print prints the preview, which shows the key only on request", async (t) => {
     const page = await openTeacher(t);
     const print = async (name) => {
-        await page.getByRole("button", { name, disabled: false }).waitFor();
-        await page.locator("iframe").evaluate(({ contentWindow: inner }) => {
-            window.printed = new Promise((resolve) => inner.addEventListener("beforeprint", () => resolve(inner.document.title)));
+        await page.locator("iframe").evaluate((frame) => {
+            window.printed = new Promise((resolve) => {
+                const listen = () => frame.contentWindow.addEventListener("beforeprint", () => resolve(frame.contentDocument.title));
+                frame.addEventListener("load", listen);
+                listen();
+            });
         });
         await press(page, name);
         return page.evaluate(() => window.printed);
     };
     assert.equal(await print("Print the sheets"), "Frogs and toads");
     await press(page, "Answer key");
-    assert.equal(await print("Print the key"), "Answer key: Frogs and toads");
+    await page.getByLabel("Title").fill("Just typed");
+    assert.equal(await print("Print the key"), "Answer key: Just typed");
+});
+
+test("the first press after typing hands out what was typed", async (t) => {
+    const page = await openTeacher(t, undefined, CLIPBOARD);
+    const type = (count) => page.getByLabel("Frogs", { exact: true }).fill(count);
+    const old = await link(page);
+    await type("4");
+    await press(page, "Copy the link");
+    await says(page, "Copied.");
+    assert.notEqual(await link(page), old);
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await link(page));
+    await type("5");
+    assert.match((await save(page, "Download the sheets")).text, /5 frogs and 3 toads/);
+    await type("6");
+    assert.ok((await save(page, "Download the offline file")).text.includes(new URL(await link(page)).hash.slice(-40)));
+    await type("2");
+    const [tab] = await Promise.all([page.context().waitForEvent("page"), page.getByText("See what pupils see").click()]);
+    await tab.waitForURL(await link(page));
+});
+
+test("a workshop blames the browser only if it cannot run", async (t) => {
+    for (const address of ["classroom.html", "workshop.html"]) {
+        const page = await open(t, "index.html");
+        const blame = (where) => where.getByText("needs a browser that runs scripts");
+        const asked = new Promise((resolve) => page.route("**/*.wasm", resolve));
+        await page.goto(new URL(address, page.url()).href);
+        await page.getByText("The workshop is loading").waitFor();
+        assert.ok(await blame(page).isHidden());
+        await (await asked).fulfill({ body: "" });
+        await blame(page).waitFor();
+        await blame(await open(t, address, { javaScriptEnabled: false })).waitFor();
+    }
 });
 
 test("a puzzle from the workshop gets the standard questions", async (t) => {

@@ -172,7 +172,8 @@ impl Rows {
     fn check_counts_moves(&self) -> Result<()> {
         let roomy = self.at([3, 3, if self.gaps == Some(1) { 1 } else { 2 }])?;
         roomy.counts_each_move().then_some(()).ok_or_else(|| {
-            Error::input("A score counts single moves. Remove `count` or `cost` from the puzzle.")
+            Error::input("A score counts single moves.")
+                .in_file("Remove `count` or `cost` from the puzzle.")
         })
     }
 }

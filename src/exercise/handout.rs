@@ -2,7 +2,7 @@
 
 use super::Exercise;
 use super::ask::{MAX_ROWS, budget};
-use super::file::{pool, range};
+use super::file::{Tier, pool, range};
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, shape};
 use crate::random::Random;
@@ -18,10 +18,12 @@ const MAX_VARIANTS: usize = 200;
 /// assert_eq!(handout.sheets().len(), 4);
 /// # Ok::<(), frogs::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Handout {
     sheets: Vec<Exercise>,
     notes: Vec<String>,
+    /// The same notes. One that is about a key is a warning.
+    pub(crate) remarks: Vec<Error>,
 }
 
 impl Handout {
@@ -33,6 +35,11 @@ impl Handout {
     /// What the teacher should know: how hard the variants are, and if there are fewer than were asked for.
     pub fn notes(&self) -> &[String] {
         &self.notes
+    }
+
+    fn note(&mut self, remark: Error) {
+        self.notes.push(remark.to_string());
+        self.remarks.push(remark);
     }
 }
 
@@ -46,24 +53,43 @@ impl Exercise {
         };
         let sheets: Vec<_> =
             whole.file.tiers_in_use("")?.into_iter().map(sheet).collect::<Result<_>>()?;
-        let unused = "The ranges under [variants] are not used, since no variants were asked for.";
-        let has_ranges = sheets.iter().any(|sheet| sheet.file.variants.is_some());
-        Ok(Handout { sheets, notes: Vec::from_iter(has_ranges.then(|| unused.to_string())) })
+        let mut handout = Handout { sheets, ..Handout::default() };
+        if handout.sheets.iter().any(|sheet| sheet.file.variants.is_some()) {
+            let unused =
+                "The ranges under [variants] are not used, since no variants were asked for.";
+            handout.note(Error::input(unused).in_form("It can give neighbours different puzzles."));
+        }
+        Ok(handout)
     }
 
     /// Up to `count` variants of each tier's sheet. The same seed gives the same ones on every machine.
     pub fn variants(&self, count: usize, seed: u64) -> Result<Handout> {
         if !(1..=MAX_VARIANTS).contains(&count) {
-            return Err(Error::input(format!("Ask for 1 to {MAX_VARIANTS} variants.")));
+            return Err(
+                Error::input(format!("Ask for 1 to {MAX_VARIANTS} variants.")).about("count")
+            );
         }
-        let mut handout = Handout { sheets: Vec::new(), notes: Vec::new() };
+        let mut handout = Handout::default();
         let mut random = Random::new(seed);
-        for sheet in self.handout()?.sheets {
-            let tier =
-                sheet.file.sheet.as_ref().map_or(String::new(), |tier| format!("Tier {tier}: "));
-            let (sheets, note) = vary(sheet, count, &mut random)?;
+        let mut easier: Option<(String, usize)> = None;
+        for (sheet, tier) in self.handout()?.sheets.into_iter().zip(self.file.tiers_in_use("")?) {
+            let (name, key) = (sheet.label().to_string(), self.file.key_of_ranges(tier));
+            let named =
+                |it: Error| if name.is_empty() { it } else { it.at(format!("Tier {name}")) };
+            let (sheets, note, lengths) =
+                vary(sheet, count, &mut random).map_err(|error| named(error).about(&key))?;
             handout.sheets.extend(sheets);
-            handout.notes.push(tier + &note);
+            handout.note(named(note).about(""));
+            if let (Some((other, most)), Some(least)) = (&easier, lengths.iter().min())
+                && least <= most
+                && !self.file.tiers.is_empty()
+            {
+                let why = format!(
+                    "Some of its variants are no harder than one for {other}. Give each tier its own fewest and most moves."
+                );
+                handout.note(named(Error::input(why)).about(Tier::key(tier, "variants.moves")));
+            }
+            easier = lengths.into_iter().max().map(|most| (name, most));
         }
         if self.file.has_open_results() {
             let rows = puzzles_of(&handout.sheets);
@@ -91,14 +117,22 @@ pub(super) fn puzzles_of<'a>(
     rows
 }
 
-/// The variants of one sheet, and a note on them.
-fn vary(sheet: Exercise, count: usize, random: &mut Random) -> Result<(Vec<Exercise>, String)> {
+/// The variants of one sheet, a note on them, and the lengths of their solutions.
+fn vary(
+    sheet: Exercise,
+    count: usize,
+    random: &mut Random,
+) -> Result<(Vec<Exercise>, Error, Vec<usize>)> {
     let (file, pool) = (&sheet.file, pool(&sheet.file)?);
     if pool.is_empty() {
-        let note = "Only 1 distinct variant exists. For more, list `puzzles` under [variants], and leave `puzzle` out of the questions that should vary.";
-        return Ok((vec![sheet], note.to_string()));
+        let note = Error::input(
+            "Only 1 distinct variant exists. Variants change the size of a row, in questions with no puzzle of their own.",
+        );
+        let note = note.in_file("For other puzzles, list `puzzles` under [variants].");
+        return Ok((vec![sheet], note, Vec::new()));
     }
-    let allowed = range("moves", &file.variants.as_ref().and_then(|ranges| ranges.moves.clone()))?;
+    let moves = file.variants.as_ref().and_then(|ranges| ranges.moves.clone());
+    let allowed = range("moves", &moves, |_| 0..=usize::MAX)?;
     let minimum = |puzzle: &Puzzle| {
         puzzle.solve_within(&budget()).decided().map(|route| route.map(|route| route.len()))
     };
@@ -110,7 +144,7 @@ fn vary(sheet: Exercise, count: usize, random: &mut Random) -> Result<(Vec<Exerc
             _ if found.iter().any(|other| other.2 == puzzle) => {}
             Ok(Some(moves)) if allowed.as_ref().is_some_and(|range| !range.contains(&moves)) => {}
             Ok(moves) => found.push((moves, code, puzzle)),
-            Err(error) => unfit.push(error.at(code)),
+            Err(error) => unfit.push((code, error)),
         }
     }
     // Those nearest in length to the sheet's own puzzle come first. The seed orders those that are alike.
@@ -125,7 +159,7 @@ fn vary(sheet: Exercise, count: usize, random: &mut Random) -> Result<(Vec<Exerc
                 sheets.push(variant);
                 lengths.extend(moves);
             }
-            Err(error) => unfit.push(error.at(code)),
+            Err(error) => unfit.push((code, error)),
         }
         if sheets.len() == count {
             break;
@@ -134,29 +168,37 @@ fn vary(sheet: Exercise, count: usize, random: &mut Random) -> Result<(Vec<Exerc
     let mut note = match sheets.len() {
         0 => {
             let none =
-                Error::input("No puzzle in [variants] has a minimum in the range of `moves`.");
-            return Err(unfit.into_iter().next().unwrap_or(none).at("There are no variants"));
+                Error::input("No puzzle in [variants] has a minimum in the range of `moves`.")
+                    .in_form("No puzzle of these sizes takes that many moves.");
+            let first = unfit.into_iter().next().map(|(code, error)| error.at(code));
+            return Err(first.unwrap_or(none).at("There are no variants"));
         }
         made if made == count => format!("{}.", counted(made, "variant")),
         made => format!(
-            "Only {} {}, not {count}. Print {} copies of each, or widen the ranges under [variants].",
+            "Only {} {}, not {count}. Print {} copies of each, or widen the ranges.",
             counted(made, "distinct variant"),
             if made == 1 { "exists" } else { "exist" },
             count.div_ceil(made)
         ),
     };
+    let mut wants_ranges = sheets.len() < count;
     if let (Some(least), Some(most)) = (lengths.iter().min(), lengths.iter().max()) {
         note +=
             &format!(" Their shortest solutions take from {least} to {most} {}.", pool[0].1.unit());
         if *most > 2 * least {
-            note += " That is a wide spread: `moves = [least, most]` under [variants] narrows it.";
+            note += " That is a wide spread: a range of moves narrows it.";
+            wants_ranges = true;
         }
     }
-    if let Some(first) = unfit.first() {
-        note += &format!(
-            " Left out: {} that the questions do not fit, such as {first}",
+    let mut note = match unfit.first() {
+        None => Error::input(note),
+        Some((code, error)) => error.clone().at(format_args!(
+            "{note} Left out: {} that the questions do not fit, such as {code}",
             counted(unfit.len(), "puzzle")
-        );
+        )),
+    };
+    if wants_ranges {
+        note = note.in_file("Ranges go under [variants], as in `moves = [least, most]`.");
     }
-    Ok((sheets, note))
+    Ok((sheets, note, lengths))
 }

@@ -65,7 +65,7 @@ pub struct Exercise {
 impl Exercise {
     /// Reads the text of an exercise file. A question that makes no sense for its puzzle is an error.
     pub fn from_toml(toml: &str) -> Result<Self> {
-        Self::new(File::from_toml(toml)?, toml)
+        Self::new(File::from_toml(toml).map_err(Error::beyond_form)?, toml)
     }
 
     /// Reads an exercise file, and the puzzle files that it names.
@@ -106,15 +106,16 @@ impl Exercise {
     }
 
     fn knowing(file: File, toml: &str, known: &mut Vec<Facts>) -> Result<Self> {
-        file.check_phrases()?;
+        file.check_phrases().map_err(Error::beyond_form)?;
         if !(1..=MAX_QUESTIONS).contains(&file.questions.len()) {
-            return Err(Error::input(format!(
-                "An exercise has 1 to {MAX_QUESTIONS} questions, each under a line that says [[question]]."
-            )));
+            let why = Error::input(format!("An exercise has 1 to {MAX_QUESTIONS} questions."));
+            return Err(why
+                .in_file("Put each under a line that says [[question]].")
+                .about("question"));
         }
         // A question is checked on the puzzle of each tier that it is in, and kept for the first.
         let mut questions = vec![None; file.questions.len()];
-        for tier in file.tiers_in_use(toml)? {
+        for tier in file.tiers_in_use(toml).map_err(Error::beyond_form)? {
             let sheet = file.for_tier(tier);
             let within = |error: Error| match tier {
                 Some(tier) => error.at(format_args!("Tier {}", tier.name())),
@@ -126,13 +127,12 @@ impl Exercise {
             {
                 let question =
                     Question::new(&sheet, &file.pinned(spec), (index + 1).to_string(), known);
-                asked
-                    .push((index, question.map_err(|error| within(error.at(place(toml, index))))?));
+                asked.push((index, question.map_err(|error| within(placed(error, toml, index)))?));
             }
-            let first =
-                asked.first().ok_or_else(|| within(Error::input("It has no questions.")))?;
+            let none = || within(Error::input("It has no questions.").about("question"));
+            let first = asked.first().ok_or_else(none)?;
             let main = sheets::main_facts(&sheet, &first.1.0.facts).map_err(within)?;
-            sheets::check_sheet(&sheet, &main).map_err(within)?;
+            sheets::check_sheet(&file, tier, &sheet, &main).map_err(within)?;
             for (index, question) in asked {
                 questions[index].get_or_insert(question.on_sheet(&sheet, main.puzzle())?);
             }
@@ -175,6 +175,11 @@ impl Exercise {
             _ => Ok(self.clone()),
         }
     }
+}
+
+/// An error that arose in the question with this index.
+fn placed(error: Error, toml: &str, index: usize) -> Error {
+    error.within(place(toml, index), format_args!("question.{index}"))
 }
 
 fn no_such_question(number: usize, questions: usize) -> Error {

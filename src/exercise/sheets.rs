@@ -50,13 +50,20 @@ pub(super) fn main_facts(file: &File, first: &Facts) -> Result<Facts> {
 }
 
 /// Finds now whatever would stop a sheet from being printed later.
-pub(super) fn check_sheet(file: &File, facts: &Facts) -> Result<()> {
+pub(super) fn check_sheet(
+    whole: &File,
+    tier: Option<Tier>,
+    file: &File,
+    facts: &Facts,
+) -> Result<()> {
     let words = Placeholders::new(file, facts);
-    words.fill(file.text.as_deref().unwrap_or_default()).map_err(|error| error.at("`text`"))?;
+    let fill = |text: &Option<String>| words.fill(text.as_deref().unwrap_or_default());
+    fill(&whole.text).map_err(|error| error.under("text"))?;
+    fill(&file.text).map_err(|error| error.within("`text`", Tier::key(tier, "text")))?;
     words.phrase("aim")?;
-    file.board_for(facts.puzzle()).map_err(|error| error.at("`board`"))?;
+    file.board_for(facts.puzzle()).map_err(|error| error.under("board").beyond_form())?;
     if file.variants.is_some() {
-        pool(file).map_err(|error| error.at("[variants]"))?;
+        pool(file).map_err(|error| error.within("[variants]", whole.key_of_ranges(tier)))?;
     }
     Ok(())
 }
@@ -72,9 +79,9 @@ pub(super) fn results_table(whole: &File) -> Result<Option<Grid>> {
         let columns = quantities(of)?;
         let names = rows.as_ref().map_or(&[][..], |rows| &rows.0);
         if !(1..=MAX_ROWS).contains(&names.len()) {
-            return Err(Error::input(format!(
-                "It needs tiers, or 1 to {MAX_ROWS} `rows` such as rows = [1, 2, 3]."
-            )));
+            let why =
+                format!("It needs tiers, or 1 to {MAX_ROWS} `rows` such as rows = [1, 2, 3].");
+            return Err(Error::input(why).beyond_form());
         }
         let main = file.puzzle_for(None).or_else(|_| Puzzle::classic(1))?;
         let mut rows: Vec<Row> = Vec::new();
@@ -86,7 +93,7 @@ pub(super) fn results_table(whole: &File) -> Result<Option<Grid>> {
         }
         Ok(Grid { columns, rows })
     };
-    table().map(Some).map_err(|error| error.at("[results]"))
+    table().map(Some).map_err(|error| error.within("[results]", "results"))
 }
 
 /// Only the letters and digits, in lower case: pupils copy labels loosely.

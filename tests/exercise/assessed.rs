@@ -143,7 +143,7 @@ fn a_choice_is_read_by_its_letter_or_its_words() {
 #[test]
 fn a_choice_or_points_that_make_no_sense_are_refused() {
     for (keys, cause) in [
-        ("kind = 'choice'; prompt = '?'; choices = [1]; answer = 'A'", "2 to 12 `choices`"),
+        ("kind = 'choice'; prompt = '?'; choices = [1]; answer = 'A'", "2 to 12 choices"),
         ("kind = 'choice'; prompt = '?'; choices = [1, 2]", "Say which choice is right"),
         ("kind = 'choice'; prompt = '?'; choices = [1, 2]; answer = 'C'", "none of the choices"),
         (

@@ -76,14 +76,17 @@ fn pairs_from_a_mixed_start_is_the_count_that_the_manual_gives() {
 #[test]
 fn a_question_that_nobody_could_answer_is_refused_with_its_mend() {
     has(ask("3", "kind = 'score'; bound = 16").unwrap_err(), "a solution of 15 moves");
-    has(ask("3", "kind = 'score'; formula = 'pairs'").unwrap_err(), "`formula` falls short");
+    has(
+        ask("3", "kind = 'score'; formula = 'pairs'").unwrap_err(),
+        "`formula`: Your answer falls short",
+    );
     let hard = "{ start = 'FFF__TTT', rules.slide = 2 }";
-    has(ask(hard, "kind = 'score'").unwrap_err(), "Set `bound = 16`");
+    has(ask(hard, "kind = 'score'").unwrap_err(), "a bound of 16");
     assert!(ask(hard, "kind = 'score'; bound = 16").is_ok());
     has(ask("3", "kind = 'heuristic'; beat = '15 - travel + pairs'").unwrap_err(), "fewer than");
     has(ask("'guarini'", "kind = 'strategy'").unwrap_err(), "only for a row");
     has(ask("'guarini'", "kind = 'shapes'").unwrap_err(), "needs one row");
     has(ask("'monkeys'", "kind = 'shapes'").unwrap_err(), "no banks");
     has(ask("3", "kind = 'shapes'; gaps = 2").unwrap_err(), "can only be \"b\"");
-    has(ask(hard, "kind = 'theorem'").unwrap_err(), "of your own as `formula`");
+    has(ask(hard, "kind = 'theorem'").unwrap_err(), "`formula`: Give an answer of your own");
 }

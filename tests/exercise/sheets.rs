@@ -207,7 +207,7 @@ fn ranges_that_a_tier_cannot_take_get_a_warning() {
     let toml = "puzzle = 2\nvariants.frogs = [2, 3]\ntiers.core = {}\ntiers.stretch.puzzle = 'guarini'\n[[question]]\nkind = 'route'";
     has(
         Exercise::from_toml(toml).unwrap().warnings().concat(),
-        "Tier stretch does not use [variants]",
+        "Tier stretch does not use the exercise's ranges",
     );
 }
 

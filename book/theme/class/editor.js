@@ -3,8 +3,10 @@
 import { button, enable, make, row } from "../play/dom.js";
 import { download, opener, stemOf } from "../play/files.js";
 import { Form } from "./form/form.js";
+import { questionOf } from "./form/notes.js";
 
 /** @import { Engine } from "../play/engine.js" */
+/** @import { Prepared, Remark } from "../play/types.js" */
 /** @import { Draft } from "./draft.js" */
 
 export class Editor {
@@ -14,6 +16,13 @@ export class Editor {
     #tabs = [button("Form", () => this.#turnTo(0)), button("File", () => this.#turnTo(1))];
     #problem = make("p", { class: "play-problem", role: "alert" });
     #line = 0;
+    /** @type {Remark | undefined} */
+    #refusal;
+    /** @type {Prepared | undefined} */
+    #prepared;
+    /** The page puts these beside the sheets. Their words suit the view that is shown. */
+    summary = make("p", { class: "class-summary", role: "status" });
+    warnings = make("p", { class: "class-warnings", role: "status" });
     #goToLine = button("", () => this.#select(this.#line));
     #undo = button("Undo", () => this.#draft.undo());
     #redo = button("Redo", () => this.#draft.redo());
@@ -24,9 +33,9 @@ export class Editor {
      */
     constructor(engine, draft) {
         this.#draft = draft;
-        this.form = new Form(engine, draft, (message) => this.complain(message));
+        this.form = new Form(engine, draft, (message) => (this.#problem.textContent = message));
+        this.form.notes.onShow = () => this.#say();
         this.#text.addEventListener("input", () => draft.change({ text: this.#text.value }, this.#text));
-        this.#goToLine.hidden = true;
         const save = () => download(`${stemOf(String(draft.keys?.title ?? ""))}.toml`, draft.state.text, "application/toml");
         const open = opener(engine, "Open a file", ".toml,.txt", (text) => draft.replace(text), this.#problem);
         const tools = row(...this.#tabs, make("span", { class: "class-gap" }), this.#undo, this.#redo);
@@ -59,14 +68,34 @@ export class Editor {
     }
 
     /**
-     * Shows what is wrong, with a way to the line that it names.
-     * @param {string} message Empty if nothing is.
+     * Says what came of the draft.
+     * @param {Prepared | undefined} prepared
+     * @param {Remark} [refusal]
      */
-    complain(message) {
-        this.#problem.textContent = message;
-        this.#line = Number(/\bline (\d+)/i.exec(message)?.[1] ?? 0);
+    report(prepared, refusal) {
+        [this.#prepared, this.#refusal] = [prepared, refusal];
+        this.form.remark(refusal ? [refusal] : (prepared?.warnings ?? []).map((warning) => ({ ...warning, isWarning: true })));
+        this.#say();
+    }
+
+    /** Goes to what stops the draft from being handed out. */
+    goToProblem() {
+        if (this.#file.hidden) this.form.notes.reveal();
+        else this.#select(Math.max(this.#line, 1));
+    }
+
+    /** Only the file's view speaks of keys and lines. */
+    #say() {
+        const [isForm, { notes }, prepared] = [this.#file.hidden, this.form, this.#prepared];
+        const words = (/** @type {Remark} */ remark) => (isForm ? remark.in_form : remark.in_file);
+        const placed = (/** @type {Remark} */ remark) => (isForm && questionOf(remark) ? `Question ${questionOf(remark)}: ` : "") + words(remark);
+        const problem = isForm ? notes.homeless[0] : this.#refusal;
+        this.#problem.textContent = problem ? words(problem) : "";
+        this.#line = isForm ? 0 : Number(/\bline (\d+)/i.exec(this.#problem.textContent)?.[1] ?? 0);
         this.#goToLine.textContent = `Go to line ${this.#line}`;
         this.#goToLine.hidden = this.#line === 0;
+        this.summary.textContent = prepared ? [prepared.summary, ...prepared.notes.map(words)].join("\n") : "";
+        this.warnings.textContent = (isForm ? notes.warnings : (prepared?.warnings ?? [])).map(placed).join("\n");
     }
 
     /** @param {number} shown */
@@ -75,6 +104,7 @@ export class Editor {
             view.hidden = index !== shown;
             this.#tabs[index].ariaPressed = String(index === shown);
         });
+        this.#say();
     }
 
     /** @param {number} line */

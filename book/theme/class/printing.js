@@ -10,6 +10,9 @@ const NAMES = { worksheet: "the sheets", key: "the key" };
 export class Printing {
     /** @type {Prepared | undefined} */
     #prepared;
+    #latest;
+    /** Settles when the frame holds what is shown. @type {Promise<unknown> | undefined} */
+    #loaded;
     /** The key is shown only on request, since the class may see this screen. @type {keyof typeof NAMES} */
     #shown = "worksheet";
     /** No script runs in it. The page needs the two permissions to print it. */
@@ -23,13 +26,18 @@ export class Printing {
     #table = button("Download a blank answer table", () => this.#download("table", "answers.csv", "text/csv"));
     element = make("div", { class: "class-printing" }, row(...Object.values(this.#tabs)), this.#frame, row(this.#print, this.#save, this.#table));
 
-    constructor() {
-        this.#frame.addEventListener("load", () => enable(this.#print, this.#prepared !== undefined));
+    /** @param {() => Promise<void>} latest Waits until `show` has been told of every change. */
+    constructor(latest) {
+        this.#latest = latest;
     }
 
-    /** @param {Prepared | undefined} prepared Nothing while the file is being read, or has a mistake. */
-    show(prepared) {
+    /**
+     * @param {Prepared | undefined} prepared Nothing while the file is being read, or has a mistake.
+     * @param {boolean} isComing A press then waits for it.
+     */
+    show(prepared, isComing) {
         this.#prepared = prepared;
+        for (const control of this.element.querySelectorAll("button")) enable(control, isComing || prepared !== undefined);
         this.#turnTo(this.#shown);
     }
 
@@ -39,18 +47,20 @@ export class Printing {
         for (const [name, tab] of Object.entries(this.#tabs)) tab.setAttribute("aria-pressed", String(name === shown));
         this.#print.textContent = `Print ${NAMES[shown]}`;
         this.#save.textContent = `Download ${NAMES[shown]}`;
-        enable(this.#print, false);
-        for (const control of [this.#save, this.#table, ...Object.values(this.#tabs)]) enable(control, this.#prepared !== undefined);
         this.#frame.inert = !this.#prepared;
         if (!this.#prepared) return;
         // A new `srcdoc` in a frame that stays in the page would add a step to the Back button.
         const place = this.#frame.previousElementSibling;
         this.#frame.remove();
         this.#frame.srcdoc = this.#prepared[shown];
+        this.#loaded = new Promise((resolve) => this.#frame.addEventListener("load", resolve, { once: true }));
         place?.after(this.#frame);
     }
 
-    #printShown() {
+    async #printShown() {
+        await this.#latest();
+        await this.#loaded;
+        if (!this.#prepared) return;
         if (this.#shown !== "key") this.element.dispatchEvent(new Event("sent", { bubbles: true }));
         this.#frame.contentWindow?.print();
     }
@@ -60,7 +70,8 @@ export class Printing {
      * @param {string} name
      * @param {string} type
      */
-    #download(part, name, type) {
+    async #download(part, name, type) {
+        await this.#latest();
         if (!this.#prepared) return;
         download(`${stemOf(this.#prepared.title)}-${name}`, this.#prepared[part], type);
         if (part !== "key") this.element.dispatchEvent(new Event("sent", { bubbles: true }));

@@ -24,6 +24,7 @@ const KEPT = keyFor("help");
 
 export class Sharing {
     #engine;
+    #latest;
     /** @type {Prepared | undefined} */
     #prepared;
     #boxes = new Map(HELP.map(([name]) => [name, make("input", { type: "checkbox" })]));
@@ -38,10 +39,12 @@ export class Sharing {
 
     /**
      * @param {Engine} engine
+     * @param {() => Promise<void>} latest Waits until `show` has been told of every change.
      * @param {() => void} hintsChanged The pupils' copy of the file must then be made again.
      */
-    constructor(engine, hintsChanged) {
+    constructor(engine, latest, hintsChanged) {
         this.#engine = engine;
+        this.#latest = latest;
         const kept = recall(KEPT);
         const labels = HELP.map(([name, label, isOn]) => {
             const box = /** @type {HTMLInputElement} */ (this.#boxes.get(name));
@@ -55,7 +58,8 @@ export class Sharing {
         });
         this.#sheet.addEventListener("change", () => this.#update());
         this.#link.addEventListener("copy", () => this.#announce());
-        for (const event of ["click", "auxclick", "contextmenu"]) this.#try.addEventListener(event, () => this.#announce());
+        for (const event of ["auxclick", "contextmenu"]) this.#try.addEventListener(event, () => this.#announce());
+        this.#try.addEventListener("click", (event) => this.#tryLink(event));
         this.element = make(
             "div",
             {},
@@ -72,9 +76,13 @@ export class Sharing {
         return this.#allowed().includes("written");
     }
 
-    /** @param {Prepared | undefined} prepared Nothing while the file is being read, or has a mistake. */
-    show(prepared) {
+    /**
+     * @param {Prepared | undefined} prepared Nothing while the file is being read, or has a mistake.
+     * @param {boolean} isComing A press then waits for it.
+     */
+    show(prepared, isComing) {
         this.#prepared = prepared;
+        for (const control of [this.#copy, this.#save, this.#try]) enable(control, isComing || prepared !== undefined);
         if (prepared) {
             const { labels, allows_hints } = prepared;
             const chosen = this.#sheet.value;
@@ -102,10 +110,9 @@ export class Sharing {
         this.#link.value = link;
         if (link) this.#try.href = link;
         else this.#try.removeAttribute("href");
-        for (const control of [this.#copy, this.#save]) enable(control, link !== "");
         this.#status.replaceChildren();
         const warnings = [
-            this.#prepared?.allows_hints === false && "The file says hints = false, so there are no written hints.",
+            this.#prepared?.allows_hints === false && "This exercise is set to have no written hints.",
             ["localhost", "127.0.0.1", "[::1]"].includes(PUPIL_PAGE.hostname) &&
                 "This book is served by your own computer, so the link works only here. The offline file works anywhere.",
             link.length > LONG_LINK &&
@@ -119,11 +126,30 @@ export class Sharing {
     }
 
     async #copyLink() {
+        const link = this.#latest().then(() => this.#link.value || Promise.reject(new Error("There is no link.")));
+        // Safari lets a page copy only during the press, but it takes the promise of a text.
+        const promised = async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": link.then((text) => new Blob([text], { type: "text/plain" })) })]);
+        const [made, written] = await Promise.allSettled([link, promised()]);
+        if (made.status === "rejected") return;
         this.#announce();
-        this.#status.textContent = await copy(this.#link);
+        this.#status.textContent = written.status === "fulfilled" ? "Copied." : await copy(this.#link);
+    }
+
+    /** @param {Event} event */
+    async #tryLink(event) {
+        const latest = this.#latest();
+        if (this.#prepared || this.#try.ariaDisabled === "true") return this.#announce();
+        event.preventDefault();
+        // A browser opens a tab only during the press.
+        const tab = window.open();
+        await latest;
+        this.#announce();
+        if (this.#prepared) tab?.location.replace(this.#link.value);
+        else tab?.close();
     }
 
     async #download() {
+        await this.#latest();
         if (!this.#prepared) return;
         this.#announce();
         const name = `${stemOf(`${this.#prepared.title} ${this.#sheet.value}`)}.html`;

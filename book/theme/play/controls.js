@@ -25,17 +25,6 @@ const isSwap = (file) => !file.goals && (file.goal === undefined || bare(file.go
 
 const rowOf = (/** @type {number[]} */ sides) => sides.map((count, index) => "F_T"[index].repeat(count)).join("");
 
-/**
- * The same row with more or fewer animals on each side. Nothing, if it is no row.
- * @param {PuzzleFile} file
- * @param {number} more
- * @returns {PuzzleFile | undefined}
- */
-export function grown(file, more) {
-    const sides = sidesOf(file)?.map((count, index) => (index === 1 ? count : Math.max(1, count + more)));
-    return sides && isSwap(file) ? { ...file, start: rowOf(sides), goal: undefined, title: undefined } : undefined;
-}
-
 export class Controls {
     #sides = [number(), number(), number()];
     #reach = { slide: number(), jump: number() };

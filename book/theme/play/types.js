@@ -60,10 +60,13 @@
  * @property {{ symbol: string, name: string, sprite: string }[]} pieces Those that may be put down.
  * @property {string} definitions
  *
+ * @typedef {{ key: string, in_form: string, in_file: string, is_unfinished?: boolean }} Remark A problem, warning or note.
+ *
  * @typedef {object} Prepared What `frogs worksheet` writes, and the file that pupils are sent.
  * @property {string} title
- * @property {string[]} summary
- * @property {string[]} warnings
+ * @property {string} summary
+ * @property {Remark[]} notes
+ * @property {Remark[]} warnings
  * @property {string[]} labels
  * @property {string} worksheet A whole HTML file.
  * @property {string} key A whole HTML file.
@@ -80,8 +83,8 @@
  *
  * @typedef {Record<string, any>} Keys Part of an exercise file. While it is being written, a key may hold anything.
  * @typedef {{ question?: number, keys: string[] }} Place
- * @typedef {{ set: [Place, unknown] } | { puzzle: [Place, string] } | { add: Keys } | { move: [from: number, to: number | null] }} Edit
- * @typedef {{ tier: string | null, prompt: string, answer: string | null, problem: string | null }} Preview
+ * @typedef {{ set: [Place, unknown] } | { puzzle: [Place, string] } | { add: Keys } | { follow: [hadVariants: boolean, hasVariants: boolean] } | { move: [from: number, to: number | null] }} Edit
+ * @typedef {{ tier: string | null, prompt: string, answer: string | null, problem: Remark | null }} Preview
  *
  * @typedef {object} ToRead An answer that the teacher marks.
  * @property {string} key
@@ -109,7 +112,7 @@
  *
  * @typedef {object} ClassRequests Only the full module answers these.
  * @property {[puzzle: string, exercise: string]} standard
- * @property {[{ exercise: string, variants: string, seed: string, hints: boolean }, Prepared]} prepare
+ * @property {[{ exercise: string, variants: string, seed: string, hints: boolean }, Prepared | { refusal: Remark }]} prepare
  * @property {[{ exercise: string, table: string, marks: Words, columns: Words }, Marked]} mark
  * @property {[exercise: string, Keys]} keys
  * @property {[{ exercise: string, edits: Edit[] }, exercise: string]} edit

@@ -45,7 +45,7 @@ impl Asked {
         let [prompt, form, hint, worked] = phrase_keys(&wanted, file, &facts);
         let say = |words: &Placeholders, own: &Option<String>, key: &str, phrase: &str| {
             let text = match own {
-                Some(own) => words.fill(own).map_err(|error| error.at(format_args!("`{key}`"))),
+                Some(own) => words.fill(own).map_err(|error| error.under(key)),
                 None => words.phrase(phrase),
             };
             text.map(|text| Some(text).filter(|text| !text.is_empty()))

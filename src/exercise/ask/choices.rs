@@ -17,19 +17,19 @@ pub struct Choices {
 impl Choices {
     pub fn new(file: &File, spec: &Spec, facts: &Facts) -> Result<Self> {
         let (written, words) = (spec.written_choices(), Placeholders::new(file, facts));
-        if spec.prompt.is_none() || !(2..=LETTERS.len()).contains(&written.len()) {
-            return Err(Error::input(format!(
-                "A \"choice\" question needs a `prompt`, and 2 to {} `choices`.",
-                LETTERS.len()
-            )));
+        if !(2..=LETTERS.len()).contains(&written.len()) {
+            let why =
+                Error::input(format!("Give 2 to {} choices.", LETTERS.len())).under("choices");
+            return Err(if written.len() < 2 { why.unfinished() } else { why });
         }
         let mut all: Vec<(char, String)> = Vec::new();
         for (letter, text) in LETTERS.chars().zip(written) {
-            let text = words.fill(text).map_err(|e| e.at("`choices`"))?;
+            let text = words.fill(text).map_err(|e| e.under("choices"))?;
             if text.is_empty() || all.iter().any(|(_, other)| *other == text) {
                 return Err(Error::input(format!(
                     "Choice {letter} is empty, or the same as another."
-                )));
+                ))
+                .about("choices"));
             }
             all.push((letter, text));
         }
@@ -37,7 +37,7 @@ impl Choices {
             if let Some(at) = spec.named_choice() {
                 return Ok(all[at].0);
             }
-            let answer = words.fill(answer).map_err(|error| error.at("`answer`"))?;
+            let answer = words.fill(answer).map_err(|error| error.under("answer"))?;
             let bare = |text: &str| folded(text).replace(',', "");
             let found = all.iter().find(|(_, text)| bare(text) == bare(&answer));
             found.map(|one| one.0).ok_or_else(|| {
@@ -45,11 +45,14 @@ impl Choices {
                     "The answer `{}` is none of the choices. Say which is right.",
                     clip(&answer)
                 ))
+                .about("answer")
+                .unfinished()
             })
         };
         let right = spec.answer.as_ref().map(find).transpose()?;
         if right.is_none() && file.answers != Some(false) {
-            return Err(Error::input("Say which choice is right, as in `answer = \"A\"`."));
+            let why = Error::input("Say which choice is right.").about("answer").unfinished();
+            return Err(why.in_file("Write a line such as `answer = \"A\"`."));
         }
         Ok(Self { all, right })
     }

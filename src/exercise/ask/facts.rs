@@ -55,7 +55,8 @@ pub struct Quantity {
 impl Quantity {
     pub fn parse(text: &str) -> Result<Self> {
         if text == "runs" {
-            return Err(Error::input("`runs` is a list, so it stands alone in a \"how-many\"."));
+            return Err(Error::input("`runs` is a list, so it stands alone in a \"how-many\".")
+                .in_form("The runs are a list, and not a number."));
         }
         Ok(Self { formula: Formula::parse(text, &NAMES)?, text: text.to_string() })
     }
@@ -118,9 +119,9 @@ impl Facts {
     pub fn route(&self) -> Result<&Route> {
         self.solution()?.ok_or_else(|| {
             Error::input(format!(
-                "The puzzle {} is impossible, so it has no solution to ask about. Change it, or ask with kind = \"possible\".",
+                "The puzzle {} is impossible, so it has no solution to ask about. Change it, or ask whether it is possible.",
                 clip(&self.puzzle().start().one_line())
-            ))
+            )).in_file("That is kind = \"possible\".")
         })
     }
 

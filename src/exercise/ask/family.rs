@@ -39,21 +39,23 @@ impl Family {
             |side: &Option<Word>, usual: &str| side.clone().map_or(usual.into(), |side| side.0);
         let sides = [or(&spec.frogs, "n"), or(&spec.gaps, &gaps), or(&spec.toads, "n")];
         let read = |(side, key): (&String, &str)| {
-            Formula::parse(side, &["m", "n"]).map_err(|error| error.at(format_args!("`{key}`")))
+            Formula::parse(side, &["m", "n"]).map_err(|error| error.under(key).beyond_form())
         };
         let formulas: Vec<Formula> =
             sides.iter().zip(["frogs", "gaps", "toads"]).map(read).collect::<Result<_>>()?;
         let used = |letter: &&str| formulas.iter().any(|side| side.uses(letter));
         let letters: Vec<&str> = ["m", "n"].into_iter().filter(used).collect();
         if letters.is_empty() {
-            return Err(Error::input("A formula needs a letter. Write `frogs = \"n\"`."));
+            return Err(
+                Error::input("A formula needs a letter. Write `frogs = \"n\"`.").beyond_form()
+            );
         }
         let from = spec.from.unwrap_or(1);
         let to = spec.to.unwrap_or(from.saturating_add(if letters.len() == 1 { 5 } else { 3 }));
         if !(2..MAX_VALUES).contains(&to.saturating_sub(from)) || to > u32::MAX as usize / 2 {
             return Err(Error::input(format!(
                 "`from` and `to` must take in 3 to {MAX_VALUES} values, such as from = 1 and to = 6."
-            )));
+            )).beyond_form());
         }
         let mut family = Self { letters, sides, formulas, from, to, cases: Vec::new() };
         for place in places(&family.letters, from, to - from + 1) {

@@ -49,7 +49,7 @@ impl Key {
             (None, Some(proved)) => (simplified(proved, family)?, family.to),
             (None, None) => confirmed(puzzle, quantity, family)?,
         };
-        let own = |error: Error| error.at("`formula`");
+        let own = |error: Error| error.under("formula");
         let formula = Formula::parse(&text, &family.letters).map_err(own)?;
         let mut truths = Vec::from_iter(family.cases.iter().map(|it| (it.place, it.value.clone())));
         if let Some(proved) = &proved
@@ -61,8 +61,8 @@ impl Key {
         for (place, value) in truths {
             if value_at(&formula, place).as_ref() != Ok(&value) {
                 let place = family.name(place);
-                let why = format!("`formula` is wrong for {place}, where the value is {value}.");
-                return Err(Error::input(why));
+                let why = format!("It is wrong for {place}, where the value is {value}.");
+                return Err(own(Error::input(why)));
             }
         }
         let range = range(&family.letters, family.from, last);
@@ -156,9 +156,9 @@ fn confirmed(puzzle: &Puzzle, quantity: &Quantity, family: &mut Family) -> Resul
     let rules = &puzzle.keys().rules;
     if count < 2 * rules.slide.max(rules.jump).unwrap_or(1).max(degree + 1) {
         return Err(Error::input(format!(
-            "{text} fits the values {}, but they are too few to trust it, and larger rows take too long to search. Give the answer as `formula`.",
+            "{text} fits the values {}, but they are too few to trust it, and larger rows take too long to search. Give an answer of your own.",
             values(family)
-        )));
+        )).under("formula"));
     }
     Ok((text, family.from + count - 1))
 }
@@ -169,7 +169,9 @@ fn values(family: &Family) -> String {
 
 fn no_polynomial(family: &Family) -> Error {
     Error::input(format!(
-        "No polynomial fits the values {}. Give the answer as `formula`, which is then checked, or change `from` and `to`.",
+        "No polynomial fits the values {}. Give an answer of your own, which is then checked.",
         values(family)
     ))
+    .in_file("Or change `from` and `to`.")
+    .under("formula")
 }

@@ -43,7 +43,7 @@ impl<'a> Placeholders<'a> {
             return text;
         }
         deeper.fill(self.file.phrase(key)).map_err(|error| match self.file.phrases.get(key) {
-            Some(_) => error.at(format_args!("Phrase `{key}`")),
+            Some(_) => error.at(format_args!("Phrase `{key}`")).beyond_form(),
             None => error,
         })
     }
@@ -92,6 +92,9 @@ impl<'a> Placeholders<'a> {
         };
         let animal =
             |team, many| piece(team).map(|it| if many { it.several() } else { it.called() });
+        let unknown = |error: Error| {
+            error.in_form("Only a word such as {frogs} or {moves} can be filled in. Write {{ for a plain brace.")
+        };
         match name {
             "frog" | "frogs" => animal(0, name == "frogs"),
             "toad" | "toads" => animal(1, name == "toads"),
@@ -113,9 +116,9 @@ impl<'a> Placeholders<'a> {
             "route" => Ok(self.facts.route()?.to_string()),
             "runs" => Ok(listed(self.facts.route()?.runs())),
             "answer" => {
-                Err(Error::input("It can stand only in `worked`, and not in a free question."))
+                Err(Error::input("It can stand only in `worked`, and not in a free question.").in_form("It can stand only in the words for the key, of a question whose answer is worked out."))
             }
-            _ => Ok(shown(&self.facts.value(&Quantity::parse(name)?)?)),
+            _ => Ok(shown(&self.facts.value(&Quantity::parse(name).map_err(unknown)?)?)),
         }
     }
 }

@@ -50,13 +50,13 @@ impl Proof {
             Kind::Heuristic => {
                 let rival = facts.puzzle().heuristic(spec.beat.as_ref().map_or("0", |it| &it.0));
                 let blame =
-                    |error: Error| if spec.beat.is_some() { error.at("`beat`") } else { error };
+                    |error: Error| if spec.beat.is_some() { error.under("beat") } else { error };
                 return Ok(Self::Heuristic(rival.map_err(blame)?.a_star().steps()));
             }
             _ if facts.puzzle().unit() != Unit::Moves => {
-                return Err(Error::input(
-                    "A score is about single moves. Remove `count` from the puzzle.",
-                ));
+                let why =
+                    Error::input("A score is about single moves, so the puzzle must count moves.");
+                return Err(why.in_file("Remove `count` from it."));
             }
             Kind::Theorem => return Self::shapes(spec, facts),
             _ => {}
@@ -64,12 +64,13 @@ impl Proof {
         let minimum = facts.solution()?.map(|route| route.len());
         let Some(bound) = &spec.bound else { return Ok(Self::Score(minimum)) };
         let bound = Quantity::parse(&bound.0).and_then(|bound| facts.value(&bound));
-        match (bound.map_err(|error| error.at("`bound`"))?.ceil().to_usize(), minimum) {
-            (None | Some(0), _) => Err(Error::input("`bound` must be at least 1.")),
+        match (bound.map_err(|error| error.under("bound"))?.ceil().to_usize(), minimum) {
+            (None | Some(0), _) => Err(Error::input("It must be at least 1.").under("bound")),
             (Some(bound), Some(minimum)) if bound > minimum => Err(Error::input(format!(
-                "`bound` is {bound}, but there is a solution of {}.",
+                "It is {bound}, but there is a solution of {}.",
                 counted(minimum, "move")
-            ))),
+            ))
+            .under("bound")),
             (bound, _) => Ok(Self::Score(bound)),
         }
     }
@@ -78,7 +79,7 @@ impl Proof {
         if spec.gaps.as_ref().is_some_and(|gaps| !gaps.0.trim().eq_ignore_ascii_case("b")) {
             return Err(Error::input(
                 "Here `gaps` can only be \"b\", for any number. Without it, the gaps are the puzzle's.",
-            ));
+            ).beyond_form());
         }
         let proof =
             Self::Shapes { any_gaps: spec.gaps.is_some(), with_score: spec.kind == Kind::Theorem };
@@ -146,9 +147,9 @@ impl Proof {
     /// A right answer: the author's, once checked, or else one that is found.
     pub fn answer(self, spec: &Spec, facts: &Facts) -> Result<String> {
         let puzzle = facts.puzzle();
-        const OWN: &str = "Give an answer of your own as `formula`. The usual one";
+        const OWN: &str = "Give an answer of your own. The usual one";
         let (answer, blame) = match (&spec.formula, self) {
-            (Some(own), _) => (own.clone(), "`formula`"),
+            (Some(own), _) => (own.clone(), "Your answer"),
             (_, Self::Score(wanted)) => (score(puzzle, wanted)?, "The score that was found"),
             (_, Self::Strategy) => return strategy(puzzle),
             (_, Self::Induction) => (usual_claim(puzzle)?, "The usual induction"),
@@ -170,12 +171,12 @@ impl Proof {
                 (parts.join("; "), OWN)
             }
         };
-        match self.referee(facts, &answer).map_err(|error| error.at(blame))? {
-            Ruling { mistake: Some(_), why, .. } => {
-                Err(Error::input(format!("{blame} falls short. {why}")))
-            }
-            _ => Ok(answer),
-        }
+        let fault = match self.referee(facts, &answer) {
+            Ok(Ruling { mistake: None, .. }) => return Ok(answer),
+            Ok(Ruling { why, .. }) => Error::input(format!("{blame} falls short. {why}")),
+            Err(error) => error.at(blame),
+        };
+        Err(if spec.formula.is_some() || blame == OWN { fault.under("formula") } else { fault })
     }
 }
 
@@ -201,13 +202,13 @@ fn score(puzzle: &Puzzle, wanted: Option<usize>) -> Result<String> {
     let (proved, wanted) = (Finding::strength(&found), wanted.unwrap_or(usize::MAX));
     found.and_then(|found| found.formula).filter(|_| proved >= wanted).ok_or_else(|| {
         let mend = if proved > 0 {
-            format!("Set `bound = {proved}`, or give")
+            format!("Ask for a bound of {proved}, or give")
         } else {
             "Give".to_string()
         };
-        Error::input(format!(
-            "No score was found that proves so much. {mend} a score of your own as `formula`."
-        ))
+        Error::input(format!("No score was found that proves so much. {mend} a score of your own."))
+            .in_file("The keys are `bound` and `formula`.")
+            .about(if proved > 0 { "bound" } else { "formula" })
     })
 }
 

@@ -20,11 +20,9 @@ pub struct Steps {
 
 impl Steps {
     pub fn new(file: &File, spec: &Spec, facts: &Facts) -> Result<Self> {
-        if spec.prompt.is_none() || !(2..=LETTERS.len()).contains(&spec.steps.len()) {
-            return Err(Error::input(format!(
-                "A \"proof\" question needs a `prompt`, and 2 to {} steps, each under a line [[question.step]].",
-                LETTERS.len()
-            )));
+        if !(2..=LETTERS.len()).contains(&spec.steps.len()) {
+            let why = Error::input(format!("A proof needs 2 to {} steps.", LETTERS.len()));
+            return Err(why.in_file("Put each under a line [[question.step]].").unfinished());
         }
         let words = Placeholders::new(file, facts);
         let fill = |text: &String| Ok(words.fill(text)?.replace('\n', " "));
@@ -33,7 +31,11 @@ impl Steps {
             let (text, needs) = (fill(&step.text)?, step.needs.clone());
             Ok(Step { text, needs, shows: shows.transpose()?, flaw: flaw.transpose()? })
         };
-        let at = |number: usize| move |error: Error| error.at(format_args!("Step {number}"));
+        let at = |number: usize| {
+            move |error: Error| {
+                error.within(format_args!("Step {number}"), format_args!("step.{}", number - 1))
+            }
+        };
         let all = spec.steps.iter().zip(1..).map(|(step, number)| filled(step).map_err(at(number)));
         let is_bare = spec.steps.iter().all(|step| step.needs.is_empty() && step.flaw.is_none());
         let steps = Self {
@@ -46,32 +48,42 @@ impl Steps {
         if steps.is_keyed && steps.finds_flaw && sound + 1 != steps.all.len() {
             return Err(Error::input(
                 "To have its flaw found, a proof needs exactly one false step.",
-            ));
+            )
+            .about("find")
+            .unfinished());
         }
         if steps.is_keyed && !steps.finds_flaw && sound < 2 {
-            return Err(Error::input("To be put in order, a proof needs two sound steps or more."));
+            return Err(Error::input("To be put in order, a proof needs two sound steps or more.")
+                .about("find"));
         }
         match (0..steps.all.len()).find_map(|index| Some((index, steps.fault(index)?))) {
-            Some((index, fault)) => Err(at(index + 1)(Error::input(fault))),
+            Some((index, fault)) => Err(at(index + 1)(fault)),
             None => Ok(steps),
         }
     }
 
     /// What the author got wrong in one step.
-    fn fault(&self, index: usize) -> Option<String> {
+    fn fault(&self, index: usize) -> Option<Error> {
         let step = &self.all[index];
         let is_before = |need: &usize| self.sound().any(|at| at < index && at + 1 == *need);
         let is_needed = self.sound().any(|at| self.all[at].needs.contains(&(index + 1)));
         let is_inner = self.is_keyed && !self.finds_flaw && Some(index) != self.sound().last();
         Some(if step.text.is_empty() || self.all[..index].iter().any(|it| it.text == step.text) {
-            "It is empty, or the same as another.".into()
+            Error::input("It is empty, or the same as another.").unfinished()
         } else if self.finds_flaw && !step.needs.is_empty() {
-            "The steps are shown in order when a flaw is to be found, so it takes no `needs`."
-                .into()
+            Error::input(
+                "The steps are shown in order when a flaw is to be found, so it rests on none.",
+            )
+            .in_file("It takes no `needs`.")
         } else if let Some(need) = step.needs.iter().find(|need| !is_before(need)) {
-            format!("It needs step {need}, which is not a sound step written before it.")
+            Error::input(format!(
+                "It needs step {need}, which is not a sound step written before it."
+            ))
         } else if is_inner && step.flaw.is_none() && !is_needed {
-            "No later step needs it. Say which does, or why it is false, or take it out.".into()
+            Error::input(
+                "No later step needs it. Say which does, or why it is false, or take it out.",
+            )
+            .unfinished()
         } else {
             return None;
         })

@@ -109,11 +109,17 @@ impl Mistake {
 impl Wanted {
     pub fn new(file: &File, spec: &Spec, facts: &Facts) -> Result<Self> {
         spec.check_keys()?;
+        if spec.prompt.is_none() && (spec.kind.is_authored() || spec.kind == Kind::Free) {
+            let why =
+                Error::input(format!("A \"{}\" question needs a `prompt`.", spec.kind.name()));
+            return Err(why.in_form("Write the question.").about("prompt").unfinished());
+        }
         let puzzle = facts.puzzle();
         let mut random = Random::of(&format!("{}{}", puzzle.start(), spec.kind.name()));
         let only = || match quantities(&spec.of)?.as_slice() {
             [only] => Ok(only.clone()),
-            _ => Err(Error::input("`of` names one quantity here. A \"table\" can have several.")),
+            _ => Err(Error::input("`of` names one quantity here. A \"table\" can have several.")
+                .beyond_form()),
         };
         Ok(match spec.kind {
             Kind::Route => route(spec, facts)?,
@@ -136,15 +142,23 @@ impl Wanted {
             }
             Kind::Lost => {
                 let position = match (&spec.position, &spec.after) {
-                    (Some(picture), None) => puzzle.position(picture)?,
-                    (None, Some(route)) => puzzle.play(route)?.end(),
+                    (Some(picture), None) => {
+                        puzzle.position(picture).map_err(|it| it.about("position"))?
+                    }
+                    (None, Some(route)) => {
+                        puzzle.play(route).map_err(|it| it.about("after"))?.end()
+                    }
                     (None, None) => open_position(facts.graph()?, &mut random)?,
-                    _ => return Err(Error::input("Give `position` or `after`, but not both.")),
+                    _ => {
+                        return Err(
+                            Error::input("Give `position` or `after`, but not both.").beyond_form()
+                        );
+                    }
                 };
                 Self::Lost { finish: position.search_within(&budget()).decided()?, position }
             }
             Kind::Mistake => Self::Mistake(match &spec.route {
-                Some(route) => mistake(route, facts)?,
+                Some(route) => mistake(route, facts).map_err(|it| it.about("route"))?,
                 None => {
                     let whole = mistake(&losing_route(facts, &mut random)?, facts)?;
                     Mistake { skipped: whole.number.saturating_sub(1 + random.below(3)), ..whole }
@@ -164,9 +178,6 @@ impl Wanted {
             }
             Kind::Choice => Self::Choice(Choices::new(file, spec, facts)?),
             Kind::Proof => Self::Steps(Steps::new(file, spec, facts)?),
-            Kind::Free if spec.prompt.is_none() => {
-                return Err(Error::input("A \"free\" question needs a `prompt`."));
-            }
             Kind::Free => Self::Free,
         })
     }
@@ -175,10 +186,13 @@ impl Wanted {
 pub fn quantities(of: &Option<WordList>) -> Result<Vec<Quantity>> {
     match of {
         None => Ok(vec![Quantity::parse("moves")?]),
-        Some(WordList(of)) if (1..=MAX_COLUMNS).contains(&of.len()) => {
-            of.iter().map(|word| Quantity::parse(&word.0).map_err(|e| e.at("`of`"))).collect()
+        Some(WordList(of)) if (1..=MAX_COLUMNS).contains(&of.len()) => of
+            .iter()
+            .map(|word| Quantity::parse(&word.0).map_err(|e| e.at("`of`").beyond_form()))
+            .collect(),
+        Some(_) => {
+            Err(Error::input(format!("`of` takes 1 to {MAX_COLUMNS} quantities.")).beyond_form())
         }
-        Some(_) => Err(Error::input(format!("`of` takes 1 to {MAX_COLUMNS} quantities."))),
     }
 }
 
@@ -189,10 +203,13 @@ fn route(spec: &Spec, facts: &Facts) -> Result<Wanted> {
         Some("shortest") => Length::Shortest,
         Some(other) => Length::Exactly(other.parse().map_err(|_| {
             Error::input(format!("`length` is a number or \"shortest\", not `{}`.", clip(other)))
+                .beyond_form()
         })?),
     };
     let example = match length {
-        Length::Exactly(moves) if moves != shortest.len() => route_of_length(facts, moves)?,
+        Length::Exactly(moves) if moves != shortest.len() => {
+            route_of_length(facts, moves).map_err(|it| it.about("length"))?
+        }
         _ => shortest,
     };
     Ok(Wanted::Route { length, example })
@@ -201,7 +218,7 @@ fn route(spec: &Spec, facts: &Facts) -> Result<Wanted> {
 fn route_of_length(facts: &Facts, length: usize) -> Result<Route> {
     if facts.puzzle().unit() != Unit::Moves || length > MAX_EXACT_LENGTH {
         return Err(Error::input(format!(
-            "A `length` other than the minimum must be in single moves, and at most {MAX_EXACT_LENGTH}."
+            "A length other than the minimum must be in single moves, and at most {MAX_EXACT_LENGTH}."
         )));
     }
     let graph = facts.graph()?;
@@ -241,19 +258,24 @@ fn table(file: &File, spec: &Spec, facts: &Facts) -> Result<Grid> {
     let (played, predicted) = (names(&spec.rows), names(&spec.predict));
     let given = spec.given.unwrap_or(0);
     if played.is_empty() || played.len() + predicted.len() > MAX_ROWS {
-        return Err(Error::input(format!(
-            "A table needs `rows`, such as rows = [1, 2, 3], and has at most {MAX_ROWS}."
-        )));
+        let why =
+            Error::input(format!("A table needs sizes to play, and has at most {MAX_ROWS} rows."));
+        let why = why.in_file("Write `rows`, such as rows = [1, 2, 3].").about("rows");
+        return Err(if played.is_empty() { why.unfinished() } else { why });
     }
     if given > played.len() || given == played.len() + predicted.len() {
-        return Err(Error::input("`given` leaves no row to fill in. Make it smaller."));
+        return Err(Error::input("That leaves no row to fill in. Make it smaller.").under("given"));
     }
     let row = |index: usize, name: &str| -> Result<Row> {
-        let row = Row::new(file.beside(facts.puzzle(), name)?, &columns)?;
+        let unfit = |it: Error| {
+            it.in_form("That is no size for this puzzle. Write sizes such as 1, 2, 3+2.")
+        };
+        let row = Row::new(file.beside(facts.puzzle(), name).map_err(unfit)?, &columns)?;
         Ok(Row { given: index < given, predicted: index >= played.len(), ..row })
     };
     let rows = played.iter().chain(&predicted).enumerate().map(|(index, name)| {
-        row(index, &name.0).map_err(|error| error.at(format_args!("Row `{}`", clip(&name.0))))
+        let key = if index < played.len() { "rows" } else { "predict" };
+        row(index, &name.0).map_err(|it| it.at(format_args!("Row `{}`", clip(&name.0))).about(key))
     });
     Ok(Grid { rows: rows.collect::<Result<_>>()?, columns })
 }
@@ -269,8 +291,11 @@ fn open_position(graph: &Graph, random: &mut Random) -> Result<Position> {
     };
     let lost = random.below(2) == 0;
     let chosen = random.pick(&open(lost)).or_else(|| random.pick(&open(!lost)));
-    let none =
-        || Error::input("No position of this puzzle is worth asking about. Give `position`.");
+    let none = || {
+        Error::input("No position of this puzzle is worth asking about.")
+            .in_file("Give `position`.")
+            .about("after")
+    };
     Ok(graph.positions()[chosen.ok_or_else(none)?].clone())
 }
 
@@ -278,7 +303,9 @@ fn open_position(graph: &Graph, random: &mut Random) -> Result<Position> {
 fn losing_route(facts: &Facts, random: &mut Random) -> Result<String> {
     facts.route()?;
     if facts.puzzle().unit().has_chains() {
-        return Err(Error::input("For a puzzle that counts plays or turns, give the `route`."));
+        return Err(
+            Error::input("For a puzzle that counts plays or turns, give the moves.").under("route")
+        );
     }
     let graph = facts.graph()?;
     let mut path = vec![0];
@@ -291,8 +318,8 @@ fn losing_route(facts: &Facts, random: &mut Random) -> Result<String> {
     });
     let (dead, hidden): (Vec<_>, Vec<_>) = slips.partition(|&(_, next)| graph.is_dead_end(next));
     let (index, slip) = random.pick(&hidden).or_else(|| random.pick(&dead)).ok_or(Error::input(
-        "No move along the solution loses this puzzle. Give a `route` with an illegal move in it.",
-    ))?;
+        "No move along the solution loses this puzzle. Give a route with an illegal move in it.",
+    ).under("route"))?;
     path.truncate(index + 1);
     path.push(slip);
     for _ in 0..3 {

@@ -70,6 +70,11 @@ impl Tier {
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
+
+    /// The whole name of a tier's key, or of the exercise's.
+    pub fn key(tier: Option<Self>, key: &str) -> String {
+        tier.map_or(key.into(), |tier| format!("tiers.{}.{key}", tier.name()))
+    }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -221,10 +226,14 @@ impl Spec {
         use Kind::{Choice, Formula, Heuristic, HowMany, Lost, Mistake, Proof};
         use Kind::{Route, Score, Shapes, Table, Theorem};
         if !(0.0..=MAX_POINTS).contains(&self.worth()) {
-            return Err(Error::input(format!("`points` is a number from 0 to {MAX_POINTS}.")));
+            return Err(
+                Error::input(format!("Give a number from 0 to {MAX_POINTS}.")).under("points")
+            );
         }
         if self.lines > Some(MAX_LINES) {
-            return Err(Error::input(format!("`lines` is a number from 0 to {MAX_LINES}.")));
+            return Err(
+                Error::input(format!("Give a number from 0 to {MAX_LINES}.")).under("lines")
+            );
         }
         let keys: [(&str, bool, &[Kind]); 20] = [
             ("of", self.of.is_some(), &[HowMany, Table, Formula]),
@@ -253,7 +262,8 @@ impl Spec {
                 "A question of kind \"{}\" has no key `{key}`. It goes with {}.",
                 self.kind.name(),
                 list(kinds.iter().map(|kind| format!("\"{}\"", kind.name())), "or")
-            ))),
+            ))
+            .beyond_form()),
             None => Ok(()),
         }
     }

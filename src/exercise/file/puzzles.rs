@@ -49,14 +49,14 @@ impl File {
 
     /// The puzzle that a question names, or else the exercise's own.
     pub fn puzzle_for(&self, source: Option<&Source>) -> Result<Puzzle> {
-        let missing =
-            "There is no puzzle. Put a line such as `puzzle = 3` above the first [[question]].";
-        let puzzle = match source.or(self.puzzle.as_ref()).ok_or(Error::input(missing))? {
+        let advice = "Put a line such as `puzzle = 3` above the first [[question]].";
+        let missing = || Error::input("There is no puzzle.").in_file(advice);
+        let puzzle = match source.or(self.puzzle.as_ref()).ok_or_else(missing)? {
             Source::Inline(puzzle) => puzzle.clone(),
             Source::Named(name) => match self.puzzles.get(name) {
                 Some(Source::Inline(puzzle)) => puzzle.clone(),
-                Some(Source::Named(name)) => self.parse(name)?,
-                None => self.parse(name)?,
+                Some(Source::Named(name)) => self.parse(name).map_err(Error::beyond_form)?,
+                None => self.parse(name).map_err(Error::beyond_form)?,
             },
         };
         self.with_animals(puzzle)

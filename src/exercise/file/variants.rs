@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::keys::File;
+use super::keys::{File, Tier};
 use super::values::{Word, WordList};
 use crate::error::{Error, Result};
 use crate::puzzle::{Puzzle, resized, row_shape, shape};
@@ -11,25 +11,49 @@ use crate::text::commas;
 /// The most puzzles that the ranges may take in.
 const MAX_POOL: usize = 1_000;
 
-pub fn range(key: &str, words: &Option<WordList>) -> Result<Option<RangeInclusive<usize>>> {
+impl File {
+    /// The key of the ranges that a tier's variants are drawn from.
+    pub fn key_of_ranges(&self, tier: Option<Tier>) -> String {
+        let has_own = |tier: &Tier| self.tiers.get(tier).is_some_and(|it| it.variants.is_some());
+        Tier::key(tier.filter(has_own), "variants")
+    }
+}
+
+/// The least and the most. An end that is "any" is taken from the range that is usual `near` the other.
+pub fn range(
+    key: &str,
+    words: &Option<WordList>,
+    near: impl Fn(usize) -> RangeInclusive<usize>,
+) -> Result<Option<RangeInclusive<usize>>> {
     let Some(WordList(words)) = words else { return Ok(None) };
+    let is_open = |end: usize| words[end].0 == "any";
     match words.iter().map(|word| word.0.parse().ok()).collect::<Vec<Option<usize>>>()[..] {
         [Some(only)] => Ok(Some(only..=only)),
         [Some(least), Some(most)] if least <= most => Ok(Some(least..=most)),
-        _ => Err(Error::input(format!("`{key}` takes the least and the most, such as [2, 4]."))),
+        [Some(least), None] if is_open(1) => Ok(Some(least..=*near(least).end())),
+        [None, Some(most)] if is_open(0) => Ok(Some(*near(most).start()..=most)),
+        _ => Err(Error::input(format!("`{key}` takes the least and the most, such as [2, 4]."))
+            .in_form("Give whole numbers, the fewest no larger than the most.")
+            .about(key)),
     }
+}
+
+/// The numbers between two, and up to `spread` beyond them. They go down to 1 only from 1.
+fn around(one: usize, other: usize, spread: usize) -> RangeInclusive<usize> {
+    let (low, high) = (one.min(other), one.max(other));
+    low.saturating_sub(spread).max(low.min(2))..=high.saturating_add(spread)
 }
 
 /// Every puzzle that the ranges take in, with the code that stands for it on a sheet.
 pub fn pool(file: &File) -> Result<Vec<(String, Puzzle)>> {
     let ranges = file.variants.clone().unwrap_or_default();
-    range("moves", &ranges.moves)?;
+    range("moves", &ranges.moves, |_| 0..=usize::MAX)?;
     if !file.can_vary() {
         return match file.variants {
             None => Ok(Vec::new()),
             Some(_) => Err(Error::input(
                 "No question can vary, since each has a `puzzle`, `position`, `route` or `length` of its own.",
-            )),
+            ).in_form("No question can vary, since each has a puzzle, moves or a length of its own.")),
         };
     }
     let main = file.puzzle_for(None)?;
@@ -40,7 +64,8 @@ pub fn pool(file: &File) -> Result<Vec<(String, Puzzle)>> {
         if has_sizes {
             return Err(Error::input(
                 "Give `puzzles`, or ranges of `frogs`, `toads` and `gaps`, but not both.",
-            ));
+            )
+            .beyond_form());
         }
         if names.len() > MAX_POOL {
             return Err(too_many());
@@ -55,10 +80,10 @@ pub fn pool(file: &File) -> Result<Vec<(String, Puzzle)>> {
     }
     let [m, g, n] = row_shape(&main)?;
     let spread = if has_sizes { 0 } else { 2 };
-    let about = |number: usize| number.saturating_sub(spread).max(number.min(2))..=number + spread;
-    let frogs = range("frogs", &ranges.frogs)?.unwrap_or(about(m));
-    let toads = range("toads", &ranges.toads)?.unwrap_or(about(n));
-    let gaps = range("gaps", &ranges.gaps)?.unwrap_or(g..=g);
+    let near = |own: usize| move |end: usize| around(own, end, 2);
+    let frogs = range("frogs", &ranges.frogs, near(m))?.unwrap_or(around(m, m, spread));
+    let toads = range("toads", &ranges.toads, near(n))?.unwrap_or(around(n, n, spread));
+    let gaps = range("gaps", &ranges.gaps, near(g))?.unwrap_or(g..=g);
     let counts = [&frogs, &toads, &gaps].map(|all| all.clone().take(MAX_POOL + 1).count());
     if counts.iter().product::<usize>() > MAX_POOL {
         return Err(too_many());

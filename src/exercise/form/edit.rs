@@ -4,7 +4,9 @@ use serde::Deserialize;
 use toml::Value;
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
+use super::tiers::{self, Usual};
 use crate::error::{Error, Result};
+use crate::exercise::file::{File, Tier};
 use crate::puzzle::{Puzzle, shape};
 use crate::text::unfenced;
 
@@ -27,6 +29,8 @@ pub(crate) enum Edit {
     Add(toml::Table),
     /// Moves a question to another index, or to none.
     Move(usize, Option<usize>),
+    /// Has the tiers follow the edits so far. It says whether variants were on before those, and are now.
+    Follow([bool; 2]),
 }
 
 pub(crate) fn edited(toml: &str, edits: Vec<Edit>) -> Result<String> {
@@ -41,9 +45,39 @@ pub(crate) fn edited(toml: &str, edits: Vec<Edit>) -> Result<String> {
                 questions(&mut document)?.push(question);
             }
             Edit::Move(from, to) => reorder(questions(&mut document)?, from, to)?,
+            Edit::Follow([had_variants, has_variants]) => {
+                follow(&mut document, "puzzle", toml, [tiers::puzzles; 2])?;
+                let ranges =
+                    |is_on| if is_on { tiers::ranges } else { |_: &File| Usual::default() };
+                follow(&mut document, "variants", toml, [had_variants, has_variants].map(ranges))?;
+            }
         }
     }
     Ok(document.to_string())
+}
+
+/// Gives each tier what is `usual` under a key now, if it has what was usual `before`.
+fn follow(
+    document: &mut DocumentMut,
+    key: &str,
+    before: &str,
+    usual: [fn(&File) -> Usual; 2],
+) -> Result<()> {
+    let now = document.to_string();
+    let read = |toml: &str, at: usize| {
+        File::from_toml(toml).map(|file| usual[at](&file)).unwrap_or_default()
+    };
+    let keys: toml::Table = now.parse().map_err(|_| unfit())?;
+    for ((tier, old), new) in
+        Tier::ALL.map(Tier::name).into_iter().zip(read(before, 0)).zip(read(&now, 1))
+    {
+        let own = keys.get("tiers").and_then(|all| all.get(&tier));
+        if own.is_some_and(|own| own.get(key) == old.as_ref()) {
+            let place = Place { question: None, keys: vec!["tiers".into(), tier, key.into()] };
+            set_at(document, &place, new.as_ref())?;
+        }
+    }
+    Ok(())
 }
 
 fn unfit() -> Error {
@@ -51,7 +85,7 @@ fn unfit() -> Error {
 }
 
 /// `3` or `"4+3"` for a plain row, and else the puzzle's keys.
-fn shortest(text: &str) -> Result<Value> {
+pub(super) fn shortest(text: &str) -> Result<Value> {
     let mut keys: toml::Table = text.parse().map_err(|_| unfit())?;
     keys.remove("format");
     let size = |puzzle: Puzzle| match shape(&puzzle)? {

@@ -1,13 +1,14 @@
 //! An exercise file as the teacher's form sees it. While it is being written, it need not make sense.
 
 mod edit;
+mod tiers;
 
 use serde_json::{Value, json};
 
-use super::Question;
 use super::ask::{Placeholders, Wanted};
 use super::file::{File, Spec, Tier};
-use crate::error::{Error, Result};
+use super::{Question, placed};
+use crate::error::{Error, InForm, Result};
 use crate::puzzle::Puzzle;
 use crate::text::{Catalogue, unfenced};
 pub(crate) use edit::{Edit, edited};
@@ -38,6 +39,15 @@ pub(crate) fn puzzle_file(toml: &str, source: &toml::Value) -> Result<String> {
     })
 }
 
+/// A problem, a warning or a note, for both views. What the file's reader sees as code, the form quotes.
+pub(crate) fn remark(error: &Error) -> Value {
+    let InForm { key, words, is_unfinished } = error.for_form();
+    let quoted =
+        |(part, at): (&str, usize)| if at % 2 == 1 { format!("“{part}”") } else { part.into() };
+    let words = String::from_iter(words.split('`').zip(0..).map(quoted));
+    json!({"key": key, "in_form": words, "in_file": error.to_string(), "is_unfinished": is_unfinished})
+}
+
 /// Each question on each of its sheets. One that makes no sense does not hide the others.
 pub(crate) fn previews(toml: &str) -> Result<Vec<Value>> {
     let file = File { answers: None, ..File::from_toml(toml)? };
@@ -45,20 +55,20 @@ pub(crate) fn previews(toml: &str) -> Result<Vec<Value>> {
         file.tiers_in_use(toml)?.into_iter().map(|tier| (tier, file.for_tier(tier))),
     );
     let mut known = Vec::new();
-    let mut preview = |spec: &Spec, (tier, sheet): &(Option<Tier>, File)| {
+    let mut preview = |index: usize, spec: &Spec, (tier, sheet): &(Option<Tier>, File)| {
         let question = Question::new(sheet, &file.pinned(spec), String::new(), &mut known);
         json!({
             "tier": tier,
             "prompt": question.as_ref().map(|it| it.written(&it.0.prompt)).unwrap_or_default(),
             "answer": question.as_ref().ok().and_then(answer),
-            "problem": question.err().map(|error| error.to_string()),
+            "problem": question.err().map(|it| remark(&placed(it, toml, index))),
         })
     };
-    let on_sheets = |spec: &Spec| {
+    let on_sheets = |(index, spec): (usize, &Spec)| {
         let own = sheets.iter().filter(|sheet| spec.is_in(sheet.0));
-        own.map(|sheet| preview(spec, sheet)).collect()
+        own.map(|sheet| preview(index, spec, sheet)).collect()
     };
-    Ok(file.questions.iter().take(super::MAX_QUESTIONS).map(on_sheets).collect())
+    Ok(file.questions.iter().take(super::MAX_QUESTIONS).enumerate().map(on_sheets).collect())
 }
 
 fn answer(question: &Question) -> Option<String> {

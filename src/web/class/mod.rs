@@ -12,7 +12,6 @@ use super::json;
 use crate::draw::Draw;
 use crate::exercise::form::{self, Edit};
 use crate::exercise::{Exercise, Head, screen};
-use crate::text::clip;
 use crate::{Error, Puzzle, Result};
 
 type Words = BTreeMap<String, String>;
@@ -39,7 +38,9 @@ pub(super) fn answer(request: Request) -> Result<String> {
         Request::Standard(toml) => {
             json(Exercise::for_puzzle(&Puzzle::from_toml(&toml)?)?.file.to_toml())
         }
-        Request::Prepare(plan) => json(plan.prepare()?),
+        Request::Prepare(plan) => {
+            json(plan.prepare().unwrap_or_else(|error| json!({"refusal": form::remark(&error)})))
+        }
         Request::Mark { exercise, table, marks, columns } => {
             json(Exercise::from_toml(&exercise)?.mark_by_hand(&table, &columns, &marks)?)
         }
@@ -65,11 +66,6 @@ pub(super) struct Plan {
     hints: bool,
 }
 
-fn number<T: std::str::FromStr>(name: &str, typed: &str) -> Result<T> {
-    let refuse = |_| format!("{name} must be a whole number, and `{}` will not do.", clip(typed));
-    typed.trim().parse().map_err(refuse).map_err(Error::input)
-}
-
 impl Plan {
     /// What `frogs worksheet` would write, and the exercise file that pupils are sent.
     fn prepare(&self) -> Result<Value> {
@@ -77,17 +73,23 @@ impl Plan {
         let handout = match self.variants.trim() {
             "" => exercise.handout()?,
             count => {
-                exercise.variants(number("Variants", count)?, number("The seed", &self.seed)?)?
+                let lost = |_| Error::input("Press Pick other puzzles.").about("count");
+                exercise
+                    .variants(count.parse().unwrap_or(0), self.seed.trim().parse().map_err(lost)?)?
             }
         };
         let allows_hints = exercise.file.hints != Some(false);
         let mut sent = exercise.file.clone();
         sent.hints = if self.hints { sent.hints } else { Some(false) };
-        let summary = [&[format!("{exercise}.")], handout.notes()].concat();
+        let (notes, warnings): (Vec<_>, Vec<_>) =
+            (exercise.doubts().iter().chain(&handout.remarks))
+                .map(form::remark)
+                .partition(|remark| remark["key"] == "");
         Ok(json!({
             "title": exercise.title(),
-            "summary": summary,
-            "warnings": exercise.warnings(),
+            "summary": format!("{exercise}."),
+            "notes": notes,
+            "warnings": warnings,
             "labels": Vec::from_iter(handout.sheets().iter().map(Exercise::label)),
             "worksheet": handout.worksheet()?,
             "key": handout.key()?,

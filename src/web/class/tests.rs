@@ -54,13 +54,96 @@ fn a_question_has_the_boards_that_a_pupil_would_set_out() {
     );
 }
 
+/// Every problem, warning and note that the form would show.
+fn remarks(exercise: &str, variants: &str) -> Vec<Value> {
+    let prepared = &prepare(exercise, variants, "1", true)["ok"];
+    let lists = ["notes", "warnings"].into_iter().filter_map(|key| prepared[key].as_array());
+    lists.flatten().chain(prepared.get("refusal")).cloned().collect()
+}
+
 #[test]
-fn a_setting_that_is_no_number_is_named() {
-    let toml = include_str!("../../../exercises/starter.toml");
-    let why = |variants, seed| prepare(toml, variants, seed, true)["error"].clone();
-    assert_eq!(why("2", "-1"), "The seed must be a whole number, and `-1` will not do.");
-    assert_eq!(why("two", "1"), "Variants must be a whole number, and `two` will not do.");
-    assert_eq!(why("0", "1"), "Ask for 1 to 200 variants.");
+fn a_problem_names_its_control_and_none_of_the_files_syntax() {
+    let mut wrong = Vec::new();
+    let mut check = |toml: &str, variants: &str, key: Option<&str>| {
+        let all = remarks(&toml.replace("; ", "\n"), variants);
+        let signs = [
+            "`",
+            "[",
+            " = \"",
+            "line ",
+            "Line ",
+            "File view",
+            "--",
+            "::",
+            "frogs list",
+            "“formula”",
+            "“count”",
+        ];
+        let is_plain =
+            |it: &Value| !signs.iter().any(|sign| it["in_form"].as_str().unwrap().contains(sign));
+        if !all.iter().all(is_plain) || key.is_some_and(|key| all.iter().all(|it| it["key"] != key))
+        {
+            wrong.push(format!("{toml}: {all:?}"));
+        }
+    };
+    for line in include_str!("mistakes.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (key, keys) = line.split_once(": ").unwrap();
+        match key.strip_prefix("question") {
+            Some(key) => check(
+                &format!("puzzle = 2; [[question]]; kind = {keys}"),
+                "",
+                Some(&format!("question.0{key}")),
+            ),
+            None => {
+                check(&format!("question = [{{ kind = 'route' }}]; {keys}"), "9", Some(key.trim()))
+            }
+        }
+    }
+    let kinds = "route how-many formula lost mistake counting possible score strategy induction shapes theorem heuristic";
+    let rules = [
+        "rules.jump = 0",
+        "rules.backward = true",
+        "ring = true",
+        "banks = true",
+        "count = 'turns'",
+        "rules.leap = [1, 2]",
+    ];
+    let rows = rules.map(|rule| format!("{{ start = 'FF_TT', {rule} }}"));
+    for puzzle in rows.iter().map(String::as_str).chain(["1", "'guarini'", "{ start = 'FF_' }"]) {
+        for kind in kinds.split(' ') {
+            check(&format!("puzzle = {puzzle}; [[question]]; kind = '{kind}'"), "", None);
+        }
+    }
+    assert_eq!(wrong.join("\n"), "");
+}
+
+#[test]
+fn tiers_follow_the_core_until_the_teacher_sets_them() {
+    let set = |keys: &str, value: Value| json!({"set": [{"keys": Vec::from_iter(keys.split('.'))}, value]});
+    let tiers = |toml: &str| ask(json!({"keys": toml}))["ok"]["tiers"].clone();
+    let change = |toml: &str, edit: Value| edited(toml, json!([edit, {"follow": [false, false]}]));
+    let three = json!({"support": {}, "core": {}, "stretch": {}});
+    let on = change("puzzle = 3\n[[question]]\nkind = 'route'", set("tiers", three));
+    // It passes through a row that is no puzzle.
+    let broken = change(&on, set("puzzle", json!({"start": "FT"})));
+    let larger = change(&broken, set("puzzle", json!("5+4")));
+    assert_eq!(
+        tiers(&larger),
+        json!({"support": {"puzzle": "4+3"}, "core": {}, "stretch": {"puzzle": "6+5"}})
+    );
+
+    let own = change(&change(&on, set("tiers.stretch.puzzle", json!(5))), set("puzzle", json!(6)));
+    assert_eq!(
+        tiers(&own),
+        json!({"support": {"puzzle": 5}, "core": {}, "stretch": {"puzzle": 5}})
+    );
+    assert_eq!(remarks(&own, "")[0]["key"], "tiers.stretch.puzzle");
+
+    let warnings =
+        |toml: &str| prepare(toml, "4", "1", true)["ok"]["warnings"].as_array().unwrap().len();
+    let varied = edited(&on, json!([{"follow": [false, true]}]));
+    assert_eq!([&on, &varied].map(|toml| warnings(toml) > 0), [true, false]);
+    assert_eq!(edited(&varied, json!([{"follow": [true, false]}])), on);
 }
 
 fn edited(exercise: &str, edits: Value) -> String {

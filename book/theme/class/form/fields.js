@@ -20,8 +20,8 @@ export const listOf = (value) => (value === undefined ? [] : [value].flat().map(
 /** A whole number is written without quotes. @type {(text: string) => string | number} */
 export const plain = (text) => (/^(0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text);
 
-/** @type {(name: string, ...children: (Node | string)[]) => HTMLFieldSetElement} */
-export const group = (name, ...children) => make("fieldset", {}, make("legend", {}, name), ...children);
+/** @type {(name: string, attributes: Record<string, string>, ...children: (Node | string)[]) => HTMLFieldSetElement} */
+export const group = (name, attributes, ...children) => make("fieldset", attributes, make("legend", {}, name), ...children);
 
 /** The controls of one part of the file: its top, or one question. */
 export class Fields {
@@ -58,6 +58,14 @@ export class Fields {
     }
 
     /**
+     * The attribute by which a problem with this key finds its control.
+     * @param {string} [key] None, for the whole question.
+     */
+    mark(key) {
+        return { "data-key": [...(this.#question === undefined ? [] : ["question", this.#question]), ...listOf(key)].join(".") };
+    }
+
+    /**
      * @param {string} key
      * @param {unknown} value `null` takes the key out.
      * @returns {Edit}
@@ -78,6 +86,15 @@ export class Fields {
         }
         // A control whose change came to nothing goes back.
         this.show();
+    }
+
+    /**
+     * Makes some edits, after which each tier's puzzle and range of moves follow, unless the teacher has set them.
+     * @param {Edit[]} edits
+     * @param {string} [variants] How many there are to be.
+     */
+    editPuzzles(edits, variants = this.desk.draft.state.variants) {
+        this.edit([...edits, { follow: [this.desk.draft.state.variants !== "", variants !== ""] }], { settings: { variants } });
     }
 
     /** @param {() => void} watcher Brings something up to date with the file. */
@@ -118,6 +135,7 @@ export class Fields {
         });
         this.watch(() => {
             if (!isTyping && current() !== agreed) box.value = agreed = current();
+            box.dataset.flaw = box.validity.valid ? "" : "Give a whole number, neither negative nor huge.";
         });
         return make("label", { class: attributes?.type === "number" ? "" : "class-text" }, `${name} `, box);
     }
@@ -129,7 +147,8 @@ export class Fields {
      */
     text(name, key, options = {}) {
         const { read = (typed) => typed || null, write = (value) => String(value ?? "") } = options;
-        return this.box(name, () => write(this.get(key)), (typed, typist) => this.edit([this.setting(key, read(typed))], { typist }), options);
+        const change = (/** @type {string} */ typed, /** @type {HTMLElement} */ typist) => this.edit([this.setting(key, read(typed))], { typist });
+        return this.box(name, () => write(this.get(key)), change, { ...options, attributes: { ...this.mark(key), ...options.attributes } });
     }
 
     /**
@@ -139,7 +158,7 @@ export class Fields {
      */
     number(name, key, attributes) {
         return this.text(name, key, {
-            attributes: { type: "number", min: "0", ...attributes },
+            attributes: { type: "number", ...(attributes?.step ? {} : { min: "0", max: "999999" }), ...attributes },
             read: (typed) => (typed === "" ? null : Number(typed)),
             write: (value) => (Number.isNaN(Number(value)) ? "" : String(value)),
         });
@@ -153,7 +172,7 @@ export class Fields {
      * @param {() => unknown} [current]
      */
     pick(name, key, offered, current = () => this.get(key)) {
-        const select = choice([]);
+        const select = make("select", this.mark(key));
         let shown = "";
         select.addEventListener("change", () => this.edit([this.setting(key, select.value || null)]));
         this.watch(() => {

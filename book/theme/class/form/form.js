@@ -3,12 +3,15 @@
 import { button, choice, folded, make, row } from "../../play/dom.js";
 import { Fields, group, listOf } from "./fields.js";
 import { KINDS } from "./kinds.js";
+import { Notes } from "./notes.js";
 import { puzzleField } from "./puzzle.js";
 import { Card } from "./question.js";
 import { questionsOf, tiersPart, variantsPart } from "./tiers.js";
 
 /** @import { Engine } from "../../play/engine.js" */
+/** @import { Remark } from "../../play/types.js" */
 /** @import { Draft } from "../draft.js" */
+/** @import { Note } from "./notes.js" */
 
 const ANIMALS = ["frog", "toad"];
 const TRANSLATED =
@@ -22,6 +25,10 @@ export class Form {
     #kind = choice(Object.entries(KINDS).map(([kind, { name }]) => [kind, name]));
     /** @type {AbortController | undefined} */
     #computing;
+    /** What is wrong with each question. @type {Remark[]} */
+    #problems = [];
+    /** What was said of the whole exercise. @type {Note[]} */
+    #remarks = [];
 
     /**
      * @param {Engine} engine
@@ -33,31 +40,41 @@ export class Form {
         const languages = engine.ask("class.languages", null);
         const flag = (/** @type {string} */ name, /** @type {string} */ key, /** @type {unknown} */ value) =>
             row(fields.tick(name, () => fields.get(key) === value, (isOn) => fields.edit([fields.setting(key, isOn ? value : null)])));
-        const give = button("Give the exercise a puzzle", () => fields.edit([fields.setting("puzzle", 3)]));
+        const give = button("Give the exercise a puzzle", () => fields.editPuzzles([fields.setting("puzzle", 3)]));
         const controls = make(
             "div",
             {},
             row(fields.text("Title", "title"), fields.pick("Language", "language", () => [["", "English"], ...languages])),
             fields.when(() => fields.get("language"), make("p", { class: "class-note" }, TRANSLATED)),
-            row(fields.text("Introduction", "text", { isLong: true })),
             group(
                 "Puzzle",
+                {},
                 puzzleField(fields, "puzzle"),
                 fields.when(() => fields.get("puzzle") === undefined, row("Each tier or question has its own.", give)),
             ),
+            this.#list,
+            row(make("label", {}, "Add a question ", this.#kind), button("Add", () => this.#add())),
+            ...tiersPart(fields),
+            ...variantsPart(fields),
+            row(fields.text("Introduction", "text", { isLong: true })),
             folded(
                 "Names, formulas and the board",
                 ...ANIMALS.map((_, side) => row(this.#name(side, 0), this.#name(side, 1))),
                 flag("Typeset LaTeX between $ signs", "latex", true),
                 flag("Print no board for counters", "board", "none"),
             ),
-            ...tiersPart(fields),
-            ...variantsPart(fields),
-            this.#list,
-            row(make("label", {}, "Add a question ", this.#kind), button("Add", () => this.#add())),
         );
         const broken = make("p", {}, "The form cannot show this file. Press Undo, or mend it under File.");
         this.element = make("div", { class: "class-form" }, fields.when(() => draft.keys, controls), fields.when(() => !draft.keys, broken));
+        this.#kind.dataset.key = "question";
+        this.notes = new Notes(this.element);
+    }
+
+    /** @param {Note[]} remarks The reason that nothing can be handed out, or else any warnings. */
+    remark(remarks = this.#remarks) {
+        this.#remarks = remarks;
+        const others = remarks.filter(({ key }) => this.#problems.every((problem) => problem.key !== key));
+        this.notes.show([...this.#problems, ...others]);
     }
 
     /** @param {boolean} isTyped The answers that are shown can then stay until there are new ones. */
@@ -88,7 +105,8 @@ export class Form {
         // A mistake in the whole file is reported with the sheets.
         const previews = await engine.search("class.previews", draft.state.text, { signal }).catch(() => []);
         if (signal.aborted) return;
-        this.#cards.forEach((card, index) => card.preview(previews[index] ?? []));
+        this.#problems = this.#cards.flatMap((card, index) => card.preview(previews[index] ?? []));
+        this.remark();
         this.#list.ariaBusy = "false";
         this.#list.classList.remove("is-stale");
     }
@@ -113,6 +131,7 @@ export class Form {
     #add() {
         const kind = this.#kind.value;
         this.#fields.edit([{ add: { kind, ...KINDS[kind].first } }]);
+        this.#cards.at(-1)?.element.classList.add("is-new");
         const box = KINDS[kind].first?.prompt && this.#cards.at(-1)?.element.querySelector("textarea");
         box?.focus();
         box?.select();
@@ -125,6 +144,7 @@ export class Form {
      */
     #move(from, to, action) {
         this.#fields.edit([{ move: [from, to] }]);
+        for (const { element } of this.#cards) element.classList.remove("is-new");
         const card = this.#cards[to ?? from] ?? this.#cards.at(-1);
         if (card) card.focus(action);
         else this.#kind.focus();

@@ -51,13 +51,15 @@ function choices(fields) {
     const offered = () => all().map((text, at) => [asAnswer(text, all()), `${LETTERS[at] ?? ""}: ${text}`]);
     const isGeneral = () => fields.get("picture") === false;
     return [
-        fields.box("Choices, one on each line", () => all().join("\n"), change, { isLong: true, attributes: { rows: "4" } }),
+        fields.box("Choices, one on each line", () => all().join("\n"), change, { isLong: true, attributes: { rows: "4", ...fields.mark("choices") } }),
         fields.pick("The right one", "answer", () => [["", "not chosen"], ...offered()], () => asAnswer(right(), all())),
         fields.tick("It is right for any puzzle", isGeneral, (isOn) => fields.edit([fields.setting("picture", isOn ? false : null)])),
     ].map((control) => row(control));
 }
 
-const gaps = (/** @type {Fields} */ fields) => [row(fields.pick("For", "gaps", () => [["", "the puzzle's gaps"], ["b", "any number of gaps"]]))];
+const ownAnswer = (/** @type {Fields} */ fields) => row(fields.text("An answer of your own", "formula", { attributes: { placeholder: "worked out for you" } }));
+
+const gaps = (/** @type {Fields} */ fields) => [row(fields.pick("For", "gaps", () => [["", "the puzzle's gaps"], ["b", "any number of gaps"]])), ownAnswer(fields)];
 
 /** `first` holds the keys that a new question starts with. @type {Record<string, Kind>} */
 export const KINDS = {
@@ -99,6 +101,7 @@ export const KINDS = {
                 fields.pick("Ask for", "of", () => Object.entries(COUNTS)),
                 fields.pick("With", "frogs", () => [["", "n of each"], ["m", "m frogs and n toads"]]),
             ),
+            ownAnswer(fields),
         ],
     },
     lost: {
@@ -116,7 +119,7 @@ export const KINDS = {
     possible: { name: "Is it possible?" },
     score: {
         name: "Invent a score",
-        controls: (fields) => [row(fields.number("It must prove", "bound", { placeholder: "all" }))],
+        controls: (fields) => [row(fields.number("It must prove", "bound", { placeholder: "all" })), ownAnswer(fields)],
     },
     strategy: { name: "Order cards into a strategy" },
     induction: { name: "Give the row after run k" },
@@ -137,6 +140,6 @@ export const KINDS = {
     },
     heuristic: {
         name: "Invent a heuristic",
-        controls: (fields) => [row(fields.text("It must beat", "beat", { attributes: { placeholder: "0" } }), fields.text("An answer", "formula"))],
+        controls: (fields) => [row(fields.text("It must beat", "beat", { attributes: { placeholder: "0" } })), ownAnswer(fields)],
     },
 };

@@ -1,7 +1,7 @@
 // A puzzle in the form: its picture, the workshop's controls, and others to take in its place.
 
 import { Controls } from "../../play/controls.js";
-import { button, choice, drawn, make, messageOf, row } from "../../play/dom.js";
+import { button, choice, drawn, folded, make, messageOf, row } from "../../play/dom.js";
 import { keyOn, recall } from "../../play/store.js";
 
 /** @import { Fields } from "./fields.js" */
@@ -9,24 +9,15 @@ import { keyOn, recall } from "../../play/store.js";
 const IN_WORKSHOP = keyOn(new URL("../../../workshop.html", import.meta.url).pathname, "last puzzle");
 
 /**
- * The text of the puzzle file for a size, a name or a puzzle's keys. Throws if there is none.
- * @param {Fields} fields
- * @param {unknown} source
- */
-export function puzzleText({ desk }, source) {
-    return desk.engine.ask("class.puzzle", { exercise: desk.draft.state.text, source });
-}
-
-/**
  * Shows the puzzle under a key, if there is one.
  * @param {Fields} fields
  * @param {string} key
  */
 export function puzzleField(fields, key) {
-    const { engine } = fields.desk;
-    const element = make("div", { class: "class-puzzle" });
+    const { engine, draft, complain } = fields.desk;
+    const element = make("div", { class: "class-puzzle", ...fields.mark(key) });
     const picture = make("div");
-    const put = (/** @type {string} */ text) => fields.edit([{ puzzle: [fields.place(key), text] }]);
+    const put = (/** @type {string} */ text) => fields.editPuzzles([{ puzzle: [fields.place(key), text] }]);
     /** Most questions have no puzzle of their own, so this waits until it is needed. @type {Controls | undefined} */
     let controls;
     let shown = "";
@@ -35,21 +26,31 @@ export function puzzleField(fields, key) {
         element.hidden = source === undefined;
         if (element.hidden) return;
         if (!controls) {
-            controls = new Controls((file) => put(engine.ask("write", { ...file, title: undefined })), true);
+            controls = new Controls((file) => {
+                try {
+                    put(engine.ask("write", { ...file, title: undefined }));
+                } catch (error) {
+                    complain(messageOf(error));
+                    shown = "";
+                    fields.show();
+                }
+            }, true);
             element.append(picture, controls.element, others(fields, put));
         }
-        let file;
+        let sketch;
         try {
-            const text = puzzleText(fields, source);
+            const text = engine.ask("class.puzzle", { exercise: draft.state.text, source });
             if (text === shown) return;
             shown = text;
-            ({ file } = engine.ask("read", text));
+            sketch = engine.ask("read", text);
             picture.replaceChildren(drawn(engine.ask("class.picture", text)));
-        } catch (error) {
+            element.dataset.flaw = "";
+        } catch {
             shown = "";
-            picture.replaceChildren(make("p", { class: "play-problem" }, messageOf(error).replace(/^Line \d+: /, "")));
+            picture.replaceChildren();
+            element.dataset.flaw = sketch?.advice ?? "This makes no puzzle, or one that is too large. Change it, or take another.";
         }
-        controls.show(file);
+        controls.show(sketch?.file);
     });
     return element;
 }
@@ -60,7 +61,7 @@ export function puzzleField(fields, key) {
  * @param {string} key
  */
 export function ownPuzzle(fields, key) {
-    const change = (/** @type {boolean} */ isOn) => fields.edit([fields.setting(key, isOn ? (fields.desk.draft.keys?.puzzle ?? 3) : null)]);
+    const change = (/** @type {boolean} */ isOn) => fields.editPuzzles([fields.setting(key, isOn ? (fields.desk.draft.keys?.puzzle ?? 3) : null)]);
     return [row(fields.tick("Its own puzzle", () => fields.get(key) !== undefined, change)), puzzleField(fields, key)];
 }
 
@@ -77,5 +78,5 @@ function others({ desk }, put) {
         if (typeof text === "string") put(text);
         else desk.complain("Make a puzzle in the puzzle workshop first.");
     };
-    return row(make("label", {}, "Or take ", picker), button("Take it", take));
+    return folded("Another puzzle", row(make("label", {}, "Take ", picker), button("Take it", take)));
 }

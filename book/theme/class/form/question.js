@@ -38,7 +38,7 @@ export class Card {
         Object.keys(TIERS).forEach((tier, at) => fields.when(() => tiersOf(desk.draft.keys).includes(tier), tiers[at]));
         this.element = make(
             "li",
-            { class: "class-card", "aria-label": `Question ${index + 1}` },
+            { class: "class-card", "aria-label": `Question ${index + 1}`, ...fields.mark() },
             row(make("b", { class: "class-gap" }, `${index + 1}. ${name}`), ...this.#buttons),
             first?.prompt ? prompt : this.#prompt,
             ...(controls?.(fields) ?? []),
@@ -60,17 +60,18 @@ export class Card {
         this.#buttons.find(({ title }) => title === action)?.focus();
     }
 
-    /** @param {Preview[]} previews One for each sheet that the question is on. */
+    /**
+     * Shows the answers, and gives the problems.
+     * @param {Preview[]} previews One for each sheet that the question is on.
+     */
     preview(previews) {
-        const said = (/** @type {Preview} */ { answer, problem }) => problem ?? answer ?? "You mark it.";
+        const said = (/** @type {Preview} */ { answer, problem }) => problem?.in_form ?? answer ?? "You mark it.";
         const areAlike = new Set(previews.map(said)).size === 1;
-        const line = (/** @type {Preview} */ one) => {
-            const name = one.problem ? "Problem" : "Answer";
-            const label = make("b", {}, areAlike ? `${name}: ` : `${name}, ${one.tier}: `);
-            return make("p", { class: one.problem ? "play-problem" : "" }, label, said(one));
-        };
+        const some = previews.slice(0, areAlike ? 1 : undefined);
+        const line = (/** @type {Preview} */ one) => make("p", {}, make("b", {}, areAlike ? "Answer: " : `Answer, ${one.tier}: `), said(one));
         const usual = previews.find(({ tier }) => tier === "core") ?? previews[0];
         this.#prompt.replaceChildren(drawn(usual?.prompt ?? ""));
-        this.#answers.replaceChildren(...previews.slice(0, areAlike ? 1 : undefined).map(line));
+        this.#answers.replaceChildren(...some.filter(({ problem }) => !problem).map(line));
+        return some.flatMap(({ tier, problem }) => (problem ? [{ ...problem, in_form: `${areAlike ? "" : `On the ${tier} sheet: `}${problem.in_form}` }] : []));
     }
 }

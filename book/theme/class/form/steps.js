@@ -31,18 +31,23 @@ export function steps(fields) {
         const needs = () => needsOf(all()[at]);
         const tick = (/** @type {number} */ need) =>
             fields.tick(`step ${need}`, () => needs().includes(need), (isOn) => change({ needs: isOn ? [...needs(), need] : needs().filter((other) => other !== need) }));
-        const add = button("Add a step below", () => splice(at + 1, 1));
+        const add = button("Add a step below", () => {
+            splice(at + 1, 1);
+            step.nextElementSibling?.querySelector("input")?.focus();
+        });
         const remove = button("Remove this step", () => splice(at, -1));
         fields.watch(() => [enable(add, all().length < MOST_STEPS), enable(remove, all().length > 1)]);
         const ticks = Array.from({ length: at }, (_, index) => tick(index + 1));
-        return group(
+        const step = group(
             `Step ${at + 1}`,
+            fields.mark(`step.${at}`),
             box("It says", "text"),
             fields.when(() => at > 0 && (isOrdered() || needs().length > 0), row("It rests on", ...ticks)),
             box("If it is false, why", "flaw"),
             fields.when(() => isOrdered() && all().some((step) => needsOf(step).includes(at + 1)), box("Without it, nothing yet shows", "shows")),
             row(add, remove),
         );
+        return step;
     };
     const task = fields.pick("Pupils", "find", () => [["", "put the steps in order"], ["flaw", "find the false step"]]);
     const first = fields.when(() => all().length === 0, row(button("Add a step", () => splice(0, 1))));
