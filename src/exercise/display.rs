@@ -157,15 +157,17 @@ impl Question {
                 self.note("proof_key") + &self.lettered(&steps.lettered(), "card")
             }
             Wanted::Proof { proof, .. } => {
-                let card = |name: String| {
+                let card = |card: Card| {
+                    let (name, own) = (card.name(), card.called());
                     let words = self.phrase(&format!("card_{name}"));
-                    format!("<li data-card=\"{name}\"><code>{name}</code> {words}</li>")
+                    format!(
+                        "<li data-card=\"{own}\" data-english=\"{name}\"><code>{own}</code> {words}</li>"
+                    )
                 };
                 let cards = match proof {
-                    Proof::Strategy => format!(
-                        "<ul class=\"frogs-cards\">{}</ul>",
-                        Card::ALL.map(Card::name).map(card).concat()
-                    ),
+                    Proof::Strategy => {
+                        format!("<ul class=\"frogs-cards\">{}</ul>", Card::ALL.map(card).concat())
+                    }
                     _ => String::new(),
                 };
                 cards + &self.note(&format!("{}_key", self.spec().kind.name()))
@@ -175,7 +177,11 @@ impl Question {
     }
 
     fn note(&self, key: &str) -> String {
-        format!("<p><small>{}</small></p>", inline(self.0.file.phrase(key)))
+        let text = Placeholders::new(&self.0.file, &self.0.facts).phrase(key);
+        format!(
+            "<p><small>{}</small></p>",
+            inline(text.as_deref().unwrap_or(self.0.file.phrase(key)))
+        )
     }
 
     /// The counts of a score that a beginner can do without.

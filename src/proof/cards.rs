@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::puzzle::{Move, Route};
-use crate::text::{clip, list, nearest};
+use crate::text::{clip, in_english, list, nearest, word};
 
 /// A wish about the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +27,18 @@ impl Card {
         format!("{self:?}").to_lowercase()
     }
 
+    /// Its name in the language being spoken.
+    pub fn called(self) -> String {
+        word("name", self.name())
+    }
+
     /// Reads the names of some cards, in order.
     pub fn read(text: &str) -> Result<Vec<Self>> {
         let text = text.to_lowercase();
-        let names = Self::ALL.map(Self::name);
+        let names = Self::ALL.map(Self::called);
+        let joiners = ["then", "and"].map(|joiner| word("joiner", joiner));
         let card = |word: &str| {
-            Self::ALL.into_iter().find(|card| card.name() == word).ok_or_else(|| {
+            Self::ALL.into_iter().find(|card| card.name() == in_english(word)).ok_or_else(|| {
                 let mend = match nearest(word, names.iter().map(String::as_str)) {
                     Some(near) => say!("did-you-mean", "Did you mean `{near}`?", near),
                     None => {
@@ -49,7 +55,7 @@ impl Card {
         };
         let words = text.split(|c: char| c.is_whitespace() || ",;.>→\"'`".contains(c));
         let cards: Vec<Self> = words
-            .filter(|word| !["", "then", "and"].contains(word))
+            .filter(|word| !["", "then", "and", &joiners[0], &joiners[1]].contains(word))
             .map(card)
             .collect::<Result<_>>()?;
         match cards.len() {

@@ -21,7 +21,7 @@ pub use file::{decode, open, read};
 pub(crate) use table::is_misread;
 #[cfg(feature = "full")]
 pub(crate) use table::to_csv;
-pub(crate) use voice::{in_english, noun, speaking, translated, word};
+pub(crate) use voice::{in_english, noun, renamed, speaking, translated, word};
 
 /// Marks that copying from a page or a document brings along, and that nobody sees.
 pub(crate) fn is_invisible(c: char) -> bool {

@@ -23,7 +23,7 @@ pub(crate) struct Voice {
     pub language: &'static str,
     pub message: fn(language: &str, id: &str, Variables) -> Option<String>,
     pub noun: fn(language: &str, name: &str) -> Option<Noun>,
-    /// The English for a noun of any language.
+    /// The English for a noun, a count or a card of any language.
     pub english: fn(name: &str) -> Option<&'static str>,
 }
 
@@ -56,6 +56,18 @@ pub(crate) fn word(sort: &str, word: impl Display) -> String {
 /// The name of a piece in the language being spoken, if its catalogue knows the name.
 pub(crate) fn noun(name: &str) -> Option<Noun> {
     VOICE.get().and_then(|voice| (voice.noun)(voice.language, name))
+}
+
+/// A text with each of these names, whatever its language, named in the one being spoken.
+pub(crate) fn renamed(text: &str, names: &[&str]) -> String {
+    let mut all = String::new();
+    for part in text.split_inclusive(|c: char| !c.is_alphabetic()) {
+        let (own, rest) = part.split_at(part.trim_end_matches(|c: char| !c.is_alphabetic()).len());
+        let english = in_english(own);
+        let is_one = names.iter().any(|name| name.split('(').next() == Some(english));
+        all += &if is_one { word("name", english) + rest } else { part.to_string() };
+    }
+    all
 }
 
 /// "frog" for "rana", while an exercise is speaking. Any other name stays as it is.

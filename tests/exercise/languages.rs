@@ -1,6 +1,7 @@
 use frogs::exercise::{Exercise, Grade, Question};
 
-use crate::has;
+use crate::lessons::{adapted, ready};
+use crate::{for_pupils, has};
 
 const LANGUAGES: [&str; 3] = ["es", "fr", "de"];
 
@@ -26,7 +27,7 @@ pub fn words(html: &str) -> String {
 
 #[track_caller]
 fn assert_has_no_english(html: &str) {
-    const ENGLISH: &str = "the is and of to it that for with not cannot frog frogs toad toads stone stones move moves gap gaps knight goal write";
+    const ENGLISH: &str = "the is and of to it that for with not cannot frog frogs toad toads stone stones move moves gap gaps knight goal write you your each this row rows jump jumps slide slides travel pairs order beside odd apart turns same left right rabbit rabbits mice swap sides proof size bridge";
     let text = words(html).to_lowercase();
     let found = text
         .split(|c: char| !c.is_alphabetic())
@@ -67,6 +68,10 @@ fn no_sheet_key_or_verdict_has_any_english() {
         "A",
         "B",
         "C",
+        "D",
+        "E",
+        "F",
+        "G",
         "slide",
         "apart",
         "F^n _ T^n",
@@ -78,6 +83,8 @@ fn no_sheet_key_or_verdict_has_any_english() {
         "travel; _*",
         "travel; (F*|T*) (FT)* _ (TF)* (F*|T*); (F*|T*) (TF)* _ (FT)* (F*|T*)",
     ];
+    let (mut files, mut seen) = (ready(), std::collections::HashSet::new());
+    files.push(include_str!("../released/swap-sides.toml").into());
     for (puzzle, questions) in [
         (
             "3",
@@ -96,15 +103,22 @@ fn no_sheet_key_or_verdict_has_any_english() {
             let (kind, keys) = one.split_once(';').unwrap_or((one, ""));
             format!("[[question]]\nkind = '{kind}'\n{}\n", keys.replace(';', "\n"))
         });
-        let toml = format!("puzzle = {puzzle}\n{}", questions.collect::<String>());
+        files.push(format!("puzzle = {puzzle}\n{}", questions.collect::<String>()));
+    }
+    for toml in files {
         for language in LANGUAGES {
-            let exercise = exercise(language, &toml);
+            let exercise =
+                Exercise::from_toml(&format!("language = '{language}'\n{toml}")).unwrap();
             let handout = exercise.handout().unwrap();
             assert_has_no_english(&handout.worksheet().unwrap());
             assert_has_no_english(&handout.key().unwrap());
-            for question in exercise.questions() {
-                let right = question.answer(question.solution().unwrap());
-                assert!(right.is_right(), "{right}");
+            for question in exercise
+                .questions()
+                .iter()
+                .filter(|it| seen.insert(format!("{it} {:?}", it.solution())))
+            {
+                let right = question.answer(question.solution().unwrap_or("1"));
+                assert!(right.is_right() || question.solution().is_none(), "{right}");
                 assert_has_no_english(&right.html());
                 for attempt in typed.iter().chain(&proofs).map(|it| question.answer(it)) {
                     assert_has_no_english(&format!("<p>{attempt}"));
@@ -136,6 +150,9 @@ fn nouns_have_their_number_and_gender() {
         has(ask(language, &format!("puzzle = 2; {top}"), "route").answer(route), part);
     }
     has(ask("de", "puzzle = '1+2'", "route"), "1 Frosch und 2 Kröten");
+    let induction = |language| ask(language, &format!("puzzle = 2; {rabbits}"), "induction");
+    has(induction("en"), "(`F` = rabbit, `T` = mouse, `_` = gap). A **run** is");
+    has(induction("fr"), "(`F` = lapin, `T` = souris, `_` = place libre). Une **série** est");
 }
 
 #[test]
@@ -155,6 +172,14 @@ fn a_pupil_may_answer_in_their_language() {
         ("es", "how-many", "son quince movimientos", Grade::Right),
         ("de", "how-many", "Es sind fünfzehn Züge", Grade::Right),
         ("de", "how-many", "vierzehn", Grade::Wrong),
+        ("es", "score", "Avance - parejas", Grade::Right),
+        ("es", "score", "travel - pairs", Grade::Right),
+        ("fr", "score", "trajet + ordre(F, T)", Grade::Right),
+        ("de", "score", "strecke", Grade::Wrong),
+        ("de", "score", "rechts", Grade::Unreadable),
+        ("es", "strategy", "salta, luego alterna", Grade::Right),
+        ("fr", "strategy", "jump, turns", Grade::Right),
+        ("de", "strategy", "schritt", Grade::Wrong),
     ] {
         assert_eq!(ask(language, "puzzle = 3", kind).answer(typed).grade(), grade, "{typed}");
     }
@@ -198,6 +223,28 @@ fn the_teacher_is_answered_in_english_and_the_language_does_not_linger() {
     let toml = "language = 'es'\npuzzle = 2\n[[question]]\nkind = 'lost'\nafter = '1-2'";
     has(Exercise::from_toml(toml).unwrap_err(), "the frog on stone 1 cannot slide");
     has(frogs::Puzzle::classic(2).unwrap(), "Frogs move right");
+}
+
+#[test]
+fn a_ready_lesson_is_marked_alike_in_any_language_and_keeps_a_teachers_words() {
+    for lesson in ready() {
+        let [english, spanish] = ["", "language = 'es'"].map(|keys| adapted(&lesson, keys));
+        let label = if lesson.contains("[tiers") { "core" } else { "" };
+        for sent in [&english, &spanish] {
+            let key = sent.sheet(label).unwrap();
+            let answers =
+                Vec::from_iter(key.questions().iter().map(|it| it.solution().unwrap_or("?")));
+            let line = for_pupils(sent).sheet(label).unwrap().answer_line(&answers);
+            let marked = &crate::marking::pupils(spanish.mark(&format!("A\t{line}"), &[]))[0];
+            assert!(marked["flagged"] == false && marked["right"] == marked["out_of"], "{marked}");
+        }
+    }
+    let text =
+        r"Help the {frogs} and the {toads} to swap sides.\n\nHelp the {frogs} to swap sides.";
+    let keys = format!("language = 'es'; animals = ['cat', 'goat']; text = \"{text}\"");
+    let html = adapted(&ready()[0], &keys).handout().unwrap().worksheet().unwrap();
+    has(&html, "Ayuda a los gatos y a las cabras a cambiar de lado.");
+    has(&html, "Help the gatos to swap sides.");
 }
 
 #[test]

@@ -190,16 +190,7 @@ fn placeholders<'a>(
             words.with("sides", sides.pieces()?)
         }
         Wanted::Proof { proof, .. } if matches!(proof, Proof::Shapes { .. }) => {
-            let [first, second] = [0, 1].map(|kind| &facts.puzzle().pieces()[kind]);
-            let legend = format!(
-                "`{}` = {}, `{}` = {}, `_` = {}",
-                first.symbol(),
-                first.called(),
-                second.symbol(),
-                second.called(),
-                say!("one-gap", "gap")
-            );
-            words.with("sides", proof.rows(facts)?).with("legend", legend)
+            words.with("sides", proof.rows(facts)?)
         }
         Wanted::Mistake(mistake) => words.with("skipped", mistake.skipped),
         Wanted::Lost { position, .. } => words.with("position", position.one_line()),

@@ -30,7 +30,7 @@ impl<'a> Placeholders<'a> {
     }
 
     pub fn fill(&self, text: &str) -> Result<String> {
-        fill(text, self.file.latex == Some(true), |name| self.value(name))
+        fill(&self.file.shown(text), self.file.latex == Some(true), |name| self.value(name))
     }
 
     pub fn phrase(&self, key: &str) -> Result<String> {
@@ -105,6 +105,11 @@ impl<'a> Placeholders<'a> {
             "covered" => self.near("2 * jumps"),
             "the_frogs" => Ok(piece(0)?.all()),
             "the_toads" => Ok(piece(1)?.all()),
+            "legend" => {
+                let pieces = puzzle.pieces().iter().map(|piece| (piece.symbol(), piece.called()));
+                let all = pieces.chain([("_", say!("one-gap", "gap"))]);
+                Ok(listed(all.map(|(symbol, name)| format!("`{symbol}` = {name}"))))
+            }
             "pieces" => self.pieces(),
             "this" if shape(puzzle).is_some() => self.phrase("this_row"),
             "this" => self.phrase("this_puzzle"),

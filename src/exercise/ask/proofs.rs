@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::exercise::file::{Kind, Spec};
 use crate::proof::cards::Card;
 use crate::proof::report::Block;
+use crate::proof::score::Ingredient;
 use crate::proof::shapes::{ShapeClaim, usual_shapes};
 use crate::proof::{Finding, usual_claim};
 use crate::puzzle::{Puzzle, Rows, Unit};
@@ -172,7 +173,7 @@ impl Proof {
             }
         };
         let fault = match self.referee(facts, &answer) {
-            Ok(Ruling { mistake: None, .. }) => return Ok(answer),
+            Ok(Ruling { mistake: None, .. }) => return Ok(Ingredient::spoken(&answer)),
             Ok(Ruling { why, .. }) => Error::input(format!("{blame} falls short. {why}")),
             Err(error) => error.at(blame),
         };
@@ -217,7 +218,7 @@ fn strategy(puzzle: &Puzzle) -> Result<String> {
     let mut hands: Vec<Vec<String>> = vec![Vec::new()];
     for _ in 0..MAX_CARDS {
         let longer = |hand: &Vec<String>| {
-            let new = Card::ALL.map(Card::name).into_iter().filter(|card| !hand.contains(card));
+            let new = Card::ALL.map(Card::called).into_iter().filter(|card| !hand.contains(card));
             Vec::from_iter(new.map(|card| [&hand[..], &[card]].concat()))
         };
         hands = hands.iter().flat_map(longer).collect();

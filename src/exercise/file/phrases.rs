@@ -22,6 +22,18 @@ impl File {
         own.or_else(|| USUAL.get(key).map(usual)).unwrap_or_default()
     }
 
+    /// A text of the file as pupils see it, with its placeholders still to fill.
+    ///
+    /// Each paragraph that is word for word a ready lesson's is translated. The file keeps the English,
+    /// so the checks in an answer line are the same in every language.
+    pub fn shown(&self, text: &str) -> String {
+        Vec::from_iter(text.split("\n\n").map(|part| self.paragraph(part))).join("\n\n")
+    }
+
+    fn paragraph<'a>(&self, text: &'a str) -> &'a str {
+        self.catalogue().and_then(|catalogue| catalogue.lesson(text)).unwrap_or(text)
+    }
+
     pub fn catalogue(&self) -> Option<&'static Catalogue> {
         Catalogue::of(self.language.as_deref()?)
     }
@@ -66,7 +78,7 @@ impl File {
         self.title
             .as_deref()
             .filter(|title| !title.trim().is_empty())
-            .unwrap_or(self.phrase("title"))
+            .map_or(self.phrase("title"), |title| self.paragraph(title))
     }
 
     pub fn check_phrases(&self) -> Result<()> {

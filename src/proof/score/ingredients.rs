@@ -3,6 +3,7 @@
 use crate::error::{Error, Result};
 use crate::notation::cell_called;
 use crate::puzzle::{Cell, Direction, EMPTY, Piece, Puzzle};
+use crate::text::{in_english, renamed, word};
 
 /// Something to count in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +18,11 @@ pub(crate) enum Ingredient {
 impl Ingredient {
     pub const NAMES: [&str; 5] = ["pairs", "travel", "order(A,B)", "beside(A,B)", "odd(A)"];
 
+    /// A formula with its counts named in the language being spoken.
+    pub fn spoken(formula: &str) -> String {
+        renamed(formula, &Self::NAMES)
+    }
+
     /// The count that a name in a formula stands for, such as `order(f,_)`.
     pub fn called(puzzle: &Puzzle, name: &str) -> Result<Self> {
         let (word, inside) = name.trim_end_matches(')').split_once('(').unwrap_or((name, ""));
@@ -24,7 +30,7 @@ impl Ingredient {
         let cells =
             symbols.map(|symbol| cell_called(puzzle, symbol)).collect::<Result<Vec<_>>>()?;
         let has_directions = puzzle.leap().is_none() && puzzle.board().lines().is_none();
-        match (word, &cells[..]) {
+        match (in_english(word), &cells[..]) {
             ("travel", _) if has_directions => Ok(Self::Travel),
             ("travel", _) => {
                 Err(Error::input(say!("travel-needs", "`travel` needs pieces that face one way.")))
@@ -45,13 +51,14 @@ impl Ingredient {
     }
 
     pub fn name(self, puzzle: &Puzzle) -> String {
-        match self {
-            Self::Travel => "travel".to_string(),
-            Self::Pairs => "pairs".to_string(),
-            Self::Odd(a) => format!("odd({})", puzzle.symbol(a)),
-            Self::Order(a, b) => format!("order({},{})", puzzle.symbol(a), puzzle.symbol(b)),
-            Self::Beside(a, b) => format!("beside({},{})", puzzle.symbol(a), puzzle.symbol(b)),
-        }
+        let (name, cells) = match self {
+            Self::Travel => return word("name", "travel"),
+            Self::Pairs => return word("name", "pairs"),
+            Self::Odd(a) => ("odd", vec![puzzle.symbol(a)]),
+            Self::Order(a, b) => ("order", vec![puzzle.symbol(a), puzzle.symbol(b)]),
+            Self::Beside(a, b) => ("beside", vec![puzzle.symbol(a), puzzle.symbol(b)]),
+        };
+        format!("{}({})", word("name", name), cells.join(","))
     }
 
     /// The count in a position. Travel and pairs are measured from the start.

@@ -82,7 +82,9 @@ impl TypedScore {
                 )
             }
         };
-        let formula = Formula::parse(formula, &Ingredient::NAMES)?;
+        let names = Ingredient::NAMES.map(Ingredient::spoken);
+        let formula =
+            Formula::parse(&Ingredient::spoken(formula), &names.each_ref().map(String::as_str))?;
         let count = |name: &str| Ok((name.to_string(), Ingredient::called(puzzle, name)?));
         let names = distinct(formula.names());
         let counts = names.into_iter().map(count).collect::<Result<_>>()?;

@@ -12,6 +12,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::text::hash;
 use crate::text::voice::{Noun, Variables, Voice};
 
 /// Each file's name without its ending, and its text.
@@ -25,7 +26,7 @@ pub(crate) struct Catalogue {
     bundle: FluentBundle<FluentResource>,
     /// Each message, with the variables that it uses.
     variables: BTreeMap<String, BTreeSet<String>>,
-    /// The messages that use none.
+    /// The messages that use none, and those of the scripts and lessons, in which a variable stands as `{name}`.
     plain: BTreeMap<String, String>,
     /// The English, then the singular, the plural and the gender.
     nouns: Vec<[String; 4]>,
@@ -51,10 +52,14 @@ impl Catalogue {
         // The marks that isolate a variable would be copied into answers.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        let show = |pattern| bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned();
         let (mut plain, mut nouns) = (BTreeMap::new(), Vec::new());
-        for (id, _) in variables.iter().filter(|(_, names)| BTreeSet::is_empty(names)) {
-            let Some(message) = bundle.get_message(id) else { continue };
+        for (id, names) in &variables {
+            let is_plain =
+                BTreeSet::is_empty(names) || id.starts_with("board-") || id.starts_with("lesson-");
+            let Some(message) = bundle.get_message(id).filter(|_| is_plain) else { continue };
+            let blanks =
+                FluentArgs::from_iter(names.iter().map(|name| (name, format!("{{{name}}}"))));
+            let show = |it| bundle.format_pattern(it, Some(&blanks), &mut Vec::new()).into_owned();
             let text = message.value().map(show).unwrap_or_default();
             if let Some(english) = id.strip_prefix("noun-") {
                 let [many, gender] = ["plural", "gender"].map(|name| {
@@ -96,6 +101,11 @@ impl Catalogue {
         self.plain.get(id).map(String::as_str)
     }
 
+    /// The translation of a ready lesson's text.
+    pub fn lesson(&self, english: &str) -> Option<&str> {
+        self.plain(&lesson_id(english.trim()))
+    }
+
     /// A message, if there is one. Only the variables that it uses are asked for, since some take a search.
     pub fn format<E>(
         &self,
@@ -116,18 +126,23 @@ impl Catalogue {
         Some(Ok(self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()))
     }
 
-    /// The messages for a page's scripts, in which a variable stands as `{name}`.
+    /// The messages for a page's scripts.
     #[cfg(all(feature = "web", feature = "sheets"))]
-    pub fn for_scripts(&self) -> BTreeMap<&str, String> {
-        let blank = |name: &str| Ok::<_, ()>(format!("{{{name}}}"));
-        let ids = self.variables.keys().filter(|id| id.starts_with("board-"));
-        ids.filter_map(|id| Some((id.as_str(), self.format(id, &blank)?.ok()?))).collect()
+    pub fn for_scripts(&self) -> BTreeMap<&String, &String> {
+        self.plain.iter().filter(|(id, _)| id.starts_with("board-")).collect()
     }
 
     fn noun_called(&self, name: &str) -> Option<&[String; 4]> {
         let name = name.to_lowercase();
         self.nouns.iter().find(|noun| noun[1].to_lowercase() == name)
     }
+}
+
+/// The first words of a text, and a hash of all of it.
+fn lesson_id(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    let start = Vec::from_iter(words.take(3)).join("-").to_lowercase();
+    format!("lesson-{start}-{:08x}", hash(text) as u32)
 }
 
 fn with_code(code: &str) -> Option<&'static Catalogue> {
@@ -149,7 +164,11 @@ fn noun(language: &str, name: &str) -> Option<Noun> {
 }
 
 fn english(name: &str) -> Option<&'static str> {
-    ALL.iter().find_map(|catalogue| Some(catalogue.noun_called(name)?[0].as_str()))
+    ALL.iter().find_map(|catalogue| {
+        let mut names = catalogue.plain.iter().filter(|(_, own)| *own == name);
+        let noun = catalogue.noun_called(name).map(|noun| noun[0].as_str());
+        noun.or_else(|| names.find_map(|(id, _)| id.strip_prefix("name-")))
+    })
 }
 
 fn find_variables(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {

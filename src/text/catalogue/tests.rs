@@ -5,10 +5,12 @@ use std::fs;
 
 use fluent_bundle::FluentResource;
 
-use super::{Catalogue, FILES};
+use super::{Catalogue, FILES, lesson_id};
 
 /// The messages whose names the code makes from a word.
-const SORTS: [&str; 9] = [
+const SORTS: [&str; 11] = [
+    "name-",
+    "lesson-",
     "language",
     "joiner-",
     "words-",
@@ -49,6 +51,16 @@ fn calls() -> BTreeMap<String, Vec<String>> {
     calls
 }
 
+/// The message for each text of the ready lessons.
+fn lessons() -> Vec<String> {
+    let files =
+        walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/exercises")).into_iter();
+    let files = files.filter_entry(|it| it.file_name() != "course").flatten();
+    let all = String::from_iter(files.flat_map(|it| fs::read_to_string(it.path())));
+    let texts = regex::Regex::new(r#"(?m)^(?:title|text|prompt|hint|worked|shows|flaw) = "(.*)""#);
+    texts.unwrap().captures_iter(&all).map(|found| lesson_id(&found[1])).collect()
+}
+
 #[test]
 fn each_file_is_fluent_and_each_noun_has_a_plural_and_a_gender() {
     assert!(FILES.len() >= 3);
@@ -64,8 +76,9 @@ fn each_catalogue_has_the_messages_that_are_said_and_no_others() {
     let phrases: toml::Table = include_str!("../../exercise/phrases.toml").parse().unwrap();
     let made = Catalogue::all().iter().flat_map(|catalogue| catalogue.variables.keys());
     let made = made.filter(|id| SORTS.iter().any(|sort| id.starts_with(sort)));
-    let calls = calls();
-    let wanted = BTreeSet::from_iter(calls.keys().chain(phrases.keys()).chain(made));
+    let (calls, lessons) = (calls(), lessons());
+    let wanted =
+        BTreeSet::from_iter(calls.keys().chain(phrases.keys()).chain(made).chain(&lessons));
     for catalogue in Catalogue::all() {
         let has = BTreeSet::from_iter(catalogue.variables.keys());
         let odd = Vec::from_iter(wanted.symmetric_difference(&has));

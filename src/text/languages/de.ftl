@@ -8,6 +8,7 @@ language-in-english = German
 decimal-point = ,
 joiner-and = und
 joiner-or = oder
+joiner-then = dann
 
 ## Words that are understood in an answer. The numbers count up from 0.
 
@@ -19,6 +20,21 @@ words-idle = der die das den ist sind es gibt insgesamt mindestens antwort anzah
 words-counted = moves: runde schritt; jumps: hüpfer
 words-steps = schritt schritte dann und
 words-numbers = null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig einundzwanzig zweiundzwanzig dreiundzwanzig vierundzwanzig fünfundzwanzig
+
+## The counts of a score, and the cards of a strategy. Each is one word, with no accents.
+
+name-travel = strecke
+name-pairs = paare
+name-order = vor
+name-beside = neben
+name-odd = ungerade
+name-slide = schritt
+name-jump = sprung
+name-apart = getrennt
+name-turns = wechsel
+name-same = gleich
+name-right = rechts
+name-left = links
 
 ## Headings that are understood in a table of answers
 
@@ -314,6 +330,11 @@ ran-out = Die Suche hat ihre Grenze erreicht. Falls es eine Lösung gibt, brauch
 
 ## A board's scripts fill in these variables themselves, so no message here may choose by one.
 
+board-unopened = Die Aufgabe lässt sich nicht öffnen
+board-link-cut = Dieser Link ist beschädigt oder abgeschnitten. Bitte noch einmal darum.
+board-link-empty = Dieser Link enthält keine Aufgabe. Bitte deine Lehrkraft um den ganzen Link.
+board-link-newer = Dieser Link hat Version { $version }, und dieses Buch liest bis Version { $newest }.
+board-no-scripts = Wenn die Aufgabe nicht erscheint, speichere diese Datei und öffne sie in einem Browser, der Skripte ausführt.
 board-puzzle = Spielbares Rätsel
 board-name = Brett
 board-keys = { $name }. Die Pfeiltasten gehen von Stein zu Stein.
@@ -538,10 +559,10 @@ onto-bank = ans Ufer
 round-end = um das Ende herum
 between = zwischen { $left } und { $right }
 the-end = dem Ende
-travel-needs = `travel` braucht Figuren, die in eine Richtung schauen.
-odd-takes = `odd` nimmt ein Symbol, wie in `odd(_)`.
+travel-needs = `strecke` braucht Figuren, die in eine Richtung schauen.
+odd-takes = `ungerade` nimmt ein Symbol, wie in `ungerade(_)`.
 takes-two = `{ $word }` nimmt zwei Symbole, mit einem Komma dazwischen.
-mod-last = `mod` steht am Ende, mit einer ganzen Zahl über 1, wie in `pairs mod 2`.
+mod-last = `mod` steht am Ende, mit einer ganzen Zahl über 1, wie in `paare mod 2`.
 piece-ambiguous = `{ $word }` kann mehr als eine Figur sein.
 not-one-of = `{ $word }` gehört nicht zu { $symbols }.
 
@@ -665,6 +686,72 @@ part-fails = Der { $part ->
     } scheitert für { $place }.
 induction-no-proof = Damit es ein Beweis wird, erkläre in eigenen Worten, warum der Schritt für alle n und k klappt.
 
+## The ready lessons. A message is named after its English, and may not choose by a variable.
+
+lesson-frogs-and-toads-e4f56a54 = Frösche und Kröten
+lesson-help-the-frogs-72540761 = Sorge dafür, dass { $the_frogs } und { $the_toads } die Seiten tauschen.
+lesson-how-can-you-9302cfc3 = Wie kannst du sicher sein?
+lesson-the-narrow-bridge-692f0aec = Die schmale Brücke
+lesson-the-frogs-and-bf59c8eb = Auf einer schmalen Brücke treffen sich { $the_frogs } und { $the_toads }.
+lesson-tip-never-let-82ebe795 = Tipp: Lass in der Mitte nie zwei Gleiche nebeneinander stehen.
+lesson-swapping-sides-a9a3a076 = Die Seiten tauschen
+lesson-the-frogs-and-8fec4e2e = Heute wollen { $the_frogs } und { $the_toads } die Plätze tauschen. Nimm Spielfiguren in zwei Farben.
+lesson-swap-pieces-use-4fa47254 = Hier sollen { $pieces } die Seiten tauschen. Nutze die Steine 1 bis { $stones } des Bretts.
+lesson-someone-got-as-72624f36 = Jemand ist bis hierher gekommen. Ist das Spiel verloren? Probier es mit Spielfiguren aus.
+lesson-both-legal-moves-c3c02a38 = Beide erlaubten Züge stellen zwei Gleiche nebeneinander, an denen noch ein anderes Tier vorbei muss. Über diese Mauer kommt niemand.
+lesson-play-each-puzzle-cfe7d180 = Spiel jedes Rätsel und zähl mit. Nutze für die letzte Zeile das Muster.
+lesson-what-pattern-do-519063db = Welches Muster siehst du bei den Sprüngen? Was rätst du jemandem, der immer wieder feststeckt?
+lesson-the-jumps-are-639e1e8b = Die Sprünge sind die Quadratzahlen: Jedes Paar ({ $frog } und { $toad }) kommt einmal aneinander vorbei. Ein guter Tipp ist, die beiden Arten abwechselnd zu stellen.
+lesson-from-a-pattern-2a75d040 = Vom Muster zum Beweis
+lesson-guess-a-formula-ef661112 = Errate eine Formel für die Anzahl der Züge, für n { $frogs } und n { $toads }.
+lesson-why-is-question-0470ede6 = Warum stützt Frage 4 deine Formel besser als Frage 2?
+lesson-a-table-checks-5336c5b9 = Eine Tabelle prüft wenige Fälle, und ein Muster kann abbrechen. Das Abzählen gilt für jedes n und jede Lösung. Dass es eine Lösung gibt, zeigt es aber nicht: Dazu muss man eine angeben.
+lesson-how-short-can-a983fb83 = Wie kurz kann eine Lösung sein?
+lesson-a-lower-bound-4596f982 = Eine **untere Schranke** ist eine Anzahl von Zügen, die keine Lösung unterbietet. Sie ist **scharf**, wenn eine Lösung sie erreicht.
+lesson-each-frog-must-dc5928e4 = Jedes Paar ({ $frog } und { $toad }) muss aneinander vorbei, und ein Zug vertauscht höchstens ein Paar. Welche untere Schranke ergibt das?
+lesson-there-are-m-183c106e = Die Anzahl der Paare ist { $m } × { $n } = { $answer }.
+lesson-find-how-far-eaaddcfb = Bestimme, wie weit die Tiere insgesamt ziehen müssen. Kein Zug deckt mehr als zwei Steine ab. Welche untere Schranke ergibt das?
+lesson-they-travel-travel-35e3c150 = Sie legen { $travel } Steine zurück. Die Hälfte davon ist aufgerundet { $answer }.
+lesson-combine-the-two-c945411f = Verbinde die beiden Zählungen. Bestimme die Anzahl der Züge jeder Lösung für m { $frogs } und n { $toads }.
+lesson-there-are-mn-e73e13b7 = Es gibt mn Sprünge. Die Tiere legen m(n + 1) + n(m + 1) Steine zurück, davon 2mn im Sprung. Es bleiben m + n Schritte, zusammen also { $answer }.
+lesson-question-does-not-83069435 = Frage 4 beweist noch nicht, dass ihre Formel das Minimum ist. Was fehlt, und wie könntest du es ergänzen?
+lesson-it-shows-how-16f4b072 = Sie zeigt, wie lang eine Lösung ist, falls es eine gibt. Es fehlt eine Konstruktion: eine Lösung für alle m und n. Hier ziehen die Seiten in Serien von { $runs }; beschreib die Reihe nach jeder Serie und nutze Induktion.
+lesson-now-the-animals-70667237 = Jetzt dürfen die Tiere auch rückwärts ziehen. Beweise, dass keine Lösung genau {"{moves + 1}"} Züge hat.
+lesson-forward-jumps-outnumber-ddc2d454 = Die Sprünge vorwärts übertreffen die rückwärts um { $jumps }, bei den Schritten beträgt der Unterschied { $slides }. Mit k Rückwärtszügen hat eine Lösung { $moves } + 2k Züge, also nie {"{moves + 1}"}.
+lesson-make-the-proof-57c81fe3 = Führe den Beweis selbst
+lesson-a-score-gives-a6e4e4d1 = Eine **Bewertung** gibt jeder Stellung eine Zahl. Wenn kein Zug sie stark ändert, braucht eine Lösung viele Züge.
+lesson-questions-and-can-32785bb4 = Die Fragen 2 und 3 lassen sich nur für einige Größen prüfen. Erkläre, warum der Schritt von k zu k + 1 für alle n und k gelingt.
+lesson-for-even-k-b8c333b2 = Für gerades k liegt die Lücke rechts vom Block. Seine k Figuren F springen nacheinander, dann rückt ein wartendes F nach. Mit dem ersten wartenden T bilden sie k + 1 Kopien von FT, mit der Lücke links davon. Für ungerades k tun die T dasselbe von der anderen Seite.
+lesson-a-theorem-for-95f22fe9 = Ein Satz für jede Größe
+lesson-find-the-fewest-69604466 = Bestimme die kleinste Anzahl von Zügen für m { $frogs } und n { $toads }, mit Beweis. Eine **Bewertung**, die jeder Stellung eine Zahl gibt, zeigt, dass keine Lösung kürzer ist. **Formen** zeigen, dass eine Lösung so kurz ist.
+lesson-work-out-what-98252404 = Bestimme, um wie viel ein Schritt und ein Sprung `strecke` und `paare` erhöhen. Sorge dafür, dass jeder Zug gleich viel bringt.
+lesson-now-take-m-d4e38779 = Gegeben sind nun m { $frogs } und n { $toads }. Welche untere Schranke für die Anzahl der Züge liefert deine Bewertung?
+lesson-in-all-travel-4924b505 = Insgesamt steigt `strecke` um m(n + { $gaps }) + n(m + { $gaps }) und `paare` um mn. Also steigt `strecke - paare` um { $answer }, und kein Zug bringt mehr als 1.
+lesson-look-at-the-7cdee76c = Sieh dir die Reihen deiner Lösung an. Was wiederholt sich auf jeder Seite der Lücke? Was steht an den beiden Enden?
+lesson-call-your-lower-f46a9507 = Nenne deine untere Schranke L. Beweise, dass L für alle m und n das Minimum ist.
+lesson-the-score-must-d1819175 = Die Bewertung muss um L steigen, und jeder Vorwärtszug erhöht sie um genau 1.
+lesson-what-a-move-b2e91f26 = was ein Zug mit der Bewertung macht
+lesson-the-start-fits-7922171a = Der Start passt zu einer Form. Jede passende Reihe außer dem Ziel hat einen Vorwärtszug zum Ziel oder zu einer passenden Reihe.
+lesson-that-the-shapes-5af91456 = dass die Formen immer einen Zug bieten
+lesson-by-induction-play-21acc101 = Nach Induktion steckt ein Spiel, das in den Formen bleibt, vor dem Ziel nie fest.
+lesson-that-play-need-99002de9 = dass man nie feststecken muss
+lesson-the-board-is-0dc5156b = Das Brett ist endlich, also kann es nicht ewig vorwärts gehen.
+lesson-that-play-ends-2ff6d44c = dass das Spiel endet
+lesson-so-some-solution-916bce1e = Also gibt es eine Lösung.
+lesson-that-a-solution-b3c1146a = dass es eine Lösung gibt
+lesson-every-forward-move-b670d7c4 = Jeder Vorwärtszug erhöht die Bewertung, also erreicht jedes Spiel das Ziel.
+lesson-a-game-can-04c6c730 = Ein Spiel kann feststecken, bevor die Bewertung weit genug gestiegen ist.
+lesson-that-solution-has-1dbf5f34 = Diese Lösung hat L Züge, und keine hat weniger. Also ist L das Minimum.
+lesson-suppose-that-the-7611e495 = Angenommen, die Tiere dürfen auch rückwärts ziehen. Welche Hälfte deines Beweises musst du neu prüfen? Ändert sich das Minimum?
+lesson-only-the-lower-cbe0e3c2 = Nur die untere Schranke, denn die alte Lösung bleibt erlaubt. Ein Rückwärtszug senkt `strecke - paare` um 1, also bringt weiterhin kein Zug mehr als 1. Das Minimum bleibt gleich.
+
+## Words of earlier editions, which teachers' files still hold
+
+lesson-rabbits-and-mice-ffd62a97 = Kaninchen und Mäuse
+lesson-frogs-and-toads-cd884517 = Frösche und Kröten tauschen die Seiten
+lesson-play-each-puzzle-92184656 = Spiel jedes Rätsel und zähl mit. Nutze für die letzte Zeile das Muster, bevor du spielst.
+lesson-for-even-k-a281118e = { lesson-for-even-k-b8c333b2 }
+
 ## The phrases that an exercise can replace. A variable is one of its placeholders.
 
 question = Aufgabe
@@ -786,9 +873,9 @@ score_prompt = Erfinde eine Bewertung, die beweist, dass { $this } mindestens { 
     } braucht.
 score_impossible_prompt = Erfinde eine Bewertung, die beweist, dass dieses Rätsel unlösbar ist.
 more_counts = Was eine Bewertung noch verwenden kann
-score_key = Bau sie aus Zählungen wie `travel` (vorwärts zurückgelegte Steine) und `pairs` (vertauschte Paare).
-score_more = `order(A,B)` zählt jedes A irgendwo links von einem B, `beside(A,B)` jedes A direkt links von einem B und `odd(A)` jedes A auf einem ungeraden Stein. A und B sind Figuren oder `_`. Mit `mod 2` am Ende bleibt nur der Rest.
-score_form = Schreibe eine Formel wie `travel + 3 pairs`.
+score_key = Bau sie aus Zählungen wie `strecke` (vorwärts zurückgelegte Steine) und `paare` (vertauschte Paare).
+score_more = `vor(A,B)` zählt jedes A irgendwo links von einem B, `neben(A,B)` jedes A direkt links von einem B und `ungerade(A)` jedes A auf einem ungeraden Stein. A und B sind Symbole ({ $legend }). Mit `mod 2` am Ende bleibt nur der Rest.
+score_form = Schreibe eine Formel wie `strecke + 3 paare`.
 score_hint = Finde heraus, was jede Art von Zug mit jeder Anzahl macht. Misch dann die Anzahlen so, dass keine Art heraussticht.
 score_worked = Eine passende Bewertung ist `{ $answer }`.
 strategy_prompt = Ordne einige Karten zu einer Strategie, die jede Reihe „{ $sides }“ löst.
@@ -803,23 +890,23 @@ card_turns = Lass die Seiten sich abwechseln
 card_same = Zieh dieselbe Seite wie zuletzt
 card_right = Zieh nach rechts, wenn du kannst
 card_left = Zieh nach links, wenn du kannst
-induction_prompt = Gegeben sind { $sides }. Erst machen { $the_frogs } 1 Zug, dann { $the_toads } 2, { $the_frogs } 3 und so weiter. Wie sieht die Reihe nach Serie k aus?
+induction_prompt = Gegeben sind { $sides } ({ $legend }). Eine **Serie** sind die Züge, die eine Seite hintereinander macht. In Serie 1 machen { $the_frogs } 1 Zug, in Serie 2 { $the_toads } 2, in Serie 3 { $the_frogs } 3 und so weiter, solange jede Seite so viele Tiere hat. Wie sieht die Reihe nach Serie k aus?
 induction_key = Schreib `^` für Kopien: `A^2 (BC)^k` sind zwei A und dann k-mal BC. Gib die Reihe für gerades k an, dann `;`, dann die Reihe für ungerades k.
 induction_form = Schreib eine Reihe mit Potenzen.
 induction_hint = Schreib die Reihen für ein großes Rätsel auf. Welche Teile schrumpfen, und welcher wächst?
 induction_worked = Sie ist `{ $answer }`.
 shapes_prompt = Beweise, dass für { $sides } jede Reihe lösbar ist: Gib Formen für die Reihen an, durch die du gehen willst ({ $legend }).
-shapes_key = Schreib `*` für beliebig viele, auch keine, und `|` für eine Auswahl: `(AB)* _ (A*|B*)`. Jeder Start muss zu einer Form passen. Jede passende Reihe braucht einen Vorwärtszug zum Ziel oder zu einer passenden Reihe.
+shapes_key = Eine Form ist ein Muster für Reihen, mit `*` für beliebig viele, auch keine, und `|` für eine Auswahl: Zu `(AB)* (A*|B*)` passen ABABBB und AA. Jeder Start muss zu einer Form passen. Jede passende Reihe braucht einen Vorwärtszug zum Ziel oder zu einer passenden Reihe.
 shapes_form = Schreib jede Form in eine eigene Zeile, oder setz `;` dazwischen.
 shapes_hint = Schreib die Reihen einer Lösung auf. Was wiederholt sich auf jeder Seite der Lücke? Was steht an den beiden Enden?
 shapes_worked = Diese Formen reichen: `{ $answer }`.
 theorem_prompt = Beweise das Minimum für { $sides }. Gib eine Bewertung an und Formen für eine Lösung, die ihre Schranke erreicht ({ $legend }).
-theorem_key = Bau die Bewertung aus Anzahlen wie `travel` und `pairs`. In einer Form heißt `*` beliebig viele, und `|` ist eine Auswahl. Jeder Start muss zu einer Form passen. Jede passende Reihe braucht einen Vorwärtszug, der so viel wie möglich bringt und zum Ziel oder zu einer passenden Reihe führt.
+theorem_key = Bau die Bewertung aus Anzahlen wie `strecke` und `paare`. Eine Form ist ein Muster für Reihen. Darin heißt `*` beliebig viele, und `|` ist eine Auswahl. Jeder Start muss zu einer Form passen. Jede passende Reihe braucht einen Vorwärtszug, der so viel wie möglich bringt und zum Ziel oder zu einer passenden Reihe führt.
 theorem_form = Schreib zuerst die Bewertung, dann die Formen. Trenn sie mit `;` oder einer neuen Zeile.
 theorem_hint = Finde zuerst jede Hälfte für sich. Bringt jeder Zug, den deine Formen brauchen, gleich viel?
 theorem_worked = Ein Beweis ist `{ $answer }`.
 heuristic_prompt = Erfinde eine Schätzung der restlichen Kosten. Sie darf nie zu hoch sein, und A* muss mit ihr weniger als { $steps } Suchschritte brauchen.
-heuristic_key = Bau sie aus Zählungen wie `order(X,Y)` (ein X irgendwo links von einem Y) und `beside(X,Y)` (ein X direkt links von einem Y). X und Y sind Figuren oder `_`.
+heuristic_key = Bau sie aus Zählungen wie `vor(X,Y)` (ein X irgendwo links von einem Y) und `neben(X,Y)` (ein X direkt links von einem Y). X und Y sind Symbole ({ $legend }).
 heuristic_form = Schreibe eine Formel. Erlaubt sind `+ - * /` und Klammern.
 heuristic_hint = Zähle etwas, das am Ziel 0 ist. Wie viel davon kann ein Zug abbauen, und zu welchen Kosten?
 heuristic_worked = Eine passende Heuristik ist `{ $answer }`.

@@ -8,6 +8,7 @@ language-in-english = Spanish
 decimal-point = ,
 joiner-and = y
 joiner-or = o
+joiner-then = luego
 
 ## Words that are understood in an answer. The numbers count up from 0.
 
@@ -19,6 +20,21 @@ words-idle = el la los las de es son hay en total mínimo respuesta número me h
 words-counted = moves: jugada turno paso; jumps: brinco; slides: paso
 words-steps = paso pasos luego y el
 words-numbers = cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte veintiuno veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve treinta
+
+## The counts of a score, and the cards of a strategy. Each is one word, with no accents.
+
+name-travel = avance
+name-pairs = parejas
+name-order = orden
+name-beside = junto
+name-odd = impar
+name-slide = desliza
+name-jump = salta
+name-apart = separa
+name-turns = alterna
+name-same = repite
+name-right = derecha
+name-left = izquierda
 
 ## Headings that are understood in a table of answers
 
@@ -314,6 +330,11 @@ ran-out = La búsqueda llegó a su límite. Si hay solución, necesita al menos 
 
 ## A board's scripts fill in these variables themselves, so no message here may choose by one.
 
+board-unopened = No se puede abrir el ejercicio
+board-link-cut = Este enlace está dañado o cortado. Pídelo de nuevo.
+board-link-empty = Este enlace no contiene ningún ejercicio. Pide a tu docente el enlace completo.
+board-link-newer = Este enlace es de la versión { $version }, y este libro lee hasta la versión { $newest }.
+board-no-scripts = Si el ejercicio no aparece, guarda este archivo y ábrelo en un navegador que ejecute scripts.
 board-puzzle = Tablero para jugar
 board-name = Tablero
 board-keys = { $name }. Las flechas del teclado van de piedra en piedra.
@@ -538,10 +559,10 @@ onto-bank = a la orilla
 round-end = dando la vuelta
 between = entre { $left } y { $right }
 the-end = el extremo
-travel-needs = `travel` necesita fichas que miren en un sentido.
-odd-takes = `odd` lleva un símbolo, como en `odd(_)`.
+travel-needs = `avance` necesita fichas que miren en un sentido.
+odd-takes = `impar` lleva un símbolo, como en `impar(_)`.
 takes-two = `{ $word }` lleva dos símbolos, separados por una coma.
-mod-last = `mod` va al final, con un entero mayor que 1, como en `pairs mod 2`.
+mod-last = `mod` va al final, con un entero mayor que 1, como en `parejas mod 2`.
 piece-ambiguous = `{ $word }` puede ser más de una ficha.
 not-one-of = `{ $word }` no está entre { $symbols }.
 
@@ -665,6 +686,72 @@ part-fails = { $part ->
     } falla para { $place }.
 induction-no-proof = Para que sea una demostración, explica con tus palabras por qué el paso funciona para todo n y k.
 
+## The ready lessons. A message is named after its English, and may not choose by a variable.
+
+lesson-frogs-and-toads-e4f56a54 = Ranas y sapos
+lesson-help-the-frogs-72540761 = Ayuda a { $the_frogs } y a { $the_toads } a cambiar de lado.
+lesson-how-can-you-9302cfc3 = ¿Cómo puedes saberlo con certeza?
+lesson-the-narrow-bridge-692f0aec = El puente estrecho
+lesson-the-frogs-and-bf59c8eb = En un puente estrecho se encuentran { $the_frogs } y { $the_toads }.
+lesson-tip-never-let-82ebe795 = Consejo: no dejes nunca dos iguales juntos en el centro.
+lesson-swapping-sides-a9a3a076 = Cambiar de lado
+lesson-the-frogs-and-8fec4e2e = Hoy { $the_frogs } y { $the_toads } quieren cambiar de sitio. Usa fichas de dos colores.
+lesson-swap-pieces-use-4fa47254 = Intercambia { $pieces }. Usa las piedras 1 a { $stones } del tablero.
+lesson-someone-got-as-72624f36 = Alguien ha llegado hasta aquí. ¿Está perdida su partida? Pruébalo con fichas.
+lesson-both-legal-moves-c3c02a38 = Los dos movimientos permitidos juntan a dos iguales, y otro animal aún tiene que pasarlos. Nadie puede saltar ese muro.
+lesson-play-each-puzzle-cfe7d180 = Resuelve cada juego y cuenta. Para la última fila, usa el patrón.
+lesson-what-pattern-do-519063db = ¿Qué patrón ves en los saltos? ¿Qué le dirías a alguien que siempre se atasca?
+lesson-the-jumps-are-639e1e8b = Los saltos son los números cuadrados: cada { $frog } se cruza una vez con cada { $toad }. Un buen consejo es mantener alternados los dos bandos.
+lesson-from-a-pattern-2a75d040 = De un patrón a una demostración
+lesson-guess-a-formula-ef661112 = Conjetura una fórmula para el número de movimientos, con n { $frogs } y n { $toads }.
+lesson-why-is-question-0470ede6 = ¿Por qué la pregunta 4 respalda tu fórmula mejor que la pregunta 2?
+lesson-a-table-checks-5336c5b9 = Una tabla comprueba unos pocos casos, y un patrón puede romperse. El recuento vale para cualquier n y para toda solución. Aun así, no demuestra que exista una solución: para eso hay que darla.
+lesson-how-short-can-a983fb83 = ¿Cómo de corta puede ser una solución?
+lesson-a-lower-bound-4596f982 = Una **cota inferior** es un número de movimientos del que ninguna solución puede bajar. Es **ajustada** si alguna solución la alcanza.
+lesson-each-frog-must-dc5928e4 = Cada { $frog } tiene que cruzarse con cada { $toad }, y un movimiento invierte como mucho una pareja. ¿Qué cota inferior se obtiene?
+lesson-there-are-m-183c106e = El número de parejas es { $m } × { $n } = { $answer }.
+lesson-find-how-far-eaaddcfb = Calcula cuánto tienen que recorrer los animales en total. Ningún movimiento cubre más de dos piedras. ¿Qué cota inferior se obtiene?
+lesson-they-travel-travel-35e3c150 = Recorren { $travel } piedras. La mitad, redondeada hacia arriba, es { $answer }.
+lesson-combine-the-two-c945411f = Combina los dos recuentos. Halla el número de movimientos de cualquier solución con m { $frogs } y n { $toads }.
+lesson-there-are-mn-e73e13b7 = Hay mn saltos. Los animales recorren m(n + 1) + n(m + 1) piedras y los saltos cubren 2mn, así que quedan m + n deslizamientos. El total es { $answer }.
+lesson-question-does-not-83069435 = La pregunta 4 aún no demuestra que su fórmula sea el mínimo. ¿Qué falta, y cómo podrías aportarlo?
+lesson-it-shows-how-16f4b072 = Muestra cuánto mide una solución, si existe. Falta una construcción: una solución válida para cada m y n. Aquí los bandos mueven en rachas de { $runs }; describe la fila tras cada racha y usa inducción.
+lesson-now-the-animals-70667237 = Ahora los animales también pueden retroceder. Demuestra que ninguna solución tiene exactamente {"{moves + 1}"} movimientos.
+lesson-forward-jumps-outnumber-ddc2d454 = Los saltos hacia delante superan en { $jumps } a los saltos hacia atrás, y con los deslizamientos la diferencia es { $slides }. Con k retrocesos, una solución tiene { $moves } + 2k movimientos, que nunca es {"{moves + 1}"}.
+lesson-make-the-proof-57c81fe3 = Haz tú la demostración
+lesson-a-score-gives-a6e4e4d1 = Una **puntuación** da un número a cada posición. Si ningún movimiento la cambia mucho, una solución necesita muchos movimientos.
+lesson-questions-and-can-32785bb4 = Las preguntas 2 y 3 solo se pueden comprobar en algunos tamaños. Explica por qué el paso de k a k + 1 funciona para todo n y k.
+lesson-for-even-k-b8c333b2 = Para k par, el hueco está a la derecha del bloque. Sus k fichas F saltan una tras otra, y después entra deslizándose una F que esperaba. Con la primera T que espera forman k + 1 copias de FT, con el hueco a su izquierda. Para k impar, las T hacen lo mismo desde el otro lado.
+lesson-a-theorem-for-95f22fe9 = Un teorema para todos los tamaños
+lesson-find-the-fewest-69604466 = Halla el mínimo de movimientos para m { $frogs } y n { $toads }, y demuéstralo. Una **puntuación**, que da un número a cada posición, muestra que ninguna solución es más corta. Unas **formas** muestran que alguna es así de corta.
+lesson-work-out-what-98252404 = Calcula cuánto suman un deslizamiento y un salto a `avance` y a `parejas`. Haz que todos los movimientos ganen lo mismo.
+lesson-now-take-m-d4e38779 = Toma ahora m { $frogs } y n { $toads }. ¿Qué cota inferior del número de movimientos da tu puntuación?
+lesson-in-all-travel-4924b505 = En total, `avance` sube m(n + { $gaps }) + n(m + { $gaps }), y `parejas` sube mn. Así que `avance - parejas` sube { $answer }, y ningún movimiento le suma más de 1.
+lesson-look-at-the-7cdee76c = Mira las filas de tu solución. ¿Qué se repite a cada lado del hueco? ¿Qué hay en los dos extremos?
+lesson-call-your-lower-f46a9507 = Llama L a tu cota inferior. Demuestra que el mínimo es L para cualesquiera m y n.
+lesson-the-score-must-d1819175 = La puntuación tiene que subir L, y cada movimiento hacia delante la sube exactamente 1.
+lesson-what-a-move-b2e91f26 = qué hace un movimiento con la puntuación
+lesson-the-start-fits-7922171a = El inicio encaja en una forma. Toda fila que encaja, salvo la meta, tiene un movimiento hacia delante a la meta o a otra que encaja.
+lesson-that-the-shapes-5af91456 = que las formas siempre ofrezcan un movimiento
+lesson-by-induction-play-21acc101 = Por inducción, una partida que respeta las formas nunca se atasca antes de la meta.
+lesson-that-play-need-99002de9 = que se pueda jugar sin atascarse
+lesson-the-board-is-0dc5156b = El tablero es finito, así que no se puede avanzar para siempre.
+lesson-that-play-ends-2ff6d44c = que la partida termine
+lesson-so-some-solution-916bce1e = Así que existe alguna solución.
+lesson-that-a-solution-b3c1146a = que exista una solución
+lesson-every-forward-move-b670d7c4 = Todo movimiento hacia delante sube la puntuación, así que toda partida llega a la meta.
+lesson-a-game-can-04c6c730 = Una partida puede atascarse antes de que la puntuación haya subido lo suficiente.
+lesson-that-solution-has-1dbf5f34 = Esa solución tiene L movimientos, y ninguna tiene menos. Así que el mínimo es L.
+lesson-suppose-that-the-7611e495 = Supón que los animales también pueden retroceder. ¿Qué mitad de tu demostración hay que revisar? ¿Cambia el mínimo?
+lesson-only-the-lower-cbe0e3c2 = Solo la cota inferior, porque la solución anterior sigue siendo válida. Un retroceso resta 1 a `avance - parejas`, así que sigue sin haber un movimiento que sume más de 1. El mínimo no cambia.
+
+## Words of earlier editions, which teachers' files still hold
+
+lesson-rabbits-and-mice-ffd62a97 = Conejos y ratones
+lesson-frogs-and-toads-cd884517 = Ranas y sapos cambian de lado
+lesson-play-each-puzzle-92184656 = Resuelve cada juego y cuenta. Para la última fila, usa el patrón antes de jugar.
+lesson-for-even-k-a281118e = { lesson-for-even-k-b8c333b2 }
+
 ## The phrases that an exercise can replace. A variable is one of its placeholders.
 
 question = Pregunta
@@ -786,9 +873,9 @@ score_prompt = Inventa una puntuación que demuestre que { $this } necesita al m
     }.
 score_impossible_prompt = Inventa una puntuación que demuestre que este juego es imposible.
 more_counts = Más cosas que puede usar una puntuación
-score_key = Constrúyela con recuentos como `travel` (piedras avanzadas) y `pairs` (parejas invertidas).
-score_more = `order(A,B)` cuenta cada A a la izquierda de una B, `beside(A,B)` cada A justo a la izquierda de una B y `odd(A)` cada A en una piedra impar. A y B son fichas o `_`. Termina con `mod 2` para quedarte solo con el resto.
-score_form = Escribe una fórmula, como `travel + 3 pairs`.
+score_key = Constrúyela con recuentos como `avance` (piedras avanzadas) y `parejas` (parejas invertidas).
+score_more = `orden(A,B)` cuenta cada A a la izquierda de una B, `junto(A,B)` cada A justo a la izquierda de una B y `impar(A)` cada A en una piedra impar. A y B son símbolos ({ $legend }). Termina con `mod 2` para quedarte solo con el resto.
+score_form = Escribe una fórmula, como `avance + 3 parejas`.
 score_hint = Averigua qué hace cada tipo de movimiento con cada recuento. Después combina los recuentos para que ningún tipo destaque.
 score_worked = Una puntuación que sirve es `{ $answer }`.
 strategy_prompt = Ordena algunas cartas para formar una estrategia que resuelva cualquier fila de { $sides }.
@@ -803,23 +890,23 @@ card_turns = Que los bandos se turnen
 card_same = Mueve el mismo bando que antes
 card_right = Mueve a la derecha si puedes
 card_left = Mueve a la izquierda si puedes
-induction_prompt = Toma { $sides }. Primero { $the_frogs } hacen 1 movimiento, luego { $the_toads } 2, { $the_frogs } 3, y así sucesivamente. ¿Cómo queda la fila tras la racha k?
+induction_prompt = Toma { $sides } ({ $legend }). Una **racha** son los movimientos seguidos de un mismo bando. En la racha 1 { $the_frogs } hacen 1 movimiento, en la racha 2 { $the_toads } hacen 2, en la racha 3 { $the_frogs } hacen 3, y así mientras cada bando tenga tantos animales. ¿Cómo queda la fila tras la racha k?
 induction_key = Usa `^` para las copias: `A^2 (BC)^k` son dos A y luego k veces BC. Escribe la fila para k par, luego `;`, y luego la fila para k impar.
 induction_form = Escribe una fila con potencias.
 induction_hint = Escribe las filas de un juego grande. ¿Qué partes menguan, y qué parte crece?
 induction_worked = Es `{ $answer }`.
 shapes_prompt = Demuestra que toda fila de { $sides } tiene solución: da formas para las filas por las que vas a pasar ({ $legend }).
-shapes_key = Escribe `*` para cualquier número, incluso ninguno, y `|` para elegir: `(AB)* _ (A*|B*)`. Todo inicio debe encajar en una forma. Toda fila que encaje debe tener un movimiento hacia delante a la meta o a otra que encaje.
+shapes_key = Una forma es un patrón de filas, con `*` para cualquier número, incluso ninguno, y `|` para elegir: en `(AB)* (A*|B*)` encajan ABABBB y AA. Todo inicio debe encajar en una forma. Toda fila que encaje debe tener un movimiento hacia delante a la meta o a otra que encaje.
 shapes_form = Escribe cada forma en su propia línea, o sepáralas con `;`.
 shapes_hint = Escribe las filas de una solución. ¿Qué se repite a cada lado del hueco? ¿Qué hay en los dos extremos?
 shapes_worked = Estas formas sirven: `{ $answer }`.
 theorem_prompt = Demuestra el mínimo para toda fila de { $sides }. Da una puntuación, y formas para una solución que alcance su cota ({ $legend }).
-theorem_key = Construye la puntuación con recuentos como `travel` y `pairs`. En una forma, `*` es cualquier número y `|` es una elección. Todo inicio debe encajar en una forma. Toda fila que encaje debe tener un movimiento hacia delante que gane lo máximo posible y lleve a la meta o a otra que encaje.
+theorem_key = Construye la puntuación con recuentos como `avance` y `parejas`. Una forma es un patrón de filas, donde `*` es cualquier número y `|` es una elección. Todo inicio debe encajar en una forma. Toda fila que encaje debe tener un movimiento hacia delante que gane lo máximo posible y lleve a la meta o a otra que encaje.
 theorem_form = Escribe primero la puntuación y luego las formas. Sepáralas con `;` o con un salto de línea.
 theorem_hint = Busca primero cada mitad por separado. ¿Ganan lo mismo todos los movimientos que necesitan tus formas?
 theorem_worked = Una demostración es `{ $answer }`.
 heuristic_prompt = Inventa una estimación del coste que falta. Nunca debe pasarse, y con ella A* debe dar menos de { $steps } pasos.
-heuristic_key = Constrúyela con recuentos como `order(X,Y)` (una X a la izquierda de una Y) y `beside(X,Y)` (una X justo a la izquierda de una Y). X e Y son fichas o `_`.
+heuristic_key = Constrúyela con recuentos como `orden(X,Y)` (una X a la izquierda de una Y) y `junto(X,Y)` (una X justo a la izquierda de una Y). X e Y son símbolos ({ $legend }).
 heuristic_form = Escribe una fórmula. Puedes usar `+ - * /` y paréntesis.
 heuristic_hint = Cuenta algo que valga 0 en la meta. ¿Cuánto puede quitarle un movimiento, y a qué coste?
 heuristic_worked = Una heurística que sirve es `{ $answer }`.

@@ -8,6 +8,7 @@ language-in-english = French
 decimal-point = ,
 joiner-and = et
 joiner-or = ou
+joiner-then = puis
 
 ## Words that are understood in an answer. The numbers count up from 0.
 
@@ -19,6 +20,21 @@ words-idle = le la les de est c'est il y en tout au total minimum réponse nombr
 words-counted = moves: tour mouvement déplacement; jumps: bond
 words-steps = étape étapes puis et
 words-numbers = zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize
+
+## The counts of a score, and the cards of a strategy. Each is one word, with no accents.
+
+name-travel = trajet
+name-pairs = paires
+name-order = ordre
+name-beside = voisins
+name-odd = impair
+name-slide = glisse
+name-jump = saute
+name-apart = isole
+name-turns = alterne
+name-same = rejoue
+name-right = droite
+name-left = gauche
 
 ## Headings that are understood in a table of answers
 
@@ -310,6 +326,11 @@ ran-out = La recherche a atteint sa limite. S’il y a une solution, elle demand
 
 ## A board's scripts fill in these variables themselves, so no message here may choose by one.
 
+board-unopened = Impossible d’ouvrir l’exercice
+board-link-cut = Ce lien est abîmé ou coupé. Redemande-le.
+board-link-empty = Ce lien ne contient aucun exercice. Demande le lien entier à ton professeur.
+board-link-newer = Ce lien est en version { $version }, et ce livre lit jusqu’à la version { $newest }.
+board-no-scripts = Si l’exercice n’apparaît pas, enregistre ce fichier et ouvre-le dans un navigateur qui exécute les scripts.
 board-puzzle = Plateau de jeu
 board-name = Plateau
 board-keys = { $name }. Les flèches du clavier vont de pierre en pierre.
@@ -534,10 +555,10 @@ onto-bank = sur la rive
 round-end = en faisant le tour
 between = entre { $left } et { $right }
 the-end = le bout
-travel-needs = `travel` demande des pièces tournées dans un sens.
-odd-takes = `odd` prend un symbole, comme dans `odd(_)`.
+travel-needs = `trajet` demande des pièces tournées dans un sens.
+odd-takes = `impair` prend un symbole, comme dans `impair(_)`.
 takes-two = `{ $word }` prend deux symboles, séparés par une virgule.
-mod-last = `mod` se place à la fin, avec un entier supérieur à 1, comme dans `pairs mod 2`.
+mod-last = `mod` se place à la fin, avec un entier supérieur à 1, comme dans `paires mod 2`.
 piece-ambiguous = `{ $word }` peut désigner plusieurs pièces.
 not-one-of = `{ $word }` n’est pas parmi { $symbols }.
 
@@ -664,6 +685,72 @@ part-fails = { $part ->
     } échoue pour { $place }.
 induction-no-proof = Pour en faire une preuve, explique avec tes mots pourquoi l’hérédité vaut pour tous n et k.
 
+## The ready lessons. A message is named after its English, and may not choose by a variable.
+
+lesson-frogs-and-toads-e4f56a54 = Grenouilles et crapauds
+lesson-help-the-frogs-72540761 = Aide { $the_frogs } et { $the_toads } à changer de côté.
+lesson-how-can-you-9302cfc3 = Comment peux-tu le savoir avec certitude ?
+lesson-the-narrow-bridge-692f0aec = Le pont étroit
+lesson-the-frogs-and-bf59c8eb = Sur un pont étroit, { $the_frogs } et { $the_toads } se rencontrent.
+lesson-tip-never-let-82ebe795 = Conseil : ne laisse jamais deux semblables côte à côte au milieu.
+lesson-swapping-sides-a9a3a076 = Changer de côté
+lesson-the-frogs-and-8fec4e2e = Aujourd’hui, { $the_frogs } et { $the_toads } veulent échanger leurs places. Prends des pions de deux couleurs.
+lesson-swap-pieces-use-4fa47254 = Échange { $pieces }. Utilise les pierres 1 à { $stones } du plateau.
+lesson-someone-got-as-72624f36 = Quelqu’un en est arrivé là. Sa partie est-elle perdue ? Essaie avec des pions.
+lesson-both-legal-moves-c3c02a38 = Les deux coups permis mettent deux semblables côte à côte, alors qu’un autre animal doit encore les passer. Personne ne peut sauter ce mur.
+lesson-play-each-puzzle-cfe7d180 = Résous chaque jeu et compte. Pour la dernière ligne, utilise la régularité.
+lesson-what-pattern-do-519063db = Quelle régularité vois-tu dans les sauts ? Que dirais-tu à quelqu’un qui se bloque sans cesse ?
+lesson-the-jumps-are-639e1e8b = Les sauts sont les nombres carrés : chaque { $frog } croise une fois chaque { $toad }. Un bon conseil est de garder les deux camps en alternance.
+lesson-from-a-pattern-2a75d040 = D’une régularité à une preuve
+lesson-guess-a-formula-ef661112 = Devine une formule pour le nombre de coups, avec n { $frogs } et n { $toads }.
+lesson-why-is-question-0470ede6 = Pourquoi la question 4 justifie-t-elle mieux ta formule que la question 2 ?
+lesson-a-table-checks-5336c5b9 = Un tableau vérifie quelques cas, et une régularité peut cesser. Le décompte vaut pour tout n et pour toute solution. Il ne montre pourtant pas qu’une solution existe : il faut pour cela en donner une.
+lesson-how-short-can-a983fb83 = Jusqu’où peut-on raccourcir une solution ?
+lesson-a-lower-bound-4596f982 = Une **borne inférieure** est un nombre de coups sous lequel aucune solution ne descend. Elle est **atteinte** si une solution a ce nombre de coups.
+lesson-each-frog-must-dc5928e4 = Chaque { $frog } doit croiser chaque { $toad }, et un coup inverse au plus une paire. Quelle borne inférieure cela donne-t-il ?
+lesson-there-are-m-183c106e = Le nombre de paires est { $m } × { $n } = { $answer }.
+lesson-find-how-far-eaaddcfb = Trouve la distance que les animaux doivent parcourir en tout. Aucun coup ne couvre plus de deux pierres. Quelle borne inférieure cela donne-t-il ?
+lesson-they-travel-travel-35e3c150 = Ils parcourent { $travel } pierres. La moitié, arrondie au-dessus, fait { $answer }.
+lesson-combine-the-two-c945411f = Combine les deux décomptes. Trouve le nombre de coups de toute solution avec m { $frogs } et n { $toads }.
+lesson-there-are-mn-e73e13b7 = Il y a mn sauts. Les animaux parcourent m(n + 1) + n(m + 1) pierres et les sauts en couvrent 2mn, ce qui laisse m + n glissements. Le total est { $answer }.
+lesson-question-does-not-83069435 = La question 4 ne prouve pas encore que sa formule est le minimum. Que manque-t-il, et comment pourrais-tu l’apporter ?
+lesson-it-shows-how-16f4b072 = Elle donne la longueur d’une solution, s’il en existe une. Il manque une construction : une solution pour tous m et n. Ici, les camps jouent par séries de { $runs } ; décris la rangée après chaque série, et raisonne par récurrence.
+lesson-now-the-animals-70667237 = Maintenant, les animaux peuvent aussi reculer. Prouve qu’aucune solution n’a exactement {"{moves + 1}"} coups.
+lesson-forward-jumps-outnumber-ddc2d454 = Les sauts en avant dépassent de { $jumps } les sauts en arrière, et pour les glissements l’écart est de { $slides }. Avec k reculs, une solution a { $moves } + 2k coups, ce qui ne fait jamais {"{moves + 1}"}.
+lesson-make-the-proof-57c81fe3 = Fais la preuve toi-même
+lesson-a-score-gives-a6e4e4d1 = Un **score** donne un nombre à chaque position. Si aucun coup ne le change beaucoup, une solution demande beaucoup de coups.
+lesson-questions-and-can-32785bb4 = Les questions 2 et 3 ne peuvent être vérifiées que pour certaines tailles. Explique pourquoi le passage de k à k + 1 marche pour tous n et k.
+lesson-for-even-k-b8c333b2 = Pour k pair, la place libre est à droite du bloc. Ses k pièces F sautent l’une après l’autre, puis un F qui attendait glisse. Avec le premier T qui attend, ils forment k + 1 copies de FT, avec la place libre à leur gauche. Pour k impair, les T font de même depuis l’autre côté.
+lesson-a-theorem-for-95f22fe9 = Un théorème pour toutes les tailles
+lesson-find-the-fewest-69604466 = Trouve le minimum de coups pour m { $frogs } et n { $toads }, et prouve-le. Un **score**, qui donne un nombre à chaque position, montre qu’aucune solution n’est plus courte. Des **formes** montrent qu’une solution est aussi courte.
+lesson-work-out-what-98252404 = Calcule ce qu’un glissement et un saut ajoutent à `trajet` et à `paires`. Fais en sorte que tous les coups gagnent autant.
+lesson-now-take-m-d4e38779 = Prends maintenant m { $frogs } et n { $toads }. Quelle borne inférieure ton score donne-t-il pour le nombre de coups ?
+lesson-in-all-travel-4924b505 = En tout, `trajet` monte de m(n + { $gaps }) + n(m + { $gaps }), et `paires` de mn. Donc `trajet - paires` monte de { $answer }, et aucun coup ne lui ajoute plus de 1.
+lesson-look-at-the-7cdee76c = Regarde les rangées de ta solution. Qu’est-ce qui se répète de chaque côté de la place libre ? Qu’y a-t-il aux deux bouts ?
+lesson-call-your-lower-f46a9507 = Appelle L ta borne inférieure. Prouve que le minimum est L pour tous m et n.
+lesson-the-score-must-d1819175 = Le score doit monter de L, et chaque coup vers l’avant le fait monter d’exactement 1.
+lesson-what-a-move-b2e91f26 = l’effet d’un coup sur le score
+lesson-the-start-fits-7922171a = Le départ a l’une des formes. Toute rangée qui en a une, sauf le but, a un coup vers l’avant qui mène au but ou à l’une des formes.
+lesson-that-the-shapes-5af91456 = que les formes offrent toujours un coup
+lesson-by-induction-play-21acc101 = Par récurrence, une partie qui reste dans les formes n’est jamais bloquée avant le but.
+lesson-that-play-need-99002de9 = qu’on peut jouer sans se bloquer
+lesson-the-board-is-0dc5156b = Le plateau est fini, donc on ne peut pas avancer indéfiniment.
+lesson-that-play-ends-2ff6d44c = que la partie se termine
+lesson-so-some-solution-916bce1e = Il existe donc une solution.
+lesson-that-a-solution-b3c1146a = qu’une solution existe
+lesson-every-forward-move-b670d7c4 = Tout coup vers l’avant fait monter le score, donc toute partie atteint le but.
+lesson-a-game-can-04c6c730 = Une partie peut se bloquer avant que le score ait assez monté.
+lesson-that-solution-has-1dbf5f34 = Cette solution a L coups, et aucune n’en a moins. Le minimum est donc L.
+lesson-suppose-that-the-7611e495 = Suppose que les animaux peuvent aussi reculer. Quelle moitié de ta preuve faut-il revérifier ? Le minimum change-t-il ?
+lesson-only-the-lower-cbe0e3c2 = Seulement la borne inférieure, car l’ancienne solution reste permise. Un recul retire 1 à `trajet - paires`, donc aucun coup n’ajoute plus de 1. Le minimum ne change pas.
+
+## Words of earlier editions, which teachers' files still hold
+
+lesson-rabbits-and-mice-ffd62a97 = Lapins et souris
+lesson-frogs-and-toads-cd884517 = Grenouilles et crapauds changent de côté
+lesson-play-each-puzzle-92184656 = Résous chaque jeu et compte. Pour la dernière ligne, utilise la régularité avant de jouer.
+lesson-for-even-k-a281118e = { lesson-for-even-k-b8c333b2 }
+
 ## The phrases that an exercise can replace. A variable is one of its placeholders.
 
 question = Question
@@ -785,9 +872,9 @@ score_prompt = Invente un score qui prouve que { $this } demande au moins { $bou
     }.
 score_impossible_prompt = Invente un score qui prouve que ce jeu est impossible.
 more_counts = Ce qu’un score peut aussi utiliser
-score_key = Construis-le avec des décomptes comme `travel` (pierres parcourues vers l’avant) et `pairs` (paires inversées).
-score_more = `order(A,B)` compte chaque A n’importe où à gauche d’un B, `beside(A,B)` chaque A juste à gauche d’un B et `odd(A)` chaque A sur une pierre impaire. A et B sont des pièces ou `_`. Termine par `mod 2` pour ne garder que le reste.
-score_form = Écris une formule, comme `travel + 3 pairs`.
+score_key = Construis-le avec des décomptes comme `trajet` (pierres parcourues vers l’avant) et `paires` (paires inversées).
+score_more = `ordre(A,B)` compte chaque A n’importe où à gauche d’un B, `voisins(A,B)` chaque A juste à gauche d’un B et `impair(A)` chaque A sur une pierre impaire. A et B sont des symboles ({ $legend }). Termine par `mod 2` pour ne garder que le reste.
+score_form = Écris une formule, comme `trajet + 3 paires`.
 score_hint = Cherche l’effet de chaque type de coup sur chaque décompte. Puis combine les décomptes pour qu’aucun type ne se détache.
 score_worked = Voici un score qui convient : `{ $answer }`.
 strategy_prompt = Mets des cartes dans l’ordre, pour former une stratégie qui résout toute rangée de { $sides }.
@@ -802,23 +889,23 @@ card_turns = Fais jouer les camps à tour de rôle
 card_same = Joue le même camp que la dernière fois
 card_right = Va à droite si tu peux
 card_left = Va à gauche si tu peux
-induction_prompt = Prends { $sides }. D’abord { $the_frogs } jouent 1 coup, puis { $the_toads } 2, { $the_frogs } 3, et ainsi de suite. Quelle est la rangée après la série k ?
+induction_prompt = Prends { $sides } ({ $legend }). Une **série** est une suite de coups d’un même camp. Dans la série 1, { $the_frogs } jouent 1 coup, dans la série 2, { $the_toads } en jouent 2, dans la série 3, { $the_frogs } en jouent 3, et ainsi de suite tant que chaque camp a autant d’animaux que de coups. Quelle est la rangée après la série k ?
 induction_key = Utilise `^` pour les copies : `A^2 (BC)^k` donne deux A, puis k fois BC. Donne la rangée pour k pair, puis `;`, puis la rangée pour k impair.
 induction_form = Écris une rangée avec des puissances.
 induction_hint = Écris les rangées d’un grand jeu. Quelles parties rétrécissent, et laquelle grandit ?
 induction_worked = C’est `{ $answer }`.
 shapes_prompt = Prouve que toute rangée de { $sides } a une solution : donne des formes pour les rangées par lesquelles tu passeras ({ $legend }).
-shapes_key = Écris `*` pour un nombre quelconque, même zéro, et `|` pour un choix : `(AB)* _ (A*|B*)`. Tout départ doit avoir l’une des formes. Toute rangée qui en a une doit avoir un coup vers l’avant qui mène au but ou à l’une des formes.
+shapes_key = Une forme est un motif de rangées, avec `*` pour un nombre quelconque, même zéro, et `|` pour un choix : ABABBB et AA ont la forme `(AB)* (A*|B*)`. Tout départ doit avoir l’une des formes. Toute rangée qui en a une doit avoir un coup vers l’avant qui mène au but ou à l’une des formes.
 shapes_form = Écris chaque forme sur sa propre ligne, ou sépare-les par `;`.
 shapes_hint = Écris les rangées d’une solution. Qu’est-ce qui se répète de chaque côté de la place libre ? Qu’y a-t-il aux deux bouts ?
 shapes_worked = Ces formes conviennent : `{ $answer }`.
 theorem_prompt = Prouve le minimum pour toute rangée de { $sides }. Donne un score, et des formes pour une solution qui atteint sa borne ({ $legend }).
-theorem_key = Construis le score avec des décomptes comme `travel` et `pairs`. Dans une forme, `*` est un nombre quelconque et `|` un choix. Tout départ doit avoir l’une des formes. Toute rangée qui en a une doit avoir un coup vers l’avant qui gagne le plus possible et mène au but ou à l’une des formes.
+theorem_key = Construis le score avec des décomptes comme `trajet` et `paires`. Une forme est un motif de rangées, où `*` est un nombre quelconque et `|` un choix. Tout départ doit avoir l’une des formes. Toute rangée qui en a une doit avoir un coup vers l’avant qui gagne le plus possible et mène au but ou à l’une des formes.
 theorem_form = Écris d’abord le score, puis les formes. Sépare-les par `;` ou par un retour à la ligne.
 theorem_hint = Trouve d’abord chaque moitié séparément. Tous les coups dont tes formes ont besoin gagnent-ils autant ?
 theorem_worked = Voici une preuve : `{ $answer }`.
 heuristic_prompt = Invente une estimation du coût restant. Elle ne doit jamais être trop haute, et avec elle A* doit faire moins de { $steps } étapes.
-heuristic_key = Construis-la avec des décomptes comme `order(X,Y)` (un X n’importe où à gauche d’un Y) et `beside(X,Y)` (un X juste à gauche d’un Y). X et Y sont des pièces ou `_`.
+heuristic_key = Construis-la avec des décomptes comme `ordre(X,Y)` (un X n’importe où à gauche d’un Y) et `voisins(X,Y)` (un X juste à gauche d’un Y). X et Y sont des symboles ({ $legend }).
 heuristic_form = Écris une formule. Tu peux utiliser `+ - * /` et des parenthèses.
 heuristic_hint = Compte quelque chose qui vaut 0 au but. Combien un coup peut-il en retirer, et à quel coût ?
 heuristic_worked = Voici une heuristique qui convient : `{ $answer }`.
