@@ -12,11 +12,15 @@ const openForm = (t, exercise, options) => inForm(teach(open(t, "classroom.html"
 const openTeacher = (t, exercise, options) => teach(open(t, "classroom.html", options), exercise);
 
 test("a pupil's page in Spanish has no English, on the link or in the offline file", async (t) => {
-    const teacher = await openForm(t, 'puzzle = 2\n[[question]]\nkind = "route"\n[[question]]\nkind = "score"');
+    const teacher = await openForm(t, `${shipped("lessons/every-size.toml").replace('"3+2"', "2")}[[question]]\nkind = "strategy"`);
     await teacher.getByLabel("Language").selectOption({ label: "Español" });
     await teacher.getByText("no native speaker has checked").waitFor();
     for (const box of await teacher.locator(".class-help input").all()) await box.check();
-    for (const address of [await link(teacher), (await save(teacher, "Download the offline file")).address]) {
+    const offline = await save(teacher, "Download the offline file");
+    assert.match(offline.text, /<h1>Un teorema para todos los tamaños<\/h1><p>Si el ejercicio no aparece/);
+    const cut = await ready(open(t, (await link(teacher)).replace(/(#.{40}).*/, "$1")));
+    assert.equal(await cut.locator("html[lang=es] main").textContent(), "No se puede abrir el ejercicioEste enlace está dañado o cortado. Pídelo de nuevo.");
+    for (const address of [await link(teacher), offline.address]) {
         const page = await ready(open(t, address));
         const at = (number) => firstBoard(page).getByRole("button", { name: `La piedra ${number},` }).click();
         await at(1);
@@ -27,16 +31,19 @@ test("a pupil's page in Spanish has no English, on the link or in the offline fi
         await says(page, "Prueba a mover");
         await press(firstBoard(page), "Describir");
         await says(page, "Desde la piedra 1: rana, hueco, rana, 2 sapos.");
-        await question(page, 2).locator("input").fill("travel");
+        await question(page, 2).locator("input").fill("avance");
         await press(question(page, 2), "Comprobar");
         await says(page, "Demuestra que hacen falta al menos 6 movimientos.");
+        await question(page, 7).locator("input").fill("jump");
+        await question(page, 7).getByRole("button", { name: "repite" }).click();
+        assert.equal(await question(page, 7).locator("input").inputValue(), "salta, repite");
         assert.equal(await stone(page, 1).count(), 0);
         const said = await page.locator("main").evaluate((main) => {
             const labels = [...main.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel);
             main.querySelectorAll("style").forEach((style) => style.remove());
             return [main.textContent, ...labels].join(" ");
         });
-        assert.doesNotMatch(said, /\b(the|and|your|of|moves?|frog|stone|board|undo|replay|copy|speed|goal)\b/i);
+        assert.doesNotMatch(said, /\b(the|and|your|of|moves?|frog|stone|board|undo|replay|copy|speed|goal|travel|pairs|jump|shapes?)\b/i);
     }
 });
 

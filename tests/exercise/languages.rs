@@ -83,7 +83,7 @@ fn no_sheet_key_or_verdict_has_any_english() {
         "travel; _*",
         "travel; (F*|T*) (FT)* _ (TF)* (F*|T*); (F*|T*) (TF)* _ (FT)* (F*|T*)",
     ];
-    let (mut files, mut seen) = (ready(), std::collections::HashSet::new());
+    let mut files = ready();
     files.push(include_str!("../released/swap-sides.toml").into());
     for (puzzle, questions) in [
         (
@@ -112,16 +112,18 @@ fn no_sheet_key_or_verdict_has_any_english() {
             let handout = exercise.handout().unwrap();
             assert_has_no_english(&handout.worksheet().unwrap());
             assert_has_no_english(&handout.key().unwrap());
-            for question in exercise
-                .questions()
-                .iter()
-                .filter(|it| seen.insert(format!("{it} {:?}", it.solution())))
-            {
+            for question in exercise.questions() {
                 let right = question.answer(question.solution().unwrap_or("1"));
                 assert!(right.is_right() || question.solution().is_none(), "{right}");
                 assert_has_no_english(&right.html());
-                for attempt in typed.iter().chain(&proofs).map(|it| question.answer(it)) {
-                    assert_has_no_english(&format!("<p>{attempt}"));
+                for typed in typed.iter().chain(&proofs) {
+                    // A verdict may quote what was typed.
+                    let (verdict, folded) =
+                        (question.answer(typed).to_string(), typed.to_lowercase());
+                    let own = verdict
+                        .split('`')
+                        .filter(|it| !folded.contains(it.to_lowercase().trim_end_matches('…')));
+                    assert_has_no_english(&format!("<p>{}", String::from_iter(own)));
                 }
                 // A referee's evidence is only in the HTML.
                 let judged = proofs.iter().map(|it| question.answer(it));
@@ -177,8 +179,8 @@ fn a_pupil_may_answer_in_their_language() {
         ("fr", "score", "trajet + ordre(F, T)", Grade::Right),
         ("de", "score", "strecke", Grade::Wrong),
         ("de", "score", "rechts", Grade::Unreadable),
-        ("es", "strategy", "salta, luego alterna", Grade::Right),
-        ("fr", "strategy", "jump, turns", Grade::Right),
+        ("es", "strategy", "salta, luego repite", Grade::Right),
+        ("fr", "strategy", "jump, same", Grade::Right),
         ("de", "strategy", "schritt", Grade::Wrong),
     ] {
         assert_eq!(ask(language, "puzzle = 3", kind).answer(typed).grade(), grade, "{typed}");

@@ -1,6 +1,7 @@
 // What a class is given, in a link or in an offline file.
 
-import { pack, unpack } from "../play/link.js";
+import { damaged, pack, unpack } from "../play/link.js";
+import { translate } from "../play/words.js";
 
 /**
  * @typedef {object} Assignment
@@ -11,10 +12,8 @@ import { pack, unpack } from "../play/link.js";
 
 const KIND = "class";
 
-/** @param {Assignment} assignment */
-export function write({ exercise, sheets, help }) {
-    return pack(KIND, JSON.stringify({ exercise, sheets, help }));
-}
+/** @type {(assignment: Assignment, language: string) => string} */
+export const write = ({ exercise, sheets, help }, language) => pack(KIND, JSON.stringify({ exercise, sheets, help }), language);
 
 /**
  * Throws an Error whose message is meant for the pupil.
@@ -23,7 +22,7 @@ export function write({ exercise, sheets, help }) {
  */
 export function read(hash) {
     const text = unpack(KIND, hash);
-    if (text === undefined) throw new Error("This link holds no exercise. Ask your teacher for the whole link.");
+    if (text === undefined) throw new Error(translate("board-link-empty", "This link holds no exercise. Ask your teacher for the whole link."));
     const isWords = (/** @type {unknown} */ list) => Array.isArray(list) && list.every((item) => typeof item === "string");
     try {
         const { exercise, sheets, help } = JSON.parse(text);
@@ -31,5 +30,5 @@ export function read(hash) {
     } catch {
         // The message below covers this too.
     }
-    throw new Error("This link is damaged. Ask for it again.");
+    throw damaged();
 }

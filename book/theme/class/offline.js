@@ -1,6 +1,8 @@
 // The pupil's page as one file, with its styles, its scripts and the library inside it.
 
+import { make } from "../play/dom.js";
 import { toBase64 } from "../play/link.js";
+import { translate } from "../play/words.js";
 
 const STYLES = ["../play/play.css", "pupil.css"];
 const ENTRY = "entry.js";
@@ -48,11 +50,13 @@ async function modules() {
 }
 
 /**
- * The teacher's words go in only as base64, and the file's policy lets it reach no address.
+ * The teacher's words go in only as base64 or as text, and the file's policy lets it reach no address.
  * @param {string} assignment As a link holds it.
  * @param {ArrayBuffer} wasm
+ * @param {import("../play/types.js").Cover} cover
  */
-export async function offlineFile(assignment, wasm) {
+export async function offlineFile(assignment, wasm, { title, language, words }) {
+    const help = translate("board-no-scripts", "If it does not appear, save this file and open it in a browser that runs scripts.", {}, words);
     const styles = STYLES.map((path) => fetchText(new URL(path, import.meta.url)));
     const [map, ...css] = await Promise.all([modules(), ...styles]);
     const zipped = await new Response(new Blob([wasm]).stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
@@ -63,14 +67,14 @@ export async function offlineFile(assignment, wasm) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-${nonce}' data: 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'">
-<title>An exercise</title>
+${make("title", {}, title).outerHTML}
 <link rel="icon" href="data:,">
 <style>
 ${css.join("\n")}</style>
 <script type="importmap" nonce="${nonce}">${JSON.stringify(map)}</script>
 </head>
 <body>
-<main><h1>An exercise</h1><p>If it does not appear, save this file and open it in a browser that runs scripts.</p></main>
+${make("main", { lang: language }, make("h1", {}, title), make("p", {}, help)).outerHTML}
 <script type="text/plain" id="frogs-wasm" data-assignment="${assignment.replaceAll("&", "&amp;")}">${toBase64(new Uint8Array(zipped))}</script>
 <script type="module" nonce="${nonce}">import "${Object.keys(map.imports)[0]}";</script>
 </body>

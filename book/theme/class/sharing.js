@@ -102,7 +102,8 @@ export class Sharing {
     /** @param {Prepared} prepared */
     #assignment({ for_pupils, labels }) {
         const sheets = this.#sheet.value ? [this.#sheet.value] : labels;
-        return write({ exercise: for_pupils, sheets, help: this.#allowed().filter((name) => name !== "written") });
+        const { language } = this.#engine.ask("class.cover", for_pupils);
+        return write({ exercise: for_pupils, sheets, help: this.#allowed().filter((name) => name !== "written") }, language);
     }
 
     #update() {
@@ -154,7 +155,8 @@ export class Sharing {
         this.#announce();
         const name = `${stemOf(`${this.#prepared.title} ${this.#sheet.value}`)}.html`;
         try {
-            download(name, await offlineFile(this.#assignment(this.#prepared), await this.#engine.fullModule()), "text/html");
+            const cover = this.#engine.ask("class.cover", this.#prepared.for_pupils);
+            download(name, await offlineFile(this.#assignment(this.#prepared), await this.#engine.fullModule(), cover), "text/html");
             this.#status.textContent = `${name} is in your downloads.`;
         } catch (error) {
             this.#status.textContent = messageOf(error);

@@ -11,7 +11,8 @@ import { translate } from "./words.js";
 export function dealCards(root, field) {
     const items = [...root.querySelectorAll("[data-card]")];
     const names = items.map((item) => item.getAttribute("data-card") ?? "");
-    const spelled = (/** @type {string} */ word) => names.find((name) => name.toLowerCase() === word.toLowerCase()) ?? word;
+    const spellings = items.map((item, index) => [names[index].toLowerCase(), item.getAttribute("data-english")]);
+    const spelled = (/** @type {string} */ word) => names.find((_, index) => spellings[index].includes(word.toLowerCase())) ?? word;
     const chosen = () => (field.value.match(/\p{L}+/gu) ?? []).map(spelled);
     const cards = items.map((item, index) => {
         const name = names[index];

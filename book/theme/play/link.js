@@ -1,4 +1,7 @@
 // A file in a link: `#v=1&bytes=LENGTH&KIND=BASE64URL`. A browser sends that part to no server.
+// A `lang=es` comes before the rest, so that it outlasts a cut.
+
+import { translate } from "./words.js";
 
 const VERSION = 1;
 
@@ -17,10 +20,11 @@ export function fromBase64(base64) {
  * @param {string} kind Such as "puzzle".
  * @param {string} text
  */
-export function pack(kind, text) {
+export function pack(kind, text, language = "en") {
     const bytes = new TextEncoder().encode(text);
     const base64 = toBase64(bytes);
-    return `#v=${VERSION}&bytes=${bytes.length}&${kind}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+    const lang = language === "en" ? "" : `&lang=${encodeURIComponent(language)}`;
+    return `#v=${VERSION}${lang}&bytes=${bytes.length}&${kind}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**
@@ -31,7 +35,8 @@ export function pack(kind, text) {
 export function unpack(kind, hash) {
     const fields = new URLSearchParams(hash.slice(1));
     if (Number(fields.get("v")) > VERSION) {
-        throw new Error(`This link is in version ${fields.get("v")}, and this book reads up to version ${VERSION}.`);
+        const values = { version: Number(fields.get("v")), newest: VERSION };
+        throw new Error(translate("board-link-newer", "This link is in version {version}, and this book reads up to version {newest}.", values));
     }
     const base64 = fields.get(kind);
     if (base64 === null) return undefined;
@@ -42,5 +47,7 @@ export function unpack(kind, hash) {
     } catch {
         // The message below covers this too.
     }
-    throw new Error("This link is damaged or cut short. Ask for it again.");
+    throw damaged();
 }
+
+export const damaged = () => new Error(translate("board-link-cut", "This link is damaged or cut short. Ask for it again."));

@@ -23,7 +23,8 @@ export const spokenLanguage = () => (Object.keys(messages).length > 0 ? asked : 
  * @param {string} id The message in a catalogue.
  * @param {string} english
  * @param {Record<string, string | number>} [values] What each `{name}` stands for.
+ * @param {Record<string, string>} [words] The messages of a language other than the page's.
  */
-export function translate(id, english, values = {}) {
-    return (messages[id] ?? english).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export function translate(id, english, values = {}, words = messages) {
+    return (words[id] ?? english).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
