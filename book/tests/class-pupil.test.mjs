@@ -116,7 +116,7 @@ test("a solved board is the answer, and a pupil's work outlasts new questions", 
     assert.equal(await question(page, 3).getByRole("button", { name: "Check" }).count(), 0);
 
     await typeFile(teacher, `puzzle = 1\n${free("When?")}${free("Why?")}[[question]]\nkind = "route"\n${free("How?")}[[question]]\nkind = "possible"`);
-    await ready(page.goto("about:blank").then(async () => page.goto(await link(teacher))).then(() => page));
+    await page.goto(await link(teacher));
     await press(page, "Yes: carry on");
     await question(page, 5).waitFor();
     assert.match(await handedIn(page), /1: {2}\| 2: Because \| 3: 1-2 3-1 2-3 \| 4: Slowly \| 5: {2}\|/);
@@ -132,7 +132,6 @@ test("a pupil's work outlasts a new title, and is kept apart from other question
     const sit = async (title, ...questions) => {
         await typeFile(teacher, `title = "${title}"\npuzzle = 2\n${questions.map(yesOrNo).join("")}`);
         const address = await link(teacher);
-        await page.goto("about:blank");
         await ready(page.goto(address).then(() => page));
         const isAsked = await page.getByText("Is it yours?").isVisible();
         if (isAsked) await press(page, "Yes: carry on");

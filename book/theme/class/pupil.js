@@ -112,8 +112,8 @@ export async function openAssignment(main, engine, { exercise, sheets, help }) {
     Object.assign(document.documentElement, { lang: language, dir: direction });
     main.replaceChildren(heading, status, task.element, body);
     work.watch(arrive);
-    // Following the link again in this tab, or coming back to it, need not load the page anew.
-    addEventListener("popstate", arrive);
+    // A browser does not load a link again in a tab that has just that address.
+    if (location.hash) history.replaceState(history.state, "", `?${Date.now()}${location.hash}`);
     addEventListener("pageshow", ({ persisted }) => persisted && arrive());
     const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     await (visit?.type === "reload" && history.state === exercise ? resume() : arrive());
