@@ -187,7 +187,8 @@ fn tiers_take_the_exercises_ranges_and_the_results_are_those_that_pupils_have() 
     let handout = exercise.variants(1, 1).unwrap();
     assert!(labels(&handout).iter().all(|label| label.ends_with("T5")), "{handout:?}");
     let html = handout.worksheet().unwrap();
-    let results = html.split("class=\"results\"").nth(1).unwrap().split("</table>").next().unwrap();
+    let results =
+        html.split("class=\"results\"").nth(1).unwrap().split("</section>").next().unwrap();
     let frogs = std::collections::BTreeSet::from_iter(
         labels(&handout).into_iter().map(|it| &it[it.len() - 3..][..1]),
     );

@@ -9,10 +9,11 @@ use crate::text::escape;
 const SQUARE: i32 = 56;
 
 // In millimetres. The page is what A4 and Letter have in common inside the margins.
-const PAGE: [i32; 2] = [184, 225];
-const SMALLEST_STONE: i32 = 20;
+const PAGE: [i32; 2] = [188, 225];
+const SMALLEST_STONE: i32 = 18;
 const USUAL_STONE: i32 = 24;
-/// A taller board gets a page to itself.
+const STONE_IN_PARTS: i32 = 20;
+/// A taller board comes after the questions.
 const TALLEST_INLINE: i32 = 80;
 
 /// A position, or its letters if the board is too big to draw.
@@ -27,7 +28,7 @@ pub(super) fn small(canvas: &mut Canvas, puzzle: &Puzzle, cells: &[Cell]) -> Str
 
 pub(super) struct Big {
     pub html: String,
-    pub needs_page: bool,
+    pub comes_last: bool,
     pub is_in_parts: bool,
 }
 
@@ -55,17 +56,14 @@ pub(super) fn big(canvas: &mut Canvas, puzzle: &Puzzle) -> Option<Big> {
         geometry.view_box = [left + 2, top + 2, width - 4, height - 4];
     }
     let [left, top, width, height] = geometry.view_box;
-    let stone = (PAGE[0] * SQUARE / width)
-        .min(PAGE[1] * SQUARE / height)
-        .clamp(SMALLEST_STONE, USUAL_STONE);
-    let [across, down] = PAGE.map(|side| side / stone * SQUARE);
-    let [across, down] = [(across, width, PAGE[0]), (down, height, PAGE[1])]
-        .map(|(part, whole, side)| if whole * stone <= side * SQUARE { whole } else { part });
+    let stone = match (PAGE[0] * SQUARE / width).min(PAGE[1] * SQUARE / height) {
+        ..SMALLEST_STONE => STONE_IN_PARTS,
+        fitting => fitting.min(USUAL_STONE),
+    };
     let ground = scene.ground(canvas);
     let mut parts = Vec::new();
-    for y in (0..height).step_by(down as usize) {
-        for x in (0..width).step_by(across as usize) {
-            let (wide, high) = (across.min(width - x), down.min(height - y));
+    for (y, high) in cuts(height, stone, PAGE[1]) {
+        for (x, wide) in cuts(width, stone, PAGE[0]) {
             parts.push(format!(
                 "<svg aria-hidden=\"true\" viewBox=\"{} {} {wide} {high}\" style=\"width:{:.1}mm\">{ground}</svg>",
                 left + x,
@@ -76,7 +74,15 @@ pub(super) fn big(canvas: &mut Canvas, puzzle: &Puzzle) -> Option<Big> {
     }
     Some(Big {
         html: format!("<div class=\"board\" dir=\"ltr\">{}</div>", parts.concat()),
-        needs_page: parts.len() > 1 || height * stone > TALLEST_INLINE * SQUARE,
+        comes_last: parts.len() > 1 || height * stone > TALLEST_INLINE * SQUARE,
         is_in_parts: parts.len() > 1,
     })
+}
+
+/// Where each part of a board's side starts, and its length. They differ by a stone at most.
+fn cuts(whole: i32, stone: i32, page: i32) -> impl Iterator<Item = (i32, i32)> {
+    let stones = (whole + SQUARE - 1) / SQUARE;
+    let parts = if whole * stone <= page * SQUARE { 1 } else { (stones - 1) / (page / stone) + 1 };
+    let at = move |part: i32| (stones * part / parts * SQUARE).min(whole);
+    (0..parts).map(move |part| (at(part), at(part + 1) - at(part)))
 }

@@ -1,5 +1,6 @@
 //! The teacher's key.
 
+use super::headed;
 use super::worksheet::{exhibits, prompt};
 use crate::draw::render::canvas::Canvas;
 use crate::error::Result;
@@ -13,18 +14,15 @@ const MOST_MOVES_SHOWN: usize = 60;
 const MOST_STONES_SHOWN: usize = 15;
 
 pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Result<String> {
-    let mut html =
-        format!("<article class=\"key\">\n<header><h1>{}</h1></header>\n", escape(title));
-    if sheets.len() > 1 {
-        html += &overview(sheets);
-    }
+    let mut html = if sheets.len() > 1 { overview(sheets) } else { String::new() };
     if let Some(table) = sheets[0].results(true)? {
         html += &format!("<h2 class=\"part\">{}</h2>{table}\n", sheets[0].phrase("results"));
     }
+    let mut parts = vec![headed("key", &format!("<h1>{}</h1>", escape(title)), &html)];
     for sheet in sheets {
         let facts = sheet.main_facts()?;
         let pieces = escape(Placeholders::new(&sheet.file, &facts).pieces()?);
-        html += &match sheet.label() {
+        let header = match sheet.label() {
             "" => format!("<h2 class=\"part\">{pieces}</h2>\n"),
             label => format!(
                 "<h2 class=\"part\">{} {}: {pieces}</h2>\n",
@@ -32,6 +30,7 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
                 escape(label)
             ),
         };
+        let mut html = String::new();
         for (question, number) in sheet.questions.iter().zip(1..) {
             let asked = &question.0;
             let mut body = prompt(question) + &exhibits(question, facts.puzzle(), canvas, true);
@@ -61,8 +60,9 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
             html +=
                 &format!("<section><h3>{number}</h3><div class=\"body\">{body}</div></section>\n");
         }
+        parts.push(headed("key", &header, &html));
     }
-    Ok(html + "</article>\n")
+    Ok(parts.concat())
 }
 
 /// Every sheet's answers in one table, for marking a pile of paper.

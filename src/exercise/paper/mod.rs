@@ -8,7 +8,7 @@ mod notebook;
 pub(crate) mod screen;
 mod worksheet;
 
-use super::ask::{Facts, Placeholders};
+use super::ask::{Facts, Grid, Placeholders};
 use super::display::table;
 use super::formulas::Latex;
 use super::sheets::{main_facts, results_table};
@@ -17,6 +17,10 @@ use crate::draw::render::canvas::Canvas;
 use crate::error::Result;
 use crate::text::escape;
 use crate::text::to_csv;
+
+/// A longer table of results is printed in two halves, side by side, if it is narrow enough.
+const MOST_ROWS_UNSPLIT: usize = 4;
+const MOST_COLUMNS_SPLIT: usize = 3;
 
 impl Handout {
     /// The pupils' sheets as one HTML file, for A4 or Letter in black and white. It holds no answers.
@@ -67,6 +71,11 @@ impl Handout {
     }
 }
 
+/// A sheet or a part of the key, whose header is printed again on each page that it runs over to.
+fn headed(class: &str, header: &str, body: &str) -> String {
+    format!("<article class=\"{class}\">\n<header>{header}</header>\n<div>{body}</div></article>\n")
+}
+
 impl Exercise {
     fn main_facts(&self) -> Result<Facts> {
         main_facts(&self.file, &self.questions[0].0.facts)
@@ -92,6 +101,12 @@ impl Exercise {
         let columns = results.columns.iter().map(|column| words(0).name_of(column));
         let (rows, columns) =
             (rows.collect::<Result<Vec<_>>>()?, columns.collect::<Result<Vec<_>>>()?);
-        Ok(Some(table(&self.file, &results, &columns, &rows, filled)))
+        let is_split = rows.len() > MOST_ROWS_UNSPLIT && columns.len() <= MOST_COLUMNS_SPLIT;
+        let length = rows.len().div_ceil(if is_split { 2 } else { 1 });
+        let halves = results.rows.chunks(length).zip(rows.chunks(length)).map(|(half, names)| {
+            let half = Grid { columns: results.columns.clone(), rows: half.to_vec() };
+            table(&self.file, &half, &columns, names, filled)
+        });
+        Ok(Some(format!("<div class=\"halves\">{}</div>", halves.collect::<String>())))
     }
 }

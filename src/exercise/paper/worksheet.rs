@@ -1,6 +1,7 @@
 //! One pupil's sheet.
 
 use super::boards::{big, small};
+use super::headed;
 use crate::draw::render::canvas::Canvas;
 use crate::error::Result;
 use crate::exercise::ask::{Placeholders, Proof, Steps, Wanted};
@@ -25,24 +26,24 @@ pub(super) fn sheet(exercise: &Exercise, canvas: &mut Canvas) -> Result<String> 
             escape(label)
         ),
     };
-    let header = format!("<header><h1>{}</h1>{label}</header>\n", escape(exercise.title()));
-    let (pictures, legend) = start_and_goal(exercise, puzzle, canvas);
-    let mut html = format!(
-        "<article>\n{header}<p class=\"who\">{} <span></span> {} <span></span></p>\n{}<p>{} {legend}</p>\n{pictures}\n",
+    let header = format!(
+        "<div class=\"title\"><h1>{}</h1>{label}</div><p class=\"who\">{} <span></span> {} <span></span></p>",
+        escape(exercise.title()),
         exercise.phrase("name"),
         exercise.phrase("date"),
+    );
+    let (pictures, legend) = start_and_goal(exercise, puzzle, canvas);
+    let mut html = format!(
+        "{}<p>{} {legend}</p>\n{pictures}\n",
         exercise.introduction(|formula| formula.html())?,
         aim_and_rules(&words)?,
     );
-    let mut back = String::new();
+    let mut foot = String::new();
     let board = exercise.file.board_for(largest_row(exercise, puzzle))?;
     if let Some(board) = board.and_then(|puzzle| big(canvas, &puzzle)) {
         let caption = exercise.phrase(if board.is_in_parts { "board_in_parts" } else { "board" });
-        let board_html = format!("<p class=\"note\">{caption}</p>{}\n", board.html);
-        match board.needs_page {
-            true => back = format!("<article>\n{header}{board_html}</article>\n"),
-            false => html += &board_html,
-        }
+        let place = if board.comes_last { &mut foot } else { &mut html };
+        *place += &format!("<figure><p class=\"note\">{caption}</p>{}</figure>\n", board.html);
     }
     for (question, number) in exercise.questions.iter().zip(1..) {
         html += &asked(question, number, puzzle, canvas);
@@ -53,7 +54,7 @@ pub(super) fn sheet(exercise: &Exercise, canvas: &mut Canvas) -> Result<String> 
             "<section class=\"results\"><p><b>{heading}.</b> {prompt}</p>{table}</section>\n"
         );
     }
-    Ok(html + "</article>\n" + &back)
+    Ok(headed("sheet", &header, &(html + &foot)))
 }
 
 pub(super) fn aim_and_rules(words: &Placeholders) -> Result<String> {
