@@ -27,6 +27,7 @@ jobs:
           rustup default stable
       - id: pages
         uses: actions/configure-pages@v6
+      # A course of your own leaves out its notes for teachers, unless you add `--for everyone`.
       - name: Build the book
         run: cargo run --locked -- book --require-boards --out site
         env:

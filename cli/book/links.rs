@@ -42,18 +42,33 @@ pub fn unlinked(name: &str, html: &str, gone: &[String]) -> Result<String> {
     page::rewrite(html, [links])
 }
 
+/// What a page's links and pictures lead to, as they are written.
+fn addresses(html: &str) -> Result<Vec<String>> {
+    let mut addresses = Vec::new();
+    let links = element!("a, [src]", |link| {
+        addresses.extend(link.get_attribute("href").or(link.get_attribute("src")));
+        Ok(())
+    });
+    page::rewrite(html, [links])?;
+    Ok(addresses)
+}
+
+/// The files that some pages lead to.
+pub fn used(pages: &[String], files: &BTreeMap<String, Vec<u8>>) -> Result<BTreeSet<String>> {
+    let mut used = BTreeSet::new();
+    for (name, html) in files.iter().filter(|(name, _)| pages.contains(name)) {
+        let all = addresses(str::from_utf8(html)?)?;
+        used.extend(all.iter().filter_map(|address| Some(resolve(name, address)?.0)));
+    }
+    Ok(used)
+}
+
 /// A sentence for each link in `pages` that leads to nothing in `files`.
 pub fn dead(pages: &[String], files: &BTreeMap<String, Vec<u8>>) -> Result<BTreeSet<String>> {
     let text = |name: &str| files.get(name).map(|bytes| String::from_utf8_lossy(bytes));
     let mut found = BTreeSet::new();
     for name in pages {
-        let mut addresses = Vec::new();
-        let links = element!("a, img", |link| {
-            addresses.extend(link.get_attribute("href").or(link.get_attribute("src")));
-            Ok(())
-        });
-        page::rewrite(&text(name).unwrap_or_default(), [links])?;
-        for address in addresses {
+        for address in addresses(&text(name).unwrap_or_default())? {
             let Some((file, heading)) = resolve(name, &address) else { continue };
             // A puzzle's link has its file where a heading would be.
             let is_heading = !heading.is_empty() && !heading.contains('=');

@@ -80,7 +80,7 @@ impl Site {
         book.book = LinkPreprocessor::new().run(&context, book.book)?;
         book.book = IndexPreprocessor::new().run(&context, book.book)?;
         let mut notebooks = course.notebooks()?;
-        let gone = edition.trim(&mut book.book, &mut notebooks);
+        let omitted = edition.trim(&mut book.book, &mut notebooks);
         let mut deferred = Deferred::default();
         let pages = book.source_dir();
         lessons::add(&mut book.book, &book.config, &pages, &notebooks, &mut deferred)?;
@@ -93,7 +93,7 @@ impl Site {
         let finish = |name: &String, bytes| {
             let mut html = page::with_head(&String::from_utf8(bytes)?, head)?;
             if name == "index.html" || chapters.contains(name) {
-                html = page::described(&links::unlinked(name, &html, &gone)?)?;
+                html = page::described(&links::unlinked(name, &html, &omitted.pages)?)?;
             }
             deferred.restore(&html)
         };
@@ -107,6 +107,11 @@ impl Site {
             }
             site.files.insert(name, bytes);
         }
+        let used = links::used(&chapters, &site.files)?;
+        let mut private = Vec::from_iter(files::below(&pages)?.iter().map(|it| files::slashed(it)));
+        private.retain(|file| omitted.claims(file, &chapters) && !used.contains(file));
+        private.retain(|file| site.files.remove(file).is_some());
+        omitted.report(&private).inspect(|report| say(report));
         site.files.extend(scripts::gather(course)?);
         let is_lesson = |name: &&String| notebooks.iter().any(|it| it.stem() + ".html" == **name);
         site.print_only(chapters.iter().filter(is_lesson))

@@ -22,15 +22,17 @@ pub enum Command {
         /// Fail if the playable boards cannot be compiled, in place of keeping still pictures
         #[arg(long)]
         require_boards: bool,
-        /// Who the book is for
-        #[arg(long = "for", value_name = "READERS", value_enum, default_value_t)]
-        edition: Edition,
+        /// Who the book is for [default: class in a course of your own, or else everyone]
+        #[arg(long = "for", value_name = "READERS")]
+        edition: Option<Edition>,
     },
     /// Act as the preprocessor of a stock mdBook, as book.toml asks
     #[command(hide = true)]
     Preprocess {
         /// `supports RENDERER`, when mdBook is only asking
         question: Vec<String>,
+        #[arg(long = "for")]
+        edition: Option<Edition>,
     },
 }
 
@@ -48,24 +50,23 @@ impl Command {
                 ensure!(
                     snippets::can_be_sent(&course),
                     "this course's library is from an earlier release, so Run would fail in its book. \
-                     Build it with its own program: cargo run --release -- book --out DIR"
+                     Build it with its own program: cargo run --release -- book --out DIR\n\
+                     That publishes your notes for teachers. If it takes `--for learners`, add that"
                 );
-                let mut site = Site::build(&course, edition, "")?;
+                let mut site =
+                    Site::build(&course, edition.unwrap_or(Edition::usual(&course)), "")?;
                 site.extend(boards(&course, require_boards)?);
                 site.write(&out)?;
                 say(format!("The book is in {}", out.join("index.html").display()));
             }
-            Self::Preprocess { question } if question.is_empty() => {
+            Self::Preprocess { question, edition } if question.is_empty() => {
                 let (context, mut book) = mdbook_preprocessor::parse_input(io::stdin().lock())?;
                 let course = Course::around(&std::path::absolute(&context.root)?)?;
                 let pages = context.root.join(&context.config.book.src);
-                lessons::add(
-                    &mut book,
-                    &context.config,
-                    &pages,
-                    &course.notebooks()?,
-                    &mut Inline,
-                )?;
+                let (edition, mut notebooks) =
+                    (edition.unwrap_or(Edition::usual(&course)), course.notebooks()?);
+                edition.trim(&mut book, &mut notebooks).report(&[]).inspect(|report| say(report));
+                lessons::add(&mut book, &context.config, &pages, &notebooks, &mut Inline)?;
                 scripts::leave_for_mdbook(
                     &course,
                     [scripts::gather(&course)?, boards(&course, false)?].concat(),

@@ -30,7 +30,12 @@ pub fn prepare(course: &Course, notebooks: &[Notebook], fresh: bool) -> Result<P
             continue;
         }
         match notebooks.iter().find(|notebook| notebook.path == original) {
-            Some(notebook) => files::write(&copy, notebook.for_learner().to_json()?)?,
+            Some(notebook) => {
+                let mut notebook = notebook.for_learner();
+                // The published book's links to Binder and Codespaces open these copies.
+                notebook.cells.retain(|cell| !(course.is_a_teachers() && cell.is_for_teachers()));
+                files::write(&copy, notebook.to_json()?)?
+            }
             None => files::write(&copy, fs::read(&original)?)?,
         }
     }

@@ -74,6 +74,11 @@ impl Course {
         if vendored.is_dir() { vendored } else { self.root.clone() }
     }
 
+    /// Whether `frogs new` made it.
+    pub fn is_a_teachers(&self) -> bool {
+        self.library() != self.root
+    }
+
     /// The files that the library is compiled from.
     pub fn library_sources(&self) -> Result<Vec<PathBuf>> {
         let (library, mut sources) = (self.library(), Vec::new());

@@ -28,7 +28,7 @@ fn two_lessons() -> Course {
 
 fn built() -> Course {
     let course = two_lessons();
-    exits(0, &mut course.frogs(&["book", "--out", "the site"]));
+    exits(0, &mut course.frogs(&["book", "--for", "everyone", "--out", "the site"]));
     course
 }
 
@@ -224,21 +224,37 @@ fn search_finds_prose_and_not_pictures() {
 }
 
 #[test]
-fn the_learners_edition_holds_nothing_for_teachers() {
+fn a_teachers_course_publishes_nothing_for_teachers_unless_asked() {
     let course = two_lessons();
-    let summary =
-        "[Welcome](welcome.md)\n\n- [The notebooks]()\n\n# For teachers\n\n- [Last](last.md)\n";
-    course.write("book/src/SUMMARY.md", summary);
-    let welcome = "# Welcome\n\nSee [the end](last.md).\n\n<!-- for teachers -->\n\nsecret\n\n<!-- end -->\n\nBye.";
-    course.write("book/src/welcome.md", welcome);
-    exits(0, &mut course.frogs(&["book", "--out", "site"]));
-    let said = exits(0, &mut course.frogs(&["book", "--for", "learners", "--out", "site"]));
-    assert!(!said.contains("dead link"), "{said}");
-    has(&course.read("site/index.html"), "<p>See the end.</p>\n<p>Bye.</p>");
-    for file in files_below(&course.root.join("site")) {
-        let text = fs::read_to_string(&file).unwrap_or_default();
-        for part in ["secret", "Let them", "Goodbye", "last.html"] {
-            assert!(!text.contains(part), "{} has `{part}`", file.display());
+    let summary = "[Welcome](welcome.md)\n\n- [The notebooks]()\n\n# For teachers\n\n\
+        - [Last](last.md)\n- [Workshop](classroom.md)\n  - [Mine](own/mine.md)\n";
+    let welcome = "# Welcome\n\nSee [the end](last.md).\n\n<!-- for teachers -->\n\nsecret\n\n<!-- end -->\n\nBye.\n\n![A map](own/map.svg)";
+    for (name, text) in [
+        ("SUMMARY.md", summary),
+        ("welcome.md", welcome),
+        ("classroom.md", "# Workshop"),
+        ("own/mine.md", "# Mine\n\n[A key](../the%20key.txt), and [a link](../pupil.html)"),
+        ("own/marks.csv", "secret"),
+        ("own/map.svg", "<svg/>"),
+        ("the key.txt", "secret"),
+    ] {
+        course.write(format!("book/src/{name}"), text);
+    }
+    let is_published = |name| course.root.join("site").join(name).exists();
+    for asked in [&[][..], &["--for", "learners"]] {
+        exits(0, &mut course.frogs(&["book", "--for", "everyone", "--out", "site"]));
+        assert!(is_published("the key.txt") && is_published("own/mine.html"));
+        let said = exits(0, course.frogs(&["book", "--out", "site"]).args(asked));
+        assert!(!said.contains("dead link"), "{said}");
+        has(&said, "book/src/the key.txt. To publish them, add `--for everyone`");
+        has(&course.read("site/index.html"), "<p>See the end.</p>\n<p>Bye.</p>");
+        assert!(is_published("pupil.html") && is_published("theme/class/entry.js"));
+        assert_eq!(is_published("classroom.html"), asked.is_empty());
+        for file in files_below(&course.root.join("site")) {
+            let text = fs::read_to_string(&file).unwrap_or_default();
+            for part in ["secret", "Let them", "Goodbye", "last.html"] {
+                assert!(!text.contains(part), "{} has `{part}`", file.display());
+            }
         }
     }
 }

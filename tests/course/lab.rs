@@ -40,6 +40,7 @@ fn one_lesson() -> Course {
             text("# One"),
             showing("3 * 5", json!({"text/plain": "fifteen"})),
             tagged("teacher", code("secret")),
+            tagged("teacher", text("A secret note.")),
         ],
     );
     course

@@ -31,15 +31,17 @@ fn loaded_from_elsewhere(site: &Path) -> Vec<String> {
 }
 
 #[test]
-fn neither_edition_has_a_dead_link_or_loads_from_another_host() {
-    for edition in ["everyone", "learners"] {
+fn no_edition_has_a_dead_link_or_loads_from_another_host() {
+    for (edition, pages) in [("", [true, true]), ("class", [false, true]), ("learners", [false; 2])]
+    {
         let site = tempfile::tempdir().unwrap();
-        let mut book = frogs(PROJECT, &["book", "--for", edition, "--out"]);
+        let mut book = frogs(PROJECT, &["book"]);
+        book.args((!edition.is_empty()).then(|| format!("--for={edition}"))).arg("--out");
         let said = exits(0, book.arg(site.path()).env("FROGS_WASM", "off"));
         assert!(!said.contains("dead link"), "{said}");
-        for page in ["reference/setup.html", "classroom.html"] {
-            assert_eq!(site.path().join(page).is_file(), edition == "everyone", "{page}");
-        }
+        let is_there = |page| site.path().join(page).is_file();
+        assert_eq!(["reference/setup.html", "classroom.html"].map(is_there), pages, "{edition}");
+        assert!(["maths/frogs-maths.woff2", "maths/LICENSE.txt"].into_iter().all(is_there));
         assert_eq!(loaded_from_elsewhere(site.path()), [""; 0]);
     }
 }

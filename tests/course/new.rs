@@ -66,7 +66,8 @@ fn the_program_holds_no_lesson_and_an_installed_one_gets_them_from_its_partner()
 fn its_book_and_worksheets_are_made_from_its_own_files() {
     let (_folder, root) = new_course();
     add_the_guides_lesson(&root);
-    let said = exits(0, frogs(&root, &["book", "--out", "site"]).env("FROGS_WASM", "off"));
+    let mut book = frogs(&root, &["book", "--for", "everyone", "--out", "site"]);
+    let said = exits(0, book.env("FROGS_WASM", "off"));
     assert!(!said.contains("dead link") && !said.contains("not typeset"), "{said}");
     has(&read(root.join("site/index.html")), "15. One frog</a></td><td>One frog passes");
     has(&read(root.join("site/15-one-frog.html")), "class=\"reveal\"");
