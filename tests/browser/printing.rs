@@ -31,16 +31,17 @@ fn pages(html: &str, paper: &str) -> Vec<String> {
 
 #[test]
 #[ignore = "needs Chromium and pdftotext"]
-fn each_sheet_of_a_ready_lesson_is_one_page_on_a4_and_letter() {
+fn each_ready_lesson_takes_the_pages_that_its_plan_says_on_a4_and_letter() {
     let exercises = Path::new(PROJECT).join("exercises");
     let lessons = fs::read_dir(exercises.join("lessons")).unwrap().map(|it| it.unwrap().path());
     for file in lessons.chain([exercises.join("tiers.toml")]) {
         let exercise = Exercise::open(&file).unwrap();
+        let each = if file.ends_with("every-size.toml") { 2 } else { 1 };
         // Three tiers make twelve sheets of these, with up to ten stones.
         let handouts = [exercise.handout().unwrap(), exercise.variants(4, 1).unwrap()];
         for (handout, paper) in handouts.iter().flat_map(|it| [(it, "A4"), (it, "letter")]) {
             let printed = pages(&handout.worksheet().unwrap(), paper).len();
-            assert_eq!(printed, handout.sheets().len(), "{} on {paper}", file.display());
+            assert_eq!(printed, each * handout.sheets().len(), "{} on {paper}", file.display());
         }
     }
 }
