@@ -26,7 +26,9 @@ pub fn adapted(lesson: &str, keys: &str) -> Exercise {
 fn every_ready_lesson_survives_tiers_sizes_animals_and_variants() {
     let tiers = "tiers.support.puzzle = 1; tiers.core.puzzle = '3+2'; tiers.stretch.puzzle = 5";
     let changes = [(tiers, 0), ("puzzle = 4", 0), ("puzzle = '2+4'", 0), ("", 3)];
-    for (lesson, (keys, variants)) in ready().iter().flat_map(|it| changes.map(|one| (it, one))) {
+    let (ready, stored) = (ready(), include_str!("../released/swap-sides.toml"));
+    let cases = ready.iter().flat_map(|it| changes.map(|one| (&it[..], one)));
+    for (lesson, (keys, variants)) in cases.chain([(stored, (tiers, 0))]) {
         let exercise = adapted(lesson, &format!("animals = ['cat', 'sheep/sheep']; {keys}"));
         let handout =
             if variants > 0 { exercise.variants(variants, 1) } else { exercise.handout() };

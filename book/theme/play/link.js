@@ -35,8 +35,8 @@ export function pack(kind, text, language = "en") {
 export function unpack(kind, hash) {
     const fields = new URLSearchParams(hash.slice(1));
     if (Number(fields.get("v")) > VERSION) {
-        const values = { version: Number(fields.get("v")), newest: VERSION };
-        throw new Error(translate("board-link-newer", "This link is in version {version}, and this book reads up to version {newest}.", values));
+        const [version, newest] = [Number(fields.get("v")), VERSION];
+        throw new Error(translate("board-link-newer", "This link is in version {version}, and this book reads up to version {newest}.", { version, newest }));
     }
     const base64 = fields.get(kind);
     if (base64 === null) return undefined;

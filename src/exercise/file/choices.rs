@@ -1,6 +1,6 @@
 //! Which choice an author calls right, and on which puzzle.
 
-use super::keys::{File, Spec, Tier};
+use super::keys::{File, Spec, Tier, TierSpec};
 use crate::text::folded;
 
 pub const LETTERS: &str = "ABCDEFGHIJKL";
@@ -52,9 +52,16 @@ impl Spec {
 }
 
 impl File {
-    /// The question as it is asked. With a fixed answer, it keeps the puzzle that it was written for.
+    /// The question as it is asked. It keeps the puzzle that it was written for if it has a fixed answer,
+    /// or a position that some tier's puzzle lacks.
     pub fn pinned(&self, spec: &Spec) -> Spec {
-        if spec.puzzle.is_some() || !spec.has_fixed_answer() {
+        let lacks_it = |(&tier, own): (&Tier, &TierSpec)| {
+            let puzzle = || self.puzzle_for(own.puzzle.as_ref());
+            let after = spec.after.iter().map(|route| Ok(puzzle()?.play(route)?.end()));
+            let at = spec.position.iter().map(|picture| puzzle()?.position(picture));
+            spec.is_in(Some(tier)) && after.chain(at).any(|position| position.is_err())
+        };
+        if spec.puzzle.is_some() || !(spec.has_fixed_answer() || self.tiers.iter().any(lacks_it)) {
             return spec.clone();
         }
         let used = self.tiers_in_use("").unwrap_or_default().into_iter().flatten();
