@@ -326,4 +326,5 @@ fn the_preprocessor_answers_a_stock_mdbook() {
     let content = book["items"][0]["Chapter"]["content"].as_str().unwrap();
     has(content, "<svg>\n<!---->\n    <text>*zebra*</text></svg>");
     has(content, "download=\"01-one.ipynb\"");
+    assert!(!content.contains("Let them"));
 }
