@@ -62,6 +62,12 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, joiner: &str) 
     }
 }
 
+/// French puts a space before it.
+#[cfg(feature = "full")]
+pub(crate) fn colon() -> String {
+    say!("colon", ":")
+}
+
 pub(crate) fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -12,8 +12,6 @@ use std::hash::Hasher;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-#[cfg(feature = "full")]
-pub(crate) use catalogue::{Catalogue, folded};
 pub(crate) use english::{capital, clip, commas, counted, list, nearest};
 pub(crate) use file::{MAX_TEXT_BYTES, MAX_TOML_BYTES, check_size, open_at_most, tidy, unfenced};
 pub use file::{decode, open, read};
@@ -22,6 +20,11 @@ pub(crate) use table::is_misread;
 #[cfg(feature = "full")]
 pub(crate) use table::to_csv;
 pub(crate) use voice::{in_english, noun, renamed, speaking, translated, word};
+#[cfg(feature = "full")]
+pub(crate) use {
+    catalogue::{Catalogue, folded},
+    english::colon,
+};
 
 /// Marks that copying from a page or a document brings along, and that nobody sees.
 pub(crate) fn is_invisible(c: char) -> bool {

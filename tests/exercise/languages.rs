@@ -111,7 +111,9 @@ fn no_sheet_key_or_verdict_has_any_english() {
                 Exercise::from_toml(&format!("language = '{language}'\n{toml}")).unwrap();
             let handout = exercise.handout().unwrap();
             assert_has_no_english(&handout.worksheet().unwrap());
-            assert_has_no_english(&handout.key().unwrap());
+            let key = handout.key().unwrap();
+            assert_has_no_english(&key);
+            assert!(language != "fr" || !words(&key).contains("Réponse:"));
             for question in exercise.questions() {
                 let right = question.answer(question.solution().unwrap_or("1"));
                 assert!(right.is_right() || question.solution().is_none(), "{right}");

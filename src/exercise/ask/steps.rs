@@ -5,7 +5,7 @@ use super::facts::Facts;
 use super::placeholders::{Placeholders, listed};
 use crate::error::{Error, Result};
 use crate::exercise::file::{File, LETTERS, Spec, Step};
-use crate::text::list;
+use crate::text::{colon, list};
 
 #[derive(Clone)]
 pub struct Steps {
@@ -124,7 +124,7 @@ impl Steps {
             let Step { text, needs, .. } = &self.all[at];
             let after = list(needs.iter().map(|need| self.letter(need - 1)), "and");
             let after = if needs.is_empty() { after } else { format!(" ({after})") };
-            format!("- **{}**{after}: {text}", self.letter(at))
+            format!("- **{}**{after}{} {text}", self.letter(at), colon())
         };
         let rule = say!(
             "steps-any-order",

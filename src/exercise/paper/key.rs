@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::exercise::ask::{Placeholders, Wanted};
 use crate::exercise::{Exercise, Question};
 use crate::puzzle::Route;
-use crate::text::escape;
+use crate::text::{colon, escape};
 
 /// A longer route, or one on a larger board, is given without its positions.
 const MOST_MOVES_SHOWN: usize = 60;
@@ -25,9 +25,10 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
         let header = match sheet.label() {
             "" => format!("<h2 class=\"part\">{pieces}</h2>\n"),
             label => format!(
-                "<h2 class=\"part\">{} {}: {pieces}</h2>\n",
+                "<h2 class=\"part\">{} {}{} {pieces}</h2>\n",
                 sheet.phrase("sheet"),
-                escape(label)
+                escape(label),
+                colon()
             ),
         };
         let mut html = String::new();
@@ -38,8 +39,9 @@ pub(super) fn key(sheets: &[Exercise], title: &str, canvas: &mut Canvas) -> Resu
                 (_, Wanted::Table(_)) => String::new(),
                 (_, Wanted::Route { example, .. }) => steps(example),
                 (Some(answer), _) => format!(
-                    "<p class=\"answer\">{}: <bdi>{}</bdi></p>",
+                    "<p class=\"answer\">{}{} <bdi>{}</bdi></p>",
                     question.phrase("answer"),
+                    colon(),
                     escape(answer)
                 ),
                 (None, _) => {

@@ -15,8 +15,8 @@ use super::sheets::{main_facts, results_table};
 use super::{Exercise, Handout};
 use crate::draw::render::canvas::Canvas;
 use crate::error::Result;
-use crate::text::escape;
 use crate::text::to_csv;
+use crate::text::{colon, escape};
 
 /// A longer table of results is printed in two halves, side by side, if it is narrow enough.
 const MOST_ROWS_UNSPLIT: usize = 4;
@@ -37,7 +37,8 @@ impl Handout {
     /// The answers to every sheet, with their working, as one HTML file.
     pub fn key(&self) -> Result<String> {
         let (mut canvas, first) = (Canvas::default(), &self.sheets()[0]);
-        let title = format!("{}: {}", first.file.phrase("key"), first.title());
+        let title =
+            [first.file.phrase("key"), &first.file.speaking(colon), " ", first.title()].concat();
         let body = first.file.speaking(|| key::key(self.sheets(), &title, &mut canvas))?;
         Ok(self.document(&title, &canvas, &body))
     }

@@ -9,7 +9,7 @@ use crate::exercise::display::figure;
 use crate::exercise::markup::inline;
 use crate::exercise::{Exercise, Question};
 use crate::puzzle::{Piece, Puzzle, Route, shape};
-use crate::text::escape;
+use crate::text::{colon, escape};
 
 /// The longest row whose positions there is room to write out.
 const LONGEST_WRITTEN_ROW: usize = 9;
@@ -150,8 +150,9 @@ fn asked(question: &Question, number: usize, main: &Puzzle, canvas: &mut Canvas)
     let mut body = prompt(question) + &exhibits(question, main, canvas, false);
     if let (Some(_), Some(hint)) = (&spec.hint, &asked.hint) {
         body += &format!(
-            "<div class=\"hint\"><b>{}:</b> {}</div>",
+            "<div class=\"hint\"><b>{}{}</b> {}</div>",
             question.phrase("hint"),
+            colon(),
             question.written(hint)
         );
     }

@@ -6,6 +6,7 @@
 language = Deutsch
 language-in-english = German
 decimal-point = ,
+colon = :
 joiner-and = und
 joiner-or = oder
 joiner-then = dann
@@ -330,11 +331,11 @@ ran-out = Die Suche hat ihre Grenze erreicht. Falls es eine Lösung gibt, brauch
 
 ## A board's scripts fill in these variables themselves, so no message here may choose by one.
 
-board-unopened = Die Aufgabe lässt sich nicht öffnen
+board-unopened = Die Übung lässt sich nicht öffnen
 board-link-cut = Dieser Link ist beschädigt oder abgeschnitten. Bitte noch einmal darum.
-board-link-empty = Dieser Link enthält keine Aufgabe. Bitte deine Lehrkraft um den ganzen Link.
+board-link-empty = Dieser Link enthält keine Übung. Bitte deine Lehrkraft um den ganzen Link.
 board-link-newer = Dieser Link hat Version { $version }, und dieses Buch liest bis Version { $newest }.
-board-no-scripts = Wenn die Aufgabe nicht erscheint, speichere diese Datei und öffne sie in einem Browser, der Skripte ausführt.
+board-no-scripts = Wenn die Übung nicht erscheint, speichere diese Datei und öffne sie in einem Browser, der Skripte ausführt.
 board-puzzle = Spielbares Rätsel
 board-name = Brett
 board-keys = { $name }. Die Pfeiltasten gehen von Stein zu Stein.
@@ -704,7 +705,7 @@ lesson-what-pattern-do-519063db = Welches Muster siehst du bei den Sprüngen? Wa
 lesson-the-jumps-are-639e1e8b = Die Sprünge sind die Quadratzahlen: Jedes Paar ({ $frog } und { $toad }) kommt einmal aneinander vorbei. Ein guter Tipp ist, die beiden Arten abwechselnd zu stellen.
 lesson-from-a-pattern-2a75d040 = Vom Muster zum Beweis
 lesson-guess-a-formula-ef661112 = Errate eine Formel für die Anzahl der Züge, für n { $frogs } und n { $toads }.
-lesson-why-is-question-0470ede6 = Warum stützt Frage 4 deine Formel besser als Frage 2?
+lesson-why-is-question-0470ede6 = Warum stützt Aufgabe 4 deine Formel besser als Aufgabe 2?
 lesson-a-table-checks-5336c5b9 = Eine Tabelle prüft wenige Fälle, und ein Muster kann abbrechen. Das Abzählen gilt für jedes n und jede Lösung. Dass es eine Lösung gibt, zeigt es aber nicht: Dazu muss man eine angeben.
 lesson-how-short-can-a983fb83 = Wie kurz kann eine Lösung sein?
 lesson-a-lower-bound-4596f982 = Eine **untere Schranke** ist eine Anzahl von Zügen, die keine Lösung unterbietet. Sie ist **scharf**, wenn eine Lösung sie erreicht.
@@ -714,13 +715,13 @@ lesson-find-how-far-eaaddcfb = Bestimme, wie weit die Tiere insgesamt ziehen mü
 lesson-they-travel-travel-35e3c150 = Sie legen { $travel } Steine zurück. Die Hälfte davon ist aufgerundet { $answer }.
 lesson-combine-the-two-c945411f = Verbinde die beiden Zählungen. Bestimme die Anzahl der Züge jeder Lösung für m { $frogs } und n { $toads }.
 lesson-there-are-mn-e73e13b7 = Es gibt mn Sprünge. Die Tiere legen m(n + 1) + n(m + 1) Steine zurück, davon 2mn im Sprung. Es bleiben m + n Schritte, zusammen also { $answer }.
-lesson-question-does-not-83069435 = Frage 4 beweist noch nicht, dass ihre Formel das Minimum ist. Was fehlt, und wie könntest du es ergänzen?
+lesson-question-does-not-83069435 = Aufgabe 4 beweist noch nicht, dass ihre Formel das Minimum ist. Was fehlt, und wie könntest du es ergänzen?
 lesson-it-shows-how-16f4b072 = Sie zeigt, wie lang eine Lösung ist, falls es eine gibt. Es fehlt eine Konstruktion: eine Lösung für alle m und n. Hier ziehen die Seiten in Serien von { $runs }; beschreib die Reihe nach jeder Serie und nutze Induktion.
 lesson-now-the-animals-70667237 = Jetzt dürfen die Tiere auch rückwärts ziehen. Beweise, dass keine Lösung genau {"{moves + 1}"} Züge hat.
 lesson-forward-jumps-outnumber-ddc2d454 = Die Sprünge vorwärts übertreffen die rückwärts um { $jumps }, bei den Schritten beträgt der Unterschied { $slides }. Mit k Rückwärtszügen hat eine Lösung { $moves } + 2k Züge, also nie {"{moves + 1}"}.
 lesson-make-the-proof-57c81fe3 = Führe den Beweis selbst
 lesson-a-score-gives-a6e4e4d1 = Eine **Bewertung** gibt jeder Stellung eine Zahl. Wenn kein Zug sie stark ändert, braucht eine Lösung viele Züge.
-lesson-questions-and-can-32785bb4 = Die Fragen 2 und 3 lassen sich nur für einige Größen prüfen. Erkläre, warum der Schritt von k zu k + 1 für alle n und k gelingt.
+lesson-questions-and-can-32785bb4 = Die Aufgaben 2 und 3 lassen sich nur für einige Größen prüfen. Erkläre, warum der Schritt von k zu k + 1 für alle n und k gelingt.
 lesson-for-even-k-b8c333b2 = Für gerades k liegt die Lücke rechts vom Block. Seine k Figuren F springen nacheinander, dann rückt ein wartendes F nach. Mit dem ersten wartenden T bilden sie k + 1 Kopien von FT, mit der Lücke links davon. Für ungerades k tun die T dasselbe von der anderen Seite.
 lesson-a-theorem-for-95f22fe9 = Ein Satz für jede Größe
 lesson-find-the-fewest-69604466 = Bestimme die kleinste Anzahl von Zügen für m { $frogs } und n { $toads }, mit Beweis. Eine **Bewertung**, die jeder Stellung eine Zahl gibt, zeigt, dass keine Lösung kürzer ist. **Formen** zeigen, dass eine Lösung so kurz ist.

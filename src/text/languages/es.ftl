@@ -6,6 +6,7 @@
 language = Español
 language-in-english = Spanish
 decimal-point = ,
+colon = :
 joiner-and = y
 joiner-or = o
 joiner-then = luego

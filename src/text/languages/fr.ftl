@@ -6,6 +6,7 @@
 language = Français
 language-in-english = French
 decimal-point = ,
+colon = {"\u00A0"}:
 joiner-and = et
 joiner-or = ou
 joiner-then = puis
