@@ -121,7 +121,7 @@ export class Form {
         const names = () => ANIMALS.map((usual, at) => listOf(fields.get("animals"))[at] ?? usual);
         const forms = () => [...names()[side].replace(new RegExp(`^${ANIMALS[side]}(?=/|$)`), "").split("/"), ""].slice(0, 2);
         const change = (/** @type {string} */ typed, /** @type {HTMLElement} */ typist) => {
-            const [one, many] = forms().with(number, typed.trim());
+            const [one, many] = forms().with(number, typed.replaceAll("/", " ").trim());
             const animals = names().with(side, [one || ANIMALS[side], many].filter(Boolean).join("/"));
             fields.edit([fields.setting("animals", String(animals) === String(ANIMALS) ? null : animals)], { typist });
         };
