@@ -5,6 +5,7 @@ use toml::Value;
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
 use super::tiers::{self, Usual};
+use super::words::Originals;
 use crate::error::{Error, Result};
 use crate::exercise::file::{File, Tier};
 use crate::puzzle::{Puzzle, shape};
@@ -35,9 +36,14 @@ pub(crate) enum Edit {
 
 pub(crate) fn edited(toml: &str, edits: Vec<Edit>) -> Result<String> {
     let mut document: DocumentMut = unfenced(toml).parse().map_err(|_| unfit())?;
+    let keys: toml::Table = unfenced(toml).parse().map_err(|_| unfit())?;
+    let originals = Originals::translate(&mut keys.into());
     for edit in edits {
         match edit {
-            Edit::Set(place, value) => set_at(&mut document, &place, value.as_ref())?,
+            Edit::Set(place, value) => {
+                let key = place.keys.last().ok_or_else(unfit)?;
+                set_at(&mut document, &place, value.map(|it| originals.restore(key, it)).as_ref())?;
+            }
             Edit::Puzzle(place, text) => set_at(&mut document, &place, Some(&shortest(&text)?))?,
             Edit::Add(keys) => {
                 let mut question = Table::new();

@@ -2,6 +2,7 @@
 
 mod edit;
 mod tiers;
+mod words;
 
 use serde_json::{Value, json};
 
@@ -13,13 +14,15 @@ use crate::puzzle::Puzzle;
 use crate::text::{Catalogue, unfenced};
 pub(crate) use edit::{Edit, edited};
 
-/// The file's keys, as they were written.
+/// The file's keys, as they were written, but with a ready lesson's words translated.
 pub(crate) fn keys(toml: &str) -> Result<Value> {
     let table = unfenced(toml).parse::<toml::Table>();
     // The reader of exercises has the better words for a mistake.
     let table = table
         .map_err(|error| File::from_toml(toml).err().unwrap_or(Error::input(error.message())))?;
-    serde_json::to_value(table).map_err(|error| Error::input(error.to_string()))
+    let mut keys = table.into();
+    words::Originals::translate(&mut keys);
+    serde_json::to_value(keys).map_err(|error| Error::input(error.to_string()))
 }
 
 /// The code and the name of each language.

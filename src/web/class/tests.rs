@@ -146,6 +146,24 @@ fn tiers_follow_the_core_until_the_teacher_sets_them() {
     assert_eq!(edited(&varied, json!([{"follow": [true, false]}])), on);
 }
 
+#[test]
+fn the_form_shows_a_lesson_in_its_language_and_the_file_keeps_what_is_not_changed() {
+    let lesson = include_str!("../../../exercises/lessons/every-size.toml");
+    let spanish = format!("language = 'es'\n{lesson}");
+    let keys = |toml: &str| ask(json!({"keys": toml}))["ok"].clone();
+    let (english, shown) = (keys(lesson), keys(&spanish));
+    assert_ne!(shown["title"], english["title"]);
+    let at =
+        shown["question"].as_array().unwrap().iter().position(|it| it["kind"] == "proof").unwrap();
+    let mut steps = shown["question"][at]["step"].clone();
+    assert_ne!(steps, english["question"][at]["step"]);
+    steps[0]["text"] = "Mi paso".into();
+    let saved = edited(&spanish, json!([{"set": [{"question": at, "keys": ["step"]}, steps]}]));
+    let mut expected = english;
+    expected["question"][at]["step"][0]["text"] = "Mi paso".into();
+    assert_eq!(keys(&saved.replace("language = 'es'", "")), expected);
+}
+
 fn edited(exercise: &str, edits: Value) -> String {
     let reply = ask(json!({"edit": {"exercise": exercise, "edits": edits}}));
     reply["ok"].as_str().unwrap_or_else(|| panic!("{reply}")).to_string()
