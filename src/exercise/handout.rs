@@ -73,7 +73,8 @@ impl Exercise {
         let mut random = Random::new(seed);
         let mut easier: Option<(String, usize)> = None;
         for (sheet, tier) in self.handout()?.sheets.into_iter().zip(self.file.tiers_in_use("")?) {
-            let (name, key) = (sheet.label().to_string(), self.file.key_of_ranges(tier));
+            let (name, key) =
+                (tier.map(Tier::name).unwrap_or_default(), self.file.key_of_ranges(tier));
             let named =
                 |it: Error| if name.is_empty() { it } else { it.at(format!("Tier {name}")) };
             let (sheets, note, lengths) =
