@@ -7,7 +7,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{Kind, Source, Spec};
+use super::file::{File, Kind, Source, Spec};
 use super::sheets::{file_labelled, squeezed};
 use super::{Exercise, Question};
 use crate::error::{Error, Result};
@@ -72,7 +72,7 @@ fn specs(sheet: &Exercise) -> Vec<Spec> {
     sheet.questions.iter().map(Question::spec).cloned().collect()
 }
 
-fn digest(text: &str) -> String {
+pub(super) fn digest(text: &str) -> String {
     format!("{:04x}", Random::of(text).below(1 << 16))
 }
 
@@ -82,7 +82,7 @@ fn fingerprint(specs: &[Spec]) -> String {
 }
 
 /// Tells apart questions that differ only in their words. It says nothing of the answer.
-fn check(spec: &Spec) -> Option<String> {
+pub(super) fn check(spec: &Spec) -> Option<String> {
     let prompt =
         spec.prompt.as_ref().filter(|_| spec.kind.is_authored() || spec.kind == Kind::Free)?;
     Some(digest(&(substance(spec) + &Vec::from_iter(prompt.split_whitespace()).join(" "))))
@@ -124,10 +124,16 @@ pub(super) struct Given {
 }
 
 impl Line {
+    /// Whether a sheet has just the line's questions, with their words, and whether it has its title.
+    pub fn likeness(&self, sheet: &Exercise) -> [bool; 2] {
+        let head = Head::of(sheet);
+        [head.fingerprint == self.fingerprint, squeezed(&head.title) == squeezed(&self.title)]
+    }
+
     /// The answer to each question of the sheet that the line's label names.
-    pub fn answers_to(&self, exercise: &Exercise, sheet: Result<&Exercise>) -> Result<Vec<Given>> {
+    pub fn answers_to(&self, exercise: &File, sheet: Result<&Exercise>) -> Result<Vec<Given>> {
         // A line may be older than its exercise's translation.
-        let titles = [exercise.title(), exercise.file.untranslated().heading()].map(squeezed);
+        let titles = [exercise.heading(), exercise.untranslated().heading()].map(squeezed);
         let is_retitled = !titles.contains(&squeezed(&self.title));
         let other = format!("The answers are to another exercise, `{}`.", clip(&self.title));
         let refusal = |error| if is_retitled { Error::input(&other) } else { error };
@@ -185,11 +191,11 @@ impl Line {
     /// The questions that have the line's fingerprint: the sheet's, or else the same with none pinned.
     ///
     /// A stored link or notebook may ask a choice with a fixed answer about each sheet's own puzzle.
-    fn questions_had(&self, exercise: &Exercise, sheet: &Exercise) -> Option<Vec<Spec>> {
+    fn questions_had(&self, exercise: &File, sheet: &Exercise) -> Option<Vec<Spec>> {
         let fits =
             |specs: &Vec<Spec>| self.fingerprint.split('-').next() == Some(&fingerprint(specs));
         Some(specs(sheet)).filter(fits).or_else(|| {
-            let mut whole = exercise.file.clone();
+            let mut whole = exercise.clone();
             whole.questions.iter_mut().for_each(|spec| spec.answer = None);
             let file = file_labelled(&whole, &self.label).ok()?;
             let asked = |spec: &Spec| {

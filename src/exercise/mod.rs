@@ -34,7 +34,7 @@ pub use handout::Handout;
 pub use judge::Grade;
 pub use question::{Attempt, Question};
 #[cfg(all(feature = "web", feature = "sheets"))]
-pub(crate) use {answer_line::Head, paper::screen};
+pub(crate) use {answer_line::Head, marking::ByHand, paper::screen};
 #[cfg(feature = "sheets")]
 pub use {formulas::typeset, marking::Marks};
 

@@ -3,23 +3,35 @@
 use std::collections::BTreeMap;
 
 use super::headings::Role;
-use super::pupil::Pupil;
+use super::pupil::{Answer, Pupil};
 use super::responses::Responses;
 use super::row::{self, NOT_MARKED};
 use super::{Marks, doubt, reading};
 use crate::error::Result;
 use crate::exercise::Exercise;
+use crate::exercise::answer_line::Line;
+use crate::exercise::file::File;
 use crate::exercise::handout::puzzles_of;
 use crate::exercise::sheets::squeezed;
 
-/// Marks even a table whose columns are in doubt.
-pub(super) fn mark(mut exercise: Exercise, table: &Responses) -> Result<Marks> {
+/// Marks a table against the only version of an exercise.
+pub(super) fn mark(exercise: Exercise, table: &Responses) -> Result<Marks> {
+    mark_versions((0, exercise), &[], table)?.settled()
+}
+
+/// Marks even a table whose columns are in doubt. The `others` are for rows that show which version they answer.
+pub(super) fn mark_versions(
+    (usual, mut exercise): (usize, Exercise),
+    others: &[(usize, &File)],
+    table: &Responses,
+) -> Result<Marks> {
+    let versions = [&[(usual, &exercise.file)], others].concat();
     let (mut sheets, mut in_columns) = (BTreeMap::new(), Vec::new());
     if exercise.file.tiers_in_use("")? == [None] {
-        sheets.insert(String::new(), Ok(table.sheet(exercise.clone())));
+        sheets.insert((usual, String::new()), Ok(table.sheet(exercise.clone())));
     }
     let mut pupils: Vec<Pupil> = Vec::new();
-    let (mut seen, mut hand_ins) = (BTreeMap::new(), BTreeMap::new());
+    let mut seen: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for row in &table.rows {
         let mut pupil = Pupil {
             line: row.line,
@@ -27,6 +39,8 @@ pub(super) fn mark(mut exercise: Exercise, table: &Responses) -> Result<Marks> {
             id: table.first_of(row, &[Role::Id, Role::Username]),
             email: table.first_of(row, &[Role::Email]),
             sheet: table.cells(row, Role::Sheet).collect::<Vec<_>>().join(" "),
+            version: usual,
+            is_copied: Line::is_in(&table.text(row)),
             answers: Vec::new(),
             notes: Vec::new(),
             columns: table.read_in(row),
@@ -37,24 +51,18 @@ pub(super) fn mark(mut exercise: Exercise, table: &Responses) -> Result<Marks> {
         {
             continue;
         }
-        match row::mark(&exercise, table, row, &mut pupil, &mut sheets) {
+        match row::mark(&versions, table, row, &mut pupil, &mut sheets) {
             Ok(label) => in_columns.extend(label.map(|label| (row, label))),
             Err(error) => pupil.notes.push(format!("{NOT_MARKED} {error}")),
         }
-        if let Some(hand_in) = pupil.hand_in()
-            && let first = *hand_ins.entry(hand_in).or_insert(pupils.len())
-            && let Some(earlier) = pupils.get_mut(first)
-        {
-            earlier.take_marks_of(&pupil);
-            earlier.notes.push(format!(
-                "Line {} has the same name and answers, and is not counted again.",
-                row.line
-            ));
-            continue;
-        }
-        let first = *seen.entry(pupil.who()).or_insert(row.line);
-        if first != row.line && !pupil.name.is_empty() {
-            pupil.notes.push(format!("The same name is on line {first}."));
+        if !pupil.name.is_empty() {
+            let namesakes = seen.entry(pupil.who()).or_default();
+            if namesakes.iter().any(|&at| absorb(&mut pupils[at], &pupil)) {
+                continue;
+            }
+            let first = namesakes.first().map(|&at| pupils[at].line);
+            pupil.notes.extend(first.map(|first| format!("The same name is on line {first}.")));
+            namesakes.push(pupils.len());
         }
         match &squeezed(&pupil.name)[..] {
             "" if pupil.name.is_empty() => pupil.notes.push("The row has no name.".to_string()),
@@ -68,10 +76,14 @@ pub(super) fn mark(mut exercise: Exercise, table: &Responses) -> Result<Marks> {
     let in_columns =
         in_columns.iter().flat_map(|(row, label)| Some((*row, sheets[label].as_ref().ok()?)));
     let doubt = doubt::find(table, &Vec::from_iter(in_columns));
-    let had = Vec::from_iter(sheets.values().flatten().map(|sheet| &sheet.exercise));
+    let had = sheets.iter().filter(|(key, _)| key.0 == usual).flat_map(|(_, sheet)| sheet);
+    let had = Vec::from_iter(had.map(|sheet| &sheet.exercise));
     let columns = table.taken(&pupils);
     let mut notes = table.notes(&columns);
-    notes.extend(reading::missing(&mut pupils, &had));
+    notes.extend(reading::missing(
+        pupils.iter_mut().filter(|it| it.version == usual).collect(),
+        &had,
+    ));
     if exercise.file.variants.is_some()
         && !pupils.is_empty()
         && pupils.iter().all(|pupil| pupil.sheet.is_empty())
@@ -86,4 +98,36 @@ pub(super) fn mark(mut exercise: Exercise, table: &Responses) -> Result<Marks> {
         }
     }
     Ok(Marks { exercise, pupils, notes, columns, doubt })
+}
+
+/// Takes a later row of the same name into a pupil's own, if it repeats or corrects that.
+///
+/// Only a copied line is a correction: in a table typed from paper, each row is a sheet that someone handed in.
+fn absorb(own: &mut Pupil, later: &Pupil) -> bool {
+    let are_marked = !own.answers.is_empty() && !later.answers.is_empty();
+    let (first, line) = (own.line, later.line);
+    let is_repeat = own.answers.iter().map(Answer::said).eq(later.answers.iter().map(Answer::said));
+    let note = if are_marked && own.sheet != later.sheet {
+        return false;
+    } else if are_marked && is_repeat {
+        own.take_marks_of(later);
+        format!("Line {line} has the same name and answers, and is not counted again.")
+    } else if !later.is_copied || (!own.is_copied && !own.answers.is_empty()) {
+        return false;
+    } else if later.answers.is_empty() {
+        let why = later.notes.join(" ").replace(NOT_MARKED, "");
+        format!("Line {line} has the same name, but cannot be marked.{why}")
+    } else {
+        let earlier = std::mem::replace(own, later.clone());
+        own.take_marks_of(&earlier);
+        let had = match earlier.answers.is_empty() {
+            true => "could not be marked".to_string(),
+            false => format!("had {}", earlier.score(false)),
+        };
+        format!(
+            "This replaces line {first}, which {had}. If they are two pupils, give them different names."
+        )
+    };
+    own.notes.push(note);
+    true
 }

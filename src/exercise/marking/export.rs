@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::cells::guarded;
+use super::row::ON_VERSION;
 use super::{Answer, Marks, Pupil};
 use crate::exercise::ask::Wanted;
 use crate::exercise::judge::Grade;
@@ -86,37 +87,35 @@ impl Marks {
         let numbers =
             self.pupils.iter().flat_map(|pupil| &pupil.answers).map(|answer| answer.number);
         let numbers = 1..=numbers.max().unwrap_or(0);
-        let mut header = ["name", "sheet", "right", "out of", "notes"].map(String::from).to_vec();
-        for number in numbers.clone() {
-            header.extend(["", " grade", " comment"].map(|part| format!("q{number}{part}")));
-        }
-        // A program may find the columns above by their places, so the others go last.
         let by_hand = Vec::from_iter(numbers.clone().filter(|&number| {
             let mut answers = self.pupils.iter().filter_map(|pupil| pupil.answer(number));
             answers.any(|answer| answer.mark.is_some() || answer.points().is_none())
         }));
-        header.extend(by_hand.iter().map(|number| format!("q{number} mark")));
-        header.extend(["points", "points out of", "id", "email"].map(String::from));
+        let width = |number| 3 + usize::from(by_hand.contains(&number));
+        let header = "name,points,points out of,id,email,sheet,right,out of,notes".split(',');
+        let mut header = Vec::from_iter(header.map(String::from));
+        for number in numbers.clone() {
+            let parts = &["", " grade", " comment", " mark"][..width(number)];
+            header.extend(parts.iter().map(|part| format!("q{number}{part}")));
+        }
+        let is_mixed = self.is_mixed();
         let row = |pupil: &Pupil| {
-            let score =
-                |n: f64| if pupil.answers.is_empty() { String::new() } else { n.to_string() };
-            let mut row = vec![guarded(&pupil.name), guarded(&pupil.sheet)];
-            row.extend([pupil.count(Grade::Right), pupil.out_of()].map(|n| score(n as f64)));
-            row.push(pupil.notes.join(" "));
-            for number in numbers.clone() {
-                row.extend(match pupil.answer(number) {
-                    Some(answer) => [
-                        guarded(&answer.typed),
-                        answer.verdict.grade.name(),
-                        answer.comment().to_string(),
-                    ],
-                    None => Default::default(),
-                });
-            }
-            let mark = |&number: &usize| Some(pupil.answer(number)?.mark?.to_string());
-            row.extend(by_hand.iter().map(|number| mark(number).unwrap_or_default()));
+            let is_marked = !pupil.answers.is_empty();
+            let score = |n: f64| if is_marked { n.to_string() } else { String::new() };
+            let mut row = vec![guarded(&pupil.name)];
             row.extend(pupil.points().map(score));
-            row.extend([guarded(&pupil.id), guarded(&pupil.email)]);
+            row.extend([&pupil.id, &pupil.email, &pupil.sheet].map(|text| guarded(text)));
+            row.extend([pupil.count(Grade::Right), pupil.out_of()].map(|n| score(n as f64)));
+            let version =
+                (is_mixed && is_marked).then(|| format!("{ON_VERSION}{}.", pupil.version));
+            row.push([version.as_slice(), &pupil.notes].concat().join(" "));
+            for number in numbers.clone() {
+                let cells = pupil.answer(number).map(|it| {
+                    let mark = it.mark.map_or(String::new(), |mark| mark.to_string());
+                    [guarded(&it.typed), it.verdict.grade.name(), it.comment().to_string(), mark]
+                });
+                row.extend(cells.unwrap_or_default().into_iter().take(width(number)));
+            }
             row
         };
         to_csv([header].into_iter().chain(self.pupils.iter().map(row)))

@@ -7,6 +7,8 @@ mod class;
 mod columns;
 mod doubt;
 mod export;
+#[cfg(feature = "web")]
+mod grid;
 mod headings;
 mod pupil;
 mod reading;
@@ -20,6 +22,8 @@ use super::{Exercise, Question};
 use crate::error::Result;
 use crate::puzzle::{Puzzle, Route};
 use crate::text::to_csv;
+#[cfg(feature = "web")]
+pub(crate) use by_hand::ByHand;
 use cells::guarded;
 use headings::Role;
 use pupil::{Answer, Pupil};
@@ -53,7 +57,7 @@ impl Exercise {
     pub fn mark(&self, table: &str, columns: &[(&str, &str)]) -> Result<Marks> {
         let mut table = Responses::read(table, self)?;
         columns.iter().try_for_each(|(name, role)| table.choose(name, role, self))?;
-        class::mark(self.with_answers()?, &table)?.settled()
+        class::mark(self.with_answers()?, &table)
     }
 
     /// Marks hand-ins that came in no table. Each is a name, an ID of its own and an
@@ -89,6 +93,6 @@ impl Marks {
         {
             return Exercise::for_puzzle(puzzle)?.mark(table, columns);
         }
-        class::mark(routes, &read)?.settled()
+        class::mark(routes, &read)
     }
 }

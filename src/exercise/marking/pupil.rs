@@ -2,6 +2,7 @@
 
 use super::headings::{Role, decimal};
 use crate::exercise::Question;
+use crate::exercise::answer_line::{digest, substance};
 use crate::exercise::ask::Wanted;
 use crate::exercise::judge::{Grade, Verdict};
 use crate::text::clip;
@@ -13,6 +14,10 @@ pub(super) struct Pupil {
     pub id: String,
     pub email: String,
     pub sheet: String,
+    /// The number of the exercise's version that they answered.
+    pub version: usize,
+    /// Whether their answers came as a copied line.
+    pub is_copied: bool,
     pub answers: Vec<Answer>,
     pub notes: Vec<String>,
     /// The columns that were read for them.
@@ -30,6 +35,11 @@ pub(super) struct Answer {
 }
 
 impl Answer {
+    /// What was asked, apart from its wording, and what was typed.
+    pub fn said(&self) -> (usize, String, &str) {
+        (self.number, digest(&substance(self.question.spec())), &self.typed)
+    }
+
     pub fn is_route(&self) -> bool {
         matches!(self.question.0.wanted, Wanted::Route { .. })
     }
@@ -58,13 +68,6 @@ impl Pupil {
         [&self.name, &self.id, &self.email].map(|part| part.to_lowercase())
     }
 
-    /// What makes two rows one hand-in: all but the time at which each was sent.
-    pub fn hand_in(&self) -> Option<Vec<String>> {
-        let who = self.who().into_iter().chain([self.sheet.clone()]);
-        let all = who.chain(self.answers.iter().map(|answer| answer.typed.clone()));
-        (!self.name.is_empty() && !self.answers.is_empty()).then(|| all.collect())
-    }
-
     pub fn answer(&self, number: usize) -> Option<&Answer> {
         self.answers.iter().find(|answer| answer.number == number)
     }
@@ -82,7 +85,8 @@ impl Pupil {
     }
 
     pub fn is_flagged(&self) -> bool {
-        !self.notes.is_empty() || self.count(Grade::Unreadable) > 0
+        let is_open = |it: &Answer| it.verdict.grade == Grade::Unreadable && it.mark.is_none();
+        !self.notes.is_empty() || self.answers.iter().any(is_open)
     }
 
     /// Their points, and the most that they could have had.
@@ -115,10 +119,10 @@ impl Pupil {
         }
     }
 
-    /// Keeps any marks that were given on a repeat of their row.
+    /// Keeps any marks that were given to the same answers on another of their rows.
     pub fn take_marks_of(&mut self, repeat: &Self) {
         for (answer, again) in self.answers.iter_mut().zip(&repeat.answers) {
-            answer.mark = answer.mark.or(again.mark);
+            answer.mark = answer.mark.or(again.mark.filter(|_| answer.said() == again.said()));
         }
     }
 }

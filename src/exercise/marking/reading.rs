@@ -87,7 +87,7 @@ impl Responses {
 }
 
 /// Flags each pupil who lacks a question that others on their sheet have. Gives a note on those that all lack.
-pub(super) fn missing(pupils: &mut [Pupil], sheets: &[&Exercise]) -> Option<String> {
+pub(super) fn missing(mut pupils: Vec<&mut Pupil>, sheets: &[&Exercise]) -> Option<String> {
     let mut marked: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
     for pupil in pupils.iter() {
         marked

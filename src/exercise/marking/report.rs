@@ -1,10 +1,12 @@
 //! A marked class as text.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::{Answer, Marks, Pupil};
 use crate::exercise::ask::{Placeholders, Wanted, shown};
+use crate::exercise::file::Tier;
 use crate::exercise::judge::Grade;
 use crate::exercise::sheets::results_table;
 use crate::puzzle::Puzzle;
@@ -15,7 +17,7 @@ const COMMONEST: usize = 8;
 
 impl Pupil {
     /// "2 of 3 right", with their points if these say more.
-    fn score(&self, has_points: bool) -> String {
+    pub fn score(&self, has_points: bool) -> String {
         let right = format!("{} of {} right", self.count(Grade::Right), self.out_of());
         let [points, most] = self.points();
         match self.to_mark() {
@@ -51,28 +53,42 @@ impl Answer {
     }
 }
 
+/// Each mistake with the number of pupils who made it, the commonest first.
+pub(super) fn mistakes<'a>(answers: &[&'a Answer]) -> Vec<(usize, &'a str)> {
+    let mut counts = BTreeMap::new();
+    for mistake in answers.iter().filter_map(|answer| answer.verdict.mistake.as_deref()) {
+        *counts.entry(mistake).or_insert(0) += 1;
+    }
+    let mut mistakes = Vec::from_iter(counts.into_iter().map(|(mistake, count)| (count, mistake)));
+    mistakes.sort_by_key(|&(count, _)| Reverse(count));
+    mistakes
+}
+
 impl Marks {
-    /// Each mistake with the number of pupils who made it, the commonest first.
-    fn mistakes(&self) -> Vec<(String, usize)> {
-        let tiers = self.exercise.file.tiers_in_use("").unwrap_or_default();
-        let tiers: Vec<&str> =
-            tiers.iter().flatten().map(|tier| self.exercise.file.phrase(&tier.name())).collect();
-        let mut counts = BTreeMap::new();
+    /// Whether the class answered several versions of the exercise.
+    pub(super) fn is_mixed(&self) -> bool {
+        let marked = self.pupils.iter().filter(|pupil| !pupil.answers.is_empty());
+        BTreeSet::from_iter(marked.map(|pupil| pupil.version)).len() > 1
+    }
+
+    /// The answers to each question, under a name such as `q2 (core)`. Its variants count as one question.
+    pub(super) fn questions(&self) -> Vec<(String, Vec<&Answer>)> {
+        let (mut all, is_mixed) = (BTreeMap::<_, Vec<_>>::new(), self.is_mixed());
         for pupil in &self.pupils {
-            let tier = tiers.iter().find(|&&tier| pupil.sheet.starts_with(tier));
             for answer in &pupil.answers {
-                if let Some(mistake) = &answer.verdict.mistake {
-                    *counts.entry((tier, answer.number, mistake)).or_insert(0) += 1;
-                }
+                let names = Tier::ALL.map(|tier| answer.question.0.file.phrase(&tier.name()));
+                let tier = names.into_iter().enumerate().find(|it| pupil.sheet.starts_with(it.1));
+                all.entry((pupil.version, tier, answer.number)).or_default().push(answer);
             }
         }
-        let named = |((tier, number, mistake), count): ((Option<&&str>, _, _), _)| match tier {
-            Some(tier) => (format!("q{number} ({tier}): {mistake}"), count),
-            None => (format!("q{number}: {mistake}"), count),
+        let name = |(version, tier, number): (usize, Option<(usize, &str)>, usize)| {
+            let version = is_mixed.then(|| format!("version {version}"));
+            match Vec::from_iter(tier.map(|it| it.1).into_iter().chain(version.as_deref())) {
+                parts if parts.is_empty() => format!("q{number}"),
+                parts => format!("q{number} ({})", parts.join(", ")),
+            }
         };
-        let mut mistakes: Vec<(String, usize)> = counts.into_iter().map(named).collect();
-        mistakes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        mistakes
+        all.into_iter().map(|(key, answers)| (name(key), answers)).collect()
     }
 
     /// How the table was read: the columns that were taken, missing or passed over.
@@ -86,8 +102,8 @@ impl Marks {
     }
 
     /// A line for each row of the shared table, with how many pupils found each value.
-    fn results(&self) -> crate::Result<Vec<String>> {
-        let file = &self.exercise.file;
+    pub(super) fn results(&self) -> crate::Result<Vec<String>> {
+        let file = &self.exercise.file.untranslated();
         let Some(table) = results_table(file)? else { return Ok(Vec::new()) };
         let mut lines = Vec::new();
         for row in &table.rows {
@@ -138,28 +154,39 @@ impl Marks {
             lines.extend([String::new(), heading]);
             lines.extend(pupil.notes.iter().map(|note| format!("  ! Line {}: {note}", pupil.line)));
             for answer in &pupil.answers {
-                let (typed, comment) = (clip(&answer.typed), answer.comment());
-                let said = match answer.verdict.grade {
-                    Grade::Unmarked if answer.mark.is_some() => format!("read: {}", answer.typed),
-                    Grade::Unmarked => format!("for you to mark: {}", answer.typed),
-                    Grade::Unreadable => {
-                        format!("UNREADABLE (line {}), `{typed}`: {comment}", pupil.line)
+                let (typed, grade) = (clip(&answer.typed), answer.verdict.grade);
+                let (mut said, mut comment) = (grade.name(), answer.comment());
+                match grade {
+                    Grade::Unmarked if answer.mark.is_some() => {
+                        said = format!("read: {}", answer.typed)
                     }
-                    Grade::Wrong if comment.is_empty() => format!("wrong, `{typed}`"),
-                    Grade::Wrong if !answer.is_route() => format!("wrong, `{typed}`: {comment}"),
-                    Grade::Wrong => format!("wrong: {comment}"),
-                    Grade::Right if answer.is_route() => format!("right: {comment}"),
-                    grade => grade.name(),
-                };
+                    Grade::Unmarked => said = format!("for you to mark: {}", answer.typed),
+                    Grade::Unreadable => {
+                        said = format!("UNREADABLE (line {}), `{typed}`", pupil.line)
+                    }
+                    Grade::Wrong | Grade::Right if answer.is_route() => {}
+                    Grade::Wrong => said = format!("wrong, `{typed}`"),
+                    _ => comment = "",
+                }
+                // A comment is in the pupil's language, so it shares a line only with English.
+                if !comment.is_empty() && answer.question.0.file.catalogue().is_none() {
+                    said += &format!(": {}", std::mem::take(&mut comment));
+                }
                 let given = answer.mark.map(|mark| {
                     format!(" [your mark: {mark} of {}]", answer.question.spec().worth())
                 });
                 lines.push(format!("  q{} {}{}", answer.number, said, given.unwrap_or_default()));
+                lines.extend((!comment.is_empty()).then(|| format!("     {comment}")));
             }
         }
-        let mistakes = self.mistakes().into_iter().take(COMMONEST);
-        let mistakes =
-            mistakes.map(|(mistake, count)| format!("{}, {mistake}", counted(count, "pupil")));
+        let mut common = Vec::new();
+        for (name, answers) in self.questions() {
+            let worded =
+                |(count, what)| (count, format!("{}, {name}: {what}", counted(count, "pupil")));
+            common.extend(mistakes(&answers).into_iter().map(worded));
+        }
+        common.sort_by_key(|&(count, _)| Reverse(count));
+        let mistakes = common.into_iter().take(COMMONEST).map(|(_, line)| line);
         let flagged = self.pupils.iter().filter(|pupil| pupil.is_flagged());
         let flagged = flagged.map(|pupil| format!("Line {}, {}", pupil.line, clip(&pupil.name)));
         for (heading, items) in [

@@ -1,5 +1,6 @@
 //! Finds the answers in one row, on a copied line or in columns, and judges them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::cells::{Record, is_blank, is_date, is_day_number, unguarded};
@@ -10,46 +11,72 @@ use super::responses::Responses;
 use crate::error::{Error, Result};
 use crate::exercise::answer_line::{Given, Line};
 use crate::exercise::ask::Wanted;
+use crate::exercise::file::File;
 use crate::exercise::judge::{Grade, Verdict, judge};
-use crate::exercise::sheets::squeezed;
+use crate::exercise::sheets::{file_labelled, squeezed};
 use crate::exercise::{Exercise, Question};
 use crate::text::clip;
 
 /// It opens a note or a comment that must outlast a second marking of the CSV.
 pub(super) const NOT_MARKED: &str = "Not marked.";
 
+/// It opens the CSV's note on a row, if the class answered several versions of the exercise.
+pub(super) const ON_VERSION: &str = "On version ";
+
+/// The sheets that have been computed, each under its version's number and its squeezed label.
+pub(super) type Sheets = BTreeMap<(usize, String), Result<Sheet>>;
+
 /// Gives the key of the row's sheet among `sheets`, if its answers are in columns.
+///
+/// A copied line is marked against the first of the numbered `versions` that fits it best.
 pub(super) fn mark(
-    whole: &Exercise,
+    versions: &[(usize, &File)],
     table: &Responses,
     row: &Record,
     pupil: &mut Pupil,
-    sheets: &mut BTreeMap<String, Result<Sheet>>,
-) -> Result<Option<String>> {
+    sheets: &mut Sheets,
+) -> Result<Option<(usize, String)>> {
     let line = last_line(&table.text(row), pupil)?;
     let earlier = |role| table.cells(row, role).next();
     let is_unanswered =
         |number| earlier(Role::Answer(number)).or(earlier(Role::Grade(number))).is_none();
+    let notes = earlier(Role::Notes).unwrap_or_default();
+    let mut versions = versions;
     if let Some(line) = &line {
         pupil.sheet = line.label.clone();
-    } else if let Some((_, why)) = earlier(Role::Notes).and_then(|it| it.split_once(NOT_MARKED))
-        && (1..=whole.questions.len()).all(is_unanswered)
+    } else if let Some((_, why)) = notes.split_once(NOT_MARKED)
+        && (1..=versions[0].1.questions.len()).all(is_unanswered)
     {
         return Err(Error::input(why.trim()));
     } else if table.has_lines && !table.has_answers() {
         return Err(Error::input("The row holds no copied answers. They start with frogs/1."));
     } else if table.has_labels && pupil.sheet.is_empty() {
         return Err(Error::input("No sheet is named, so the puzzle is not known."));
+    } else if notes.starts_with(ON_VERSION) {
+        let at =
+            versions.iter().position(|it| notes.starts_with(&format!("{ON_VERSION}{}.", it.0)));
+        let elsewhere = "Its note names a version from the teacher's workshop. Mark it there, or delete the note.";
+        versions = &versions[at.ok_or_else(|| Error::input(elsewhere))?..];
     }
     let label = squeezed(&pupil.sheet);
-    let sheet = (sheets.entry(label.clone()))
-        .or_insert_with(|| Ok(table.sheet(whole.sheet(&pupil.sheet)?)))
-        .as_ref()
-        .map_err(Error::clone);
-    let answers_to = |line: &Line| line.answers_to(whole, sheet.clone().map(|it| &it.exercise));
-    let copied = line.as_ref().map(answers_to).transpose()?;
-    let sheet = sheet?;
-    pupil.sheet = sheet.exercise.label().to_string();
+    let mut tried = Vec::new();
+    for &(number, file) in versions {
+        let made = || Ok(table.sheet(Exercise::new(file_labelled(file, &pupil.sheet)?, "")?));
+        let sheet = sheets.entry((number, label.clone())).or_insert_with(made);
+        let sheet = sheet.as_ref().map(|it| &it.exercise).map_err(Error::clone);
+        let copied = line.as_ref().map(|line| line.answers_to(file, sheet.clone())).transpose();
+        let fit = line.as_ref().filter(|_| copied.is_ok()).zip(sheet.ok());
+        let fit = fit.map(|(line, sheet)| line.likeness(sheet));
+        tried.push((fit, number, copied));
+        if line.is_none() || fit == Some([true; 2]) {
+            break;
+        }
+    }
+    let best = tried.into_iter().min_by_key(|it| Reverse(it.0));
+    let (_, version, copied) = best.expect("an exercise has a version");
+    let (key, copied) = ((version, label), copied?);
+    let sheet = sheets[&key].as_ref().map_err(Error::clone)?;
+    (pupil.version, pupil.sheet) = (version, sheet.exercise.label().to_string());
     for Given { number, typed, doubt } in
         copied.unwrap_or_else(|| in_columns(table, row, sheet, pupil))
     {
@@ -65,7 +92,7 @@ pub(super) fn mark(
             pupil.give(number, mark);
         }
     }
-    Ok(line.is_none().then_some(label))
+    Ok(line.is_none().then_some(key))
 }
 
 /// The copied line in a row. Of several that differ, the last is taken to be a correction.

@@ -3,25 +3,21 @@
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::json;
 use crate::draw::Draw;
 use crate::exercise::form::{self, Edit};
-use crate::exercise::{Exercise, Head, screen};
+use crate::exercise::{ByHand, Exercise, Head, screen};
 use crate::{Error, Puzzle, Result};
-
-type Words = BTreeMap<String, String>;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Request {
     Standard(String),
     Prepare(Plan),
-    Mark { exercise: String, table: String, marks: Words, columns: Words },
+    Mark(ByHand),
     Keys(String),
     Edit { exercise: String, edits: Vec<Edit> },
     Previews(String),
@@ -41,9 +37,7 @@ pub(super) fn answer(request: Request) -> Result<String> {
         Request::Prepare(plan) => {
             json(plan.prepare().unwrap_or_else(|error| json!({"refusal": form::remark(&error)})))
         }
-        Request::Mark { exercise, table, marks, columns } => {
-            json(Exercise::from_toml(&exercise)?.mark_by_hand(&table, &columns, &marks)?)
-        }
+        Request::Mark(class) => json(class.mark()?),
         Request::Keys(exercise) => json(form::keys(&exercise)?),
         Request::Edit { exercise, edits } => json(form::edited(&exercise, edits)?),
         Request::Previews(exercise) => json(form::previews(&exercise)?),

@@ -1,0 +1,74 @@
+//! A marked class as the page shows it: pupils down and questions across, and how each question went.
+
+use serde_json::{Value, json};
+
+use super::by_hand::key;
+use super::report::mistakes;
+use super::{Answer, Marks, Pupil};
+use crate::exercise::judge::Grade;
+
+/// How an answer stands, once the teacher's mark is counted.
+fn standing(answer: &Answer) -> &'static str {
+    match (answer.mark, answer.verdict.grade) {
+        (Some(mark), _) if mark == answer.question.spec().worth() => "right",
+        (Some(0.0), _) | (None, Grade::Wrong) => "wrong",
+        (Some(_), _) => "part",
+        (None, Grade::Right) => "right",
+        (None, Grade::Blank) => "blank",
+        (None, Grade::Unreadable | Grade::Unmarked) => "waiting",
+    }
+}
+
+fn cell(pupil: &Pupil, answer: &Answer) -> Value {
+    let asked = &answer.question.0;
+    let is_blank = answer.verdict.grade == Grade::Blank;
+    json!({
+        "key": key(pupil, answer),
+        "number": answer.number,
+        "standing": standing(answer),
+        "points": answer.points(),
+        "out_of": answer.question.spec().worth(),
+        "mark": answer.mark,
+        "grade": answer.verdict.grade,
+        "prompt": asked.prompt,
+        "answer": answer.typed,
+        "reason": if is_blank { "" } else { answer.comment() },
+        "model": asked.solution.as_ref().or(asked.worked.as_ref()),
+    })
+}
+
+impl Marks {
+    pub(super) fn grid(&self) -> Value {
+        let row = |(pupil, name): (&Pupil, String)| {
+            json!({
+                "name": name,
+                "line": pupil.line,
+                "sheet": pupil.sheet,
+                "version": pupil.version,
+                "is_copied": pupil.is_copied,
+                "is_flagged": pupil.is_flagged(),
+                "notes": pupil.notes,
+                "points": pupil.points(),
+                "cells": Value::from_iter(pupil.answers.iter().map(|it| cell(pupil, it))),
+            })
+        };
+        let mut rows = Vec::from_iter(self.pupils.iter().zip(self.names()));
+        rows.sort_by_key(|(pupil, _)| !pupil.is_flagged());
+        let question = |(name, answers): (String, Vec<&Answer>)| {
+            let prompt = &answers[0].question.0.prompt;
+            json!({
+                "name": name,
+                "prompt": prompt,
+                "varies": answers.iter().any(|it| it.question.0.prompt != *prompt),
+                "standings": Vec::from_iter(answers.iter().map(|it| standing(it))),
+                "mistake": mistakes(&answers).first(),
+            })
+        };
+        json!({
+            "notes": self.notes,
+            "rows": Value::from_iter(rows.into_iter().map(row)),
+            "questions": Value::from_iter(self.questions().into_iter().map(question)),
+            "results": self.results().unwrap_or_default(),
+        })
+    }
+}
