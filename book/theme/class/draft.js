@@ -1,46 +1,38 @@
-// The exercise that a teacher is working on: its file and its settings, with Undo. It is kept in the browser.
-
-import { keep, keyFor, recall } from "../play/store.js";
+// The open exercise, as the teacher changes it: its file and its settings, with Undo.
 
 /** @import { Engine } from "../play/engine.js" */
 /** @import { Edit, Keys } from "../play/types.js" */
-/** @typedef {{ text: string, variants: string, seed: string }} State */
-
-const KEPT = { text: keyFor("draft"), variants: keyFor("variants"), seed: keyFor("seed") };
-const PARTS = /** @type {(keyof State)[]} */ (Object.keys(KEPT));
-const REPLACED = keyFor("replaced draft");
-const NO_VARIANTS = { variants: "", seed: "1" };
+/** @import { Plan, Shelf } from "./shelf.js" */
+/** @typedef {Plan & { id: string }} State */
 
 /** @type {(a: State, b: State) => boolean} */
-const isSame = (a, b) => PARTS.every((part) => a[part] === b[part]);
+const isSame = (a, b) => a.id === b.id && a.text === b.text && a.variants === b.variants && a.seed === b.seed;
 
 export class Draft {
     #engine;
-    #ready;
+    #shelf;
     /** @type {State[]} */
     #past = [];
     /** @type {State[]} */
     #future = [];
     /** The field that is being typed in. All of that typing is one step. @type {unknown} */
     #typist;
-    /** What the browser's storage held when this page last looked. */
-    #stored;
-    /** Told of each change, with the state before it. @type {(isTyped: boolean, before: State) => void} */
+    #isWriting = false;
+    /** Told of each change. @type {(isTyped: boolean) => void} */
     onChange = () => {};
     /** The file's keys. Nothing, while it is not TOML. @type {Keys | undefined} */
     keys;
 
     /**
      * @param {Engine} engine
-     * @param {string[]} ready The ready lessons, of which a newcomer gets the first.
+     * @param {Shelf} shelf
      */
-    constructor(engine, ready) {
+    constructor(engine, shelf) {
         this.#engine = engine;
-        this.#ready = ready;
-        this.state = this.#stored = this.#recall();
+        this.#shelf = shelf;
+        this.state = this.#stored();
         this.#read();
-        // A tab that was asleep hears of no change in storage.
-        for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, () => this.#catchUp());
+        shelf.addEventListener("change", () => this.#catchUp());
     }
 
     get canUndo() {
@@ -49,12 +41,6 @@ export class Draft {
 
     get canRedo() {
         return this.#future.length > 0;
-    }
-
-    /** The teacher's own file that another last took the place of. It outlasts a reload, as Undo does not. */
-    get replaced() {
-        const text = recall(REPLACED);
-        return typeof text === "string" ? text : undefined;
     }
 
     /**
@@ -80,12 +66,21 @@ export class Draft {
         this.change({ ...settings, text: this.#engine.ask("class.edit", { exercise: this.state.text, edits }) }, typist);
     }
 
-    /** @param {string} text Another exercise, which starts with no variants. */
+    /** @param {string} id Opens a kept exercise. */
+    open(id) {
+        this.change(this.#stored(id));
+    }
+
+    /** @param {string} text Opens the exercise that has this file, or else a new one. */
     replace(text) {
-        this.#catchUp();
-        const old = this.state.text;
-        if (old.trim() && old !== text && !this.#ready.includes(old)) keep(REPLACED, old);
-        this.change({ text, ...NO_VARIANTS });
+        if (text !== this.state.text) this.open(this.#shelf.own().find(([, one]) => one.text === text)?.[0] ?? this.#shelf.add({ text }));
+    }
+
+    /** Undo must not reach past a deletion, or past what another tab has done. */
+    forgetSteps() {
+        [this.#past, this.#future, this.#typist] = [[], [], undefined];
+        this.#read();
+        this.onChange(false);
     }
 
     undo() {
@@ -107,21 +102,18 @@ export class Draft {
         this.#show(state);
     }
 
-    #recall() {
-        const state = { text: this.#ready[0] ?? "", ...NO_VARIANTS };
-        for (const part of PARTS) state[part] = String(recall(KEPT[part]) ?? state[part]);
-        return state;
+    /** @returns {State} */
+    #stored(id = this.#shelf.open) {
+        const { text, variants, seed } = this.#shelf.get(id);
+        return { id, text, variants, seed };
     }
 
     /** Takes up what another tab has written, so that this one cannot write an older draft over it. */
     #catchUp() {
-        const stored = this.#recall();
-        if (isSame(stored, this.#stored) || recall(KEPT.text) === null) return;
-        const before = this.state;
-        if (this.#typist !== KEPT) this.#past.push(before);
-        [this.state, this.#stored, this.#typist, this.#future] = [stored, stored, KEPT, []];
-        this.#read();
-        this.onChange(true, before);
+        const stored = this.#stored();
+        if (this.#isWriting || isSame(stored, this.state)) return;
+        this.state = stored;
+        this.forgetSteps();
     }
 
     /**
@@ -129,12 +121,14 @@ export class Draft {
      * @param {unknown} [typist]
      */
     #show(state, typist) {
-        const before = this.state;
-        [this.state, this.#typist] = [state, typist];
-        for (const part of PARTS) keep(KEPT[part], state[part]);
-        this.#stored = this.#recall();
+        const { id, ...plan } = state;
+        [this.state, this.#typist, this.#isWriting] = [state, typist, true];
+        const { changed } = this.#shelf.get(id);
+        this.#shelf.update(isSame(state, this.#stored(id)) && changed ? { changed } : plan, id);
+        this.#shelf.open = id;
+        this.#isWriting = false;
         this.#read();
-        this.onChange(Boolean(typist), before);
+        this.onChange(Boolean(typist));
     }
 
     #read() {

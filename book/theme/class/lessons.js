@@ -4,6 +4,7 @@ import { button, drawn, folded, make } from "../play/dom.js";
 
 /** @import { Engine } from "../play/engine.js" */
 /** @import { Keys } from "../play/types.js" */
+/** @import { Shelf } from "./shelf.js" */
 /** @typedef {{ note: string, text: string }} Lesson */
 
 /** The files that the page holds. @returns {Lesson[]} */
@@ -15,14 +16,18 @@ export function readyLessons() {
 /**
  * Those of the course's own lessons are folded away.
  * @param {Engine} engine
+ * @param {Shelf} shelf
  * @param {Lesson[]} lessons
  * @param {(text: string) => void} open
  */
-export function lessonCards(engine, lessons, open) {
+export function lessonCards(engine, shelf, lessons, open) {
     const card = (/** @type {Lesson} */ { note, text }) => {
         try {
             const { title } = engine.ask("class.cover", text);
             const element = button("", () => open(text));
+            const follow = () => (element.ariaPressed = String(shelf.get().text === text));
+            shelf.addEventListener("change", follow);
+            follow();
             element.append(picture(engine, text), make("b", {}, title), make("small", {}, note));
             return [element];
         } catch {

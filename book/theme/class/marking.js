@@ -1,83 +1,157 @@
-// Marking a class. The answers stay in this page: they are neither sent nor stored.
+// Marking a class. Its answers and marks are kept with the open exercise, and are sent nowhere.
 
-import { button, choice, enable, folded, make, row } from "../play/dom.js";
+import { button, choice, enable, folded, make, primary, row } from "../play/dom.js";
 import { download, opener, stemOf } from "../play/files.js";
 import { Task } from "../play/task.js";
+import { titleOf, versionName } from "./exercises.js";
+import { Grid } from "./grid.js";
+import { UNMARKED } from "./shelf.js";
 
 /** @import { Engine } from "../play/engine.js" */
-/** @import { Marked, Menus, ToRead } from "../play/types.js" */
+/** @import { Marked, Menus } from "../play/types.js" */
+/** @import { Kept, Shelf, Version } from "./shelf.js" */
+
+const textOf = (/** @type {Version} */ { text, corrected }) => corrected ?? text;
 
 export class Marking {
     #engine;
-    #exercise;
+    #shelf;
     #task;
+    #title = make("b", { dir: "auto" });
     /** A spelling checker may send text away, and a browser that fills in forms keeps it. */
-    #table = make("textarea", { rows: "6", spellcheck: "false", autocomplete: "off", id: "class-answers" });
+    #table = make("textarea", { rows: "4", spellcheck: "false", autocomplete: "off", id: "class-answers" });
     #problem = make("p", { class: "play-problem", role: "alert" });
     #status = make("p", { role: "status" });
+    #changed = make("p", { class: "class-warnings" }, "These marks are for the exercise as it was. If you have since corrected its points or a right answer, press Mark.");
     #menus = make("div", { class: "class-columns" });
     #columns = folded("What each column holds", this.#menus);
-    /** What the teacher has said that columns hold, under their headings. @type {Record<string, string>} */
-    #chosen = {};
-    #toRead = make("div", { class: "class-to-read" });
-    #result = make("div");
-    /** The marks that the teacher has typed, each under the key of its answer. @type {Record<string, string>} */
-    #marks = {};
-    /** Whether there are answers or marks that no download holds. */
-    #isUnsaved = false;
+    #choices = make("div");
+    #grid = new Grid(() => this.#shelf.get().marks, (marks) => this.#shelf.update({ marks }));
+    #downloads = row();
+    #clear = button("Clear the answers and marks", () => confirm("Clear this class's answers, and your marks for them?") && this.#shelf.update(UNMARKED));
+    /** What the marks in view were made from. */
+    #shown = "";
+    #id = "";
 
     /**
      * @param {Engine} engine
-     * @param {() => string} exercise Reads the exercise file as it is now.
+     * @param {Shelf} shelf
      */
-    constructor(engine, exercise) {
-        this.#engine = engine;
-        this.#exercise = exercise;
-        const say = (/** @type {string} */ message) => (this.#status.textContent = message);
-        this.#task = new Task(engine, say, (message) => {
-            say("");
+    constructor(engine, shelf) {
+        [this.#engine, this.#shelf] = [engine, shelf];
+        this.#task = new Task(engine, (message) => (this.#status.textContent = message), (message) => {
+            this.#blank();
             this.#problem.textContent = message;
         });
         this.#table.addEventListener("input", () => {
-            this.#isUnsaved = this.#table.value.trim() !== "";
-            this.clear();
+            this.#keep({ table: this.#table.value });
+            this.#blank();
         });
-        addEventListener("beforeunload", (event) => this.#isUnsaved && event.preventDefault());
         const take = (/** @type {string} */ text) => {
-            this.#table.value = text;
-            this.#mark();
+            const old = this.#table.value.trim();
+            const table = text.replaceAll("\r\n", "\n");
+            if (!table.includes(old) && !confirm("Put this file in place of the answers that are here? Your marks stay with any answers that it also has.")) return;
+            this.#keep({ table });
+            this.#mark(true);
         };
+        const open = opener(engine, "Open a CSV file", ".csv,.tsv,.txt,.xls", take, this.#problem);
         this.element = make(
             "div",
-            {},
-            make("label", { for: this.#table.id }, "The class's answers"),
+            { class: "class-marking" },
+            make("label", { for: this.#table.id }, "The class's answers to ", this.#title),
             row(this.#table),
-            row(button("Mark", () => this.#mark()), opener(engine, "Open a CSV file", ".csv,.tsv,.txt,.xls", take, this.#problem)),
-            this.#task.element,
-            this.#problem,
-            this.#columns,
-            this.#status,
-            this.#toRead,
-            this.#result,
+            row(primary(button("Mark", () => this.#mark(true))), open, make("span", { class: "class-gap" }), this.#clear),
+            ...[this.#task.element, this.#problem, this.#status, this.#changed, this.#choices, this.#columns, this.#grid.element, this.#downloads],
         );
-        this.clear();
+        shelf.addEventListener("change", () => this.#follow());
+        this.#follow();
     }
 
-    /** Takes away a report that no longer fits the answers or the exercise. The marks come back with the next. */
-    clear(keepsMenus = false) {
+    /** @param {Kept} kept */
+    #source({ table, known, usual, columns, marks, versions }) {
+        return JSON.stringify([this.#shelf.open, table, known, usual, columns, marks, versions.map(({ corrected }) => corrected).join("")]);
+    }
+
+    /** @param {Partial<Kept>} change One that calls for no new marking. */
+    #keep(change) {
+        this.#shown = this.#source({ ...this.#shelf.get(), ...change });
+        this.#shelf.update(change);
+    }
+
+    /** Shows what the shelf holds. A change to the exercise moves no mark until Mark is pressed. */
+    #follow() {
+        const kept = this.#shelf.get();
+        const { text, table, known, marks, versions } = kept;
+        if (this.#table.value !== table) this.#table.value = table;
+        this.#title.textContent = titleOf(this.#engine, text);
+        this.#clear.hidden = !table && Object.keys(marks).length === 0;
+        this.#changed.hidden = !known || text === textOf(versions[known - 1]);
+        if (this.#shown === this.#source(kept)) return;
+        if (this.#id !== this.#shelf.open || !known || !table) this.#blank();
+        [this.#shown, this.#id] = [this.#source(kept), this.#shelf.open];
+        if (known && table) this.#mark(false);
+    }
+
+    #blank() {
         this.#task.cancel();
-        this.#columns.hidden = !keepsMenus;
-        for (const part of [this.#problem, this.#status, this.#toRead, this.#result]) part.replaceChildren();
+        this.#columns.hidden = true;
+        for (const part of [this.#problem, this.#status, this.#choices, this.#downloads]) part.replaceChildren();
+        this.#grid.show(undefined);
     }
 
-    async #mark(keepsMenus = false) {
-        this.clear(keepsMenus);
-        const marked = await this.#report();
+    /**
+     * @param {boolean} isAsked Whether the teacher asks for it, so that the exercise counts as it is now.
+     * @param {number} [chosen] The version for rows that do not show their own.
+     */
+    async #mark(isAsked, chosen) {
+        const { text, table, columns, marks, ...kept } = this.#shelf.get();
+        const versions = kept.versions.slice(0, isAsked ? undefined : kept.known).map(textOf);
+        const usual = chosen ?? (kept.usual || versions.length || 1);
+        // A download must hold the last mark that was typed.
+        for (const control of this.#downloads.querySelectorAll("button")) enable(control, false);
+        const marked = await this.#task.run("class.mark", { versions, now: isAsked ? text : null, usual, table, columns, marks });
         if (!marked) return;
-        this.#offer(marked.menus);
-        if (marked.menus.doubt) return;
-        this.#status.textContent = marked.to_read.length > 0 ? "Some answers are for you to mark. The report is below them." : "The report is below.";
-        this.#toRead.replaceChildren(...marked.to_read.flatMap((one, index) => this.#ask(one, marked.to_read[index - 1])));
+        const { menus, grid, corrected } = marked;
+        const isOnPaper = menus.doubt !== null || grid.rows.some((one) => !one.is_copied && one.cells.length > 0);
+        if (isAsked) {
+            if ([usual, ...grid.rows.map(({ version }) => version)].includes(versions.length + 1)) this.#shelf.addVersion();
+            const all = this.#shelf.get().versions.map((one, index) => (corrected.includes(index + 1) ? { ...one, corrected: text === one.text ? undefined : text } : one));
+            this.#keep({ versions: all, known: all.length, usual: isOnPaper ? usual : 0 });
+        }
+        this.#problem.textContent = this.#status.textContent = "";
+        this.#offer(menus);
+        this.#choices.replaceChildren(...(isOnPaper ? this.#versions(usual) : this.#elsewhere(marked)));
+        this.#grid.show(menus.doubt ? undefined : grid, this.#shelf.get().versions.length > 1);
+        /** @type {(name: string, ending: string, text: string, type: string) => HTMLButtonElement} */
+        const saver = (name, ending, text, type) => button(`Download as ${name}`, () => download(`${stemOf(grid.title)}-marks.${ending}`, text, type));
+        const savers = [saver("CSV", "csv", marked.csv, "text/csv"), saver("JSON", "json", marked.json, "application/json"), saver("text", "txt", marked.report, "text/plain")];
+        this.#downloads.replaceChildren(...(menus.doubt ? [] : savers));
+    }
+
+    /** @param {number} usual Rows in columns do not show their version, so the teacher is shown which is taken. */
+    #versions(usual) {
+        const { text, versions } = this.#shelf.get();
+        const names = [...versions.map(versionName), ...(versions.some((one) => textOf(one) === text) ? [] : ["The exercise as it is now"])];
+        const menu = choice(names.map((name, index) => [String(index + 1), name]));
+        menu.value = String(usual);
+        menu.addEventListener("change", () => this.#mark(true, Number(menu.value)).then(() => this.#choices.querySelector("select")?.focus()));
+        return names.length > 1 ? [row(make("label", {}, "These pupils had ", menu))] : [];
+    }
+
+    /** @param {Marked} marked If none of it fits, offers to move it to each other exercise that it names. */
+    #elsewhere({ grid }) {
+        if (grid.rows.some(({ cells }) => cells.length > 0)) return [];
+        const [from, { table }] = [this.#shelf.open, this.#shelf.get()];
+        return this.#shelf.own().flatMap(([id, other]) => {
+            const isNamed = id !== from && other.versions.some(({ text }) => table.includes(`| ${titleOf(this.#engine, text)} |`));
+            const move = () => {
+                this.#shelf.update({ table: `${this.#shelf.get(id).table}\n${table}`.trim() }, id);
+                this.#shelf.update({ table: "", known: 0 }, from);
+                this.#shelf.open = id;
+                this.#mark(true);
+            };
+            return isNamed ? [row(button(`Mark them under “${titleOf(this.#engine, other.text)}”`, move))] : [];
+        });
     }
 
     /** @param {Menus} menus */
@@ -86,13 +160,10 @@ export class Marking {
         const labels = columns.map(({ name, roles: taken, example }) => {
             const menu = choice(roles.map((role) => [role, role]));
             // While there is a doubt, even "nothing" is something that the teacher must be able to choose.
-            const [role, isGuess] = [taken[0] ?? roles[0], doubt && !Object.hasOwn(this.#chosen, name)];
+            const [role, isGuess] = [taken[0] ?? roles[0], doubt && !Object.hasOwn(this.#shelf.get().columns, name)];
             if (isGuess) menu.prepend(make("option", { value: "" }, `${role}?`));
             menu.value = isGuess ? "" : role;
-            menu.addEventListener("change", () => {
-                this.#chosen[name] = menu.value;
-                this.#mark(true);
-            });
+            menu.addEventListener("change", () => this.#shelf.update({ columns: { ...this.#shelf.get().columns, [name]: menu.value } }));
             return make("label", { class: "play-row" }, make("span", { dir: "auto" }, name, make("small", {}, example)), menu);
         });
         this.#menus.replaceChildren(...labels);
@@ -100,53 +171,5 @@ export class Marking {
         this.#columns.hidden = columns.length === 0;
         this.#columns.open ||= doubt !== null;
         if (doubt) this.#problem.textContent = `${doubt} Say below what the columns hold.`;
-    }
-
-    /**
-     * An answer and a box for its mark, under its question unless the one before was to that too.
-     * @param {ToRead} one
-     * @param {ToRead | undefined} before
-     */
-    #ask({ key, pupil, question, prompt, answer, is_unreadable, mark, out_of }, before) {
-        const box = make("input", { class: "class-number", inputmode: "decimal", autocomplete: "off", "aria-label": `Mark for ${pupil}, q${question}` });
-        box.value = this.#marks[key] ?? String(mark ?? "");
-        box.addEventListener("input", () => {
-            if (box.value.trim()) this.#marks[key] = box.value;
-            else delete this.#marks[key];
-            this.#report().then((marked) => {
-                if (marked) box.ariaInvalid = String(key in this.#marks && marked.to_read.find((other) => other.key === key)?.mark === null);
-            });
-        });
-        const who = make("b", {}, pupil, is_unreadable ? " (the program could not read this)" : "");
-        return [
-            before?.question === question && before.prompt === prompt ? "" : make("h3", {}, `q${question}. ${prompt}`),
-            row(make("div", {}, who, make("p", { dir: "auto" }, answer)), make("span", {}, box, ` of ${out_of}`)),
-        ];
-    }
-
-    /** @returns {Promise<Marked | undefined>} */
-    async #report() {
-        const exercise = this.#exercise();
-        // A download must hold the last mark that was typed.
-        for (const control of this.#result.querySelectorAll("button")) enable(control, false);
-        this.#isUnsaved = this.#table.value.trim() !== "";
-        const marked = await this.#task.run("class.mark", { exercise, table: this.#table.value, marks: this.#marks, columns: this.#chosen });
-        if (!marked || marked.menus.doubt) return marked;
-        const stem = `${stemOf(this.#engine.ask("class.cover", exercise).title)}-marks`;
-        /** @type {(name: string, ending: string, text: string, type: string) => HTMLElement} */
-        const saver = (name, ending, text, type) =>
-            button(`Download as ${name}`, () => {
-                download(`${stem}.${ending}`, text, type);
-                this.#isUnsaved = false;
-            });
-        this.#result.replaceChildren(
-            row(
-                saver("CSV", "csv", marked.csv, "text/csv"),
-                saver("JSON", "json", marked.json, "application/json"),
-                saver("text", "txt", `${marked.report}\n`, "text/plain"),
-            ),
-            make("pre", { class: "class-report" }, marked.report),
-        );
-        return marked;
     }
 }

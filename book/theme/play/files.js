@@ -4,15 +4,14 @@ import { button, make, messageOf } from "./dom.js";
 
 /** @import { Engine } from "./engine.js" */
 
-const MAX_FILE_BYTES = 1 << 20;
-
 /**
  * A text file's contents, read as `frogs` reads them, and any warning.
  * @param {Engine} engine
  * @param {File} file
+ * @param {number} mebibytes
  */
-async function readText(engine, file) {
-    if (file.size > MAX_FILE_BYTES) throw new Error(`${file.name} is over the limit of 1 MiB.`);
+async function readText(engine, file, mebibytes) {
+    if (file.size > mebibytes << 20) throw new Error(`${file.name} is over the limit of ${mebibytes} MiB.`);
     return engine.search("study.decode", [...new Uint8Array(await file.arrayBuffer())]).catch((error) => {
         throw new Error(`${file.name}: ${messageOf(error)}`);
     });
@@ -26,13 +25,13 @@ async function readText(engine, file) {
  * @param {(text: string) => void} take
  * @param {HTMLElement} problem Where to say why a file cannot be read.
  */
-export function opener(engine, label, accept, take, problem) {
+export function opener(engine, label, accept, take, problem, mebibytes = 1) {
     const input = make("input", { type: "file", accept, hidden: "" });
     const warning = make("span", { role: "status" });
     input.addEventListener("change", async () => {
         try {
             for (const file of input.files ?? []) {
-                const [text, doubt] = await readText(engine, file);
+                const [text, doubt] = await readText(engine, file, mebibytes);
                 warning.replaceChildren(doubt ? make("p", { class: "class-warnings" }, `${file.name}: ${doubt}`) : "");
                 take(text);
             }

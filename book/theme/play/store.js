@@ -19,13 +19,15 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {unknown} value `null` forgets it.
+ * @returns {boolean} False if the storage is full or switched off.
  */
 export function keep(key, value) {
     try {
         if (value === null) localStorage.removeItem(PREFIX + key);
         else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+        return true;
     } catch {
-        // The storage is full or switched off.
+        return false;
     }
 }
 

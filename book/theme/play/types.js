@@ -86,19 +86,37 @@
  * @typedef {{ set: [Place, unknown] } | { puzzle: [Place, string] } | { add: Keys } | { follow: [hadVariants: boolean, hasVariants: boolean] } | { move: [from: number, to: number | null] }} Edit
  * @typedef {{ tier: string | null, prompt: string, answer: string | null, problem: Remark | null }} Preview
  *
- * @typedef {object} ToRead An answer that the teacher marks.
- * @property {string} key
- * @property {string} pupil
- * @property {number} question
+ * @typedef {"right" | "part" | "wrong" | "blank" | "waiting"} Standing
+ * @typedef {object} Cell One answer of one pupil.
+ * @property {string} key What the teacher's mark is kept under.
+ * @property {number} number
+ * @property {Standing} standing
+ * @property {string} grade The program's own verdict.
+ * @property {number | null} points
+ * @property {number} out_of
+ * @property {number | null} mark
+ * @property {string} language
  * @property {string} prompt
  * @property {string} answer
- * @property {boolean} is_unreadable
- * @property {number | null} mark
- * @property {number} out_of
+ * @property {string} reason
+ * @property {string | null} model
  *
+ * @typedef {object} PupilRow
+ * @property {string} name
+ * @property {number} line
+ * @property {string} sheet
+ * @property {number} version
+ * @property {boolean} is_copied
+ * @property {boolean} is_flagged
+ * @property {string[]} notes
+ * @property {[got: number, most: number]} points
+ * @property {Cell[]} cells
+ *
+ * @typedef {{ name: string, prompt: string, varies: boolean, standings: Standing[], mistake: [pupils: number, what: string] | null }} Tally
+ * @typedef {{ title: string, notes: string[], rows: PupilRow[], questions: Tally[], results: string[] }} MarkGrid
  * @typedef {{ name: string, roles: string[], example: string }} Taken A column, and what it was taken for.
  * @typedef {{ columns: Taken[], roles: string[], doubt: string | null }} Menus
- * @typedef {{ menus: Menus, report: string, csv: string, json: string, to_read: ToRead[] }} Marked
+ * @typedef {{ menus: Menus, corrected: number[], grid: MarkGrid, report: string, csv: string, json: string }} Marked
  *
  * @typedef {object} StudyRequests Only the full module answers these.
  * @property {[bytes: number[], [text: string, warning: string | null]]} decode
@@ -113,7 +131,7 @@
  * @typedef {object} ClassRequests Only the full module answers these.
  * @property {[puzzle: string, exercise: string]} standard
  * @property {[{ exercise: string, variants: string, seed: string, hints: boolean }, Prepared | { refusal: Remark }]} prepare
- * @property {[{ exercise: string, table: string, marks: Words, columns: Words }, Marked]} mark
+ * @property {[{ versions: string[], now: string | null, usual: number, table: string, marks: Words, columns: Words }, Marked]} mark
  * @property {[exercise: string, Keys]} keys
  * @property {[{ exercise: string, edits: Edit[] }, exercise: string]} edit
  * @property {[exercise: string, Preview[][]]} previews

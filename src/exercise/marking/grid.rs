@@ -30,6 +30,7 @@ fn cell(pupil: &Pupil, answer: &Answer) -> Value {
         "out_of": answer.question.spec().worth(),
         "mark": answer.mark,
         "grade": answer.verdict.grade,
+        "language": asked.file.language_tag().unwrap_or("en"),
         "prompt": asked.prompt,
         "answer": answer.typed,
         "reason": if is_blank { "" } else { answer.comment() },
@@ -65,6 +66,7 @@ impl Marks {
             })
         };
         json!({
+            "title": self.exercise.title(),
             "notes": self.notes,
             "rows": Value::from_iter(rows.into_iter().map(row)),
             "questions": Value::from_iter(self.questions().into_iter().map(question)),

@@ -1,0 +1,100 @@
+// The list of the teacher's own exercises.
+
+import { button, folded, make, row } from "../play/dom.js";
+import { download, opener } from "../play/files.js";
+import { packUp, unpackInto } from "./transfer.js";
+
+/** @import { Engine } from "../play/engine.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Kept, Shelf, Version } from "./shelf.js" */
+
+/** More than a browser keeps. */
+const MAX_MEBIBYTES = 16;
+
+const dated = (/** @type {number} */ time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** @type {(version: Version, index: number) => string} */
+export const versionName = ({ at }, index) => `Version ${index + 1}, of ${dated(at)}`;
+
+/**
+ * @param {Engine} engine
+ * @param {string} exercise
+ */
+export function titleOf(engine, exercise) {
+    try {
+        return engine.ask("class.cover", exercise).title;
+    } catch {
+        return "An exercise with a mistake in its file";
+    }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Shelf} shelf
+ * @param {Draft} draft
+ * @param {() => void} show Takes the teacher to the open exercise.
+ */
+export function exerciseList(engine, shelf, draft, show) {
+    const heading = make("h3", {}, "Your exercises");
+    const list = make("ul", { class: "class-kept" });
+    const [problem, status] = [make("p", { class: "play-problem", role: "alert" }), make("p", { role: "status" })];
+    const risk = make("p", { class: "play-problem class-risk", role: "alert" });
+    const save = button("Download everything", () => download("frogs-exercises.json", packUp(shelf), "application/json"));
+    let drawn = "";
+
+    /** @param {string} id */
+    function open(id) {
+        draft.open(id);
+        show();
+    }
+
+    /** @type {(id: string, version: Version) => void} */
+    function goBack(id, { text, corrected, variants, seed }) {
+        const now = shelf.get(id);
+        const isKept = now.versions.some((one) => [one.text, one.corrected].includes(now.text));
+        if (!isKept) shelf.add({ text: now.text, variants: now.variants, seed: now.seed });
+        status.textContent = isKept ? "" : "Your later changes are kept, as an exercise of their own.";
+        draft.change({ id, text: corrected ?? text, variants, seed });
+        show();
+    }
+
+    /** @param {[string, Kept]} kept */
+    function item([id, { text, variants, seed, changed, versions, table }]) {
+        const title = titleOf(engine, text);
+        const name = button(title, () => open(id));
+        name.ariaPressed = String(id === shelf.open);
+        const remove = () => {
+            if (!confirm(`Delete “${title}”, with its versions and marks? Undo cannot bring it back.`)) return;
+            shelf.remove(id);
+            draft.forgetSteps();
+            status.textContent = `“${title}” is deleted.`;
+        };
+        const went = versions.length === 1 ? "1 version" : `${versions.length || "no"} versions`;
+        const about = `${dated(changed)}, ${went} sent${table ? ", with answers" : ""}`;
+        const more = folded(
+            about,
+            ...versions.map((one, index) => row(make("span", {}, versionName(one, index)), button(`Go back to version ${index + 1}`, () => goBack(id, one)))),
+            row(button("Copy it for another class", () => open(shelf.add({ text, variants, seed }))), button("Delete it", remove)),
+        );
+        return make("li", {}, row(name), more);
+    }
+
+    function draw() {
+        risk.textContent = shelf.isAtRisk ? "This browser's storage is full or switched off. Press “Download everything”, in step 1, before you close the page." : "";
+        const own = shelf.own();
+        // A list that is drawn again loses the focus, and any press that has begun.
+        const state = JSON.stringify([shelf.open, own.map(([id, { changed }]) => [id, changed])]);
+        if (state === drawn) return;
+        drawn = state;
+        heading.hidden = save.hidden = own.length === 0;
+        list.replaceChildren(...own.map(item));
+    }
+
+    const take = (/** @type {string} */ text) => {
+        problem.textContent = status.textContent = "";
+        status.textContent = unpackInto(shelf, text);
+    };
+    shelf.addEventListener("change", draw);
+    draw();
+    return [heading, list, row(save, opener(engine, "Add from another computer", ".json", take, problem, MAX_MEBIBYTES)), problem, status, risk];
+}
