@@ -87,6 +87,8 @@ test("the guide's walk-through gives what it shows, and what the commands give",
     assert.equal((await save(teacher, "Download as JSON")).text, frogs("mark", exercise, ["-", "--json"], table));
 
     assert.deepEqual([...sentByPupil, ...sentByFile, ...sentByTeacher], []);
+    teacher.once("dialog", (dialog) => dialog.accept());
+    await press(teacher, "Clear the answers and marks");
     assert.doesNotMatch(await teacher.evaluate(() => JSON.stringify([localStorage, sessionStorage, location.href])), /Pupil 2/);
 });
 
@@ -110,6 +112,8 @@ text = '**Bold** ${words} [link](javascript:alert(1)) ![picture](x.png)'
         await isInert(page);
         assert.ok((await mark(teacher, `${words}\t${await handedIn(page)}`)).includes(`for you to mark: ${words}`));
     }
+    await teacher.locator(".class-grid [data-standing=waiting]").click();
+    await teacher.locator("dialog blockquote", { hasText: words }).waitFor();
     await isInert(teacher);
 });
 

@@ -75,10 +75,21 @@ export async function save(within, button) {
     return { name, path, text: written(name), address: pathToFileURL(path).href };
 }
 
+/** Pastes a table and marks it. Gives the report as text. */
 export async function mark(page, table) {
     await page.getByLabel("The class's answers").fill(table);
     await press(page, "Mark");
-    return `${await page.locator(".class-report").textContent()}\n`;
+    return (await save(page, "Download as text")).text;
+}
+
+/** The button in the table of marks whose name starts like `Pupil 1, q2: right`. */
+export const cell = (page, start) => page.locator(`.class-grid [aria-label^="${start}"]`);
+
+export async function giveMark(page, whose, typed) {
+    await cell(page, whose).click();
+    await page.getByLabel("Your mark").fill(typed);
+    await page.getByText(`It counts for ${typed.replace(",", ".")} of`).waitFor();
+    await press(page, "Close");
 }
 
 /** Every request that a page or its workers make to a server from now on. */

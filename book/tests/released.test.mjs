@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { file, frogs, handedIn } from "./class.mjs";
+import { file, frogs, handedIn, mark, typeFile } from "./class.mjs";
 import { firstBoard, press, ready, route, says } from "./play.mjs";
 import { useBook } from "./support.mjs";
 
@@ -51,7 +51,15 @@ test("a reader's game and answer, and a teacher's draft, are still there", async
     const chapter = await openAsLeft(t, "02-counting.html");
     assert.equal(await route(firstBoard(chapter)), "5-4 3-5");
     await says(chapter.locator(".frogs-question", { hasText: "How many jumps are there" }), "Right");
-    assert.equal(await file(await openAsLeft(t, "classroom.html")).inputValue(), released("exercise.toml"));
+    const teacher = await openAsLeft(t, "classroom.html");
+    assert.equal(await file(teacher).inputValue(), released("exercise.toml"));
+    await typeFile(teacher, released("exercise.toml").replace("puzzle = 3", "puzzle = 5"));
+    assert.match(await mark(teacher, `Pupil 1\t${line}`), /2 of 4 right/, "the draft may have gone out, so it is a version");
+
+    // Commit c7173ee also kept the draft that a lesson's card had replaced.
+    await teacher.evaluate(([key, text]) => (localStorage[key] = JSON.stringify(text)), ["frogs-1:/school/maths/classroom:f13bfbaa", "title = 'Before'"]);
+    await teacher.reload();
+    await teacher.locator(".class-kept").getByRole("button", { name: "Before" }).waitFor();
 });
 
 test("progress that commit c7173ee kept still counts, but a lesson that was only opened does not", async (t) => {

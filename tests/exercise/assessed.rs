@@ -42,8 +42,9 @@ fn the_total_includes_the_teachers_marks() {
 fn the_csv_can_be_given_marks_and_marked_again() {
     let csv =
         exercise().mark("name,Student ID,q1,q2,q3\nA,007,15,B,Because", &[]).unwrap().to_csv();
-    has(&csv, "q3 comment,q3 mark,points,points out of,id,email\n");
-    let filled = csv.replace("unmarked,,,3,6", "unmarked,,2,3,6");
+    assert!(csv.starts_with("name,points,points out of,id,"), "{csv}");
+    has(&csv, "q3 comment,q3 mark\n");
+    let filled = csv.replace("unmarked,,", "unmarked,,2");
     assert_eq!(marked(&filled, &["points", "id"]), json!([[5, "007"]]));
 }
 
@@ -60,6 +61,8 @@ fn what_was_not_marked_stays_so_when_the_csv_is_marked_again() {
     }
     let doubted = "name,q1,q1 grade,q1 comment\nA,14,unreadable,Not marked. It may be to q2.";
     assert_eq!(marked(doubted, &["answers"])[0][0][0]["grade"], "unreadable");
+    let mixed = "name,notes,q1\nA,On version 2.,15";
+    has(exercise().mark(mixed, &[]).unwrap(), "Not marked. Its note names a version");
     // As release c7173ee wrote it.
     let stored = "name,sheet,right,out of,notes,q1,q1 grade,q1 comment,points,points out of,id,email\n\
         't Hart,,1,1,,15,right,,2,2,007,\nB,,,,Not marked. The copied answers are cut short.,,,,,,,";

@@ -131,7 +131,7 @@ fn the_blank_table_of_a_bare_puzzles_variants_can_be_marked() {
     fs::write(folder.path().join("filled.csv"), blank.replace(",F2T4,,,", "A,F2T4,,14,8")).unwrap();
     let (status, printed) = frogs(folder.path(), "mark 3 filled.csv --csv");
     assert_eq!((status, printed.matches(",F").count()), (0, 1));
-    has(printed, "A,F2T4,2,5");
+    has(printed, "A,2,5,,,F2T4,2,5");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn the_commonest_mistake_comes_first() {
 #[test]
 fn a_name_stays_text() {
     let marks = exercise().mark("name,q1,q2\n=1+1,2-3,@x\n\"A\u{1b}[2J\nB\",,", &[]).unwrap();
-    has(marks.to_csv(), "\n'=1+1,,0,2,,'2-3,wrong,");
+    has(marks.to_csv(), "\n'=1+1,0,2,,,,0,2,,'2-3,wrong,");
     has(marks.to_csv(), ",'@x,unreadable,");
     has(&marks, "A [2J B: 0 of 2 right");
     assert_eq!(pupils(Ok(marks))[0]["name"], "=1+1");
@@ -157,7 +157,7 @@ fn copied_answers_name_their_exercise_and_sheet() {
     let changed = Exercise::from_toml(&changed).unwrap();
     let stale = changed.mark(&format!("A\t{line}"), &[]).unwrap();
     has(&stale, "Not marked. The exercise has changed since");
-    has(stale.to_csv(), "\nA,support,,,Not marked.");
+    has(stale.to_csv(), "\nA,,,,,support,,,Not marked.");
     assert_eq!(pupils(Ok(stale))[0]["marked"], false);
 }
 
@@ -167,6 +167,24 @@ fn a_hand_in_counts_once_and_a_correction_is_flagged() {
     let twice = format!("Time\tName\tPaste\n9:00\tA\t{first}\n9:01\ta\t{first}");
     assert_eq!(grades(&exercise(), &twice), ["A: right wrong"]);
     has(exercise().mark(&twice, &[]).unwrap(), "Line 3 has the same name and answers");
+    let (cut, third) = (&second[..40], exercise().answer_line(&["", "4"]));
+    for (rows, grade, note) in [
+        ([&first, &second, &second], "A: right right", "This replaces line 1, which had 1 of 2"),
+        ([&first, &third, &first], "A: right wrong", "This replaces line 2, which had 1 of 2"),
+        (
+            [&first, &second, cut],
+            "A: right right",
+            "Line 3 has the same name, but cannot be marked",
+        ),
+        ([cut, &second, &second], "A: right right", "line 1, which could not be marked"),
+    ] as [([&str; 3], _, _); 4]
+    {
+        let table = String::from_iter(rows.map(|line| format!("A\t{line}\n")));
+        assert_eq!(grades(&exercise(), &table), [grade]);
+        has(exercise().mark(&table, &[]).unwrap(), note);
+    }
+    let namesakes = format!("name\tid\tline\nA\t1\t{first}\nA\t2\t{second}");
+    assert_eq!(grades(&exercise(), &namesakes).len(), 2);
     for cells in [
         format!("\"{first}\n{second}\""),
         format!("{first} {second}"),

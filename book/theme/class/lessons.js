@@ -21,13 +21,13 @@ export function readyLessons() {
  * @param {(text: string) => void} open
  */
 export function lessonCards(engine, shelf, lessons, open) {
+    /** @type {Map<HTMLElement, string>} */
+    const texts = new Map();
     const card = (/** @type {Lesson} */ { note, text }) => {
         try {
             const { title } = engine.ask("class.cover", text);
             const element = button("", () => open(text));
-            const follow = () => (element.ariaPressed = String(shelf.get().text === text));
-            shelf.addEventListener("change", follow);
-            follow();
+            texts.set(element, text);
             element.append(picture(engine, text), make("b", {}, title), make("small", {}, note));
             return [element];
         } catch {
@@ -37,7 +37,14 @@ export function lessonCards(engine, shelf, lessons, open) {
     };
     const grid = (/** @type {Lesson[]} */ some) => make("div", { class: "class-lessons" }, ...some.flatMap(card));
     const ofCourse = lessons.filter(({ note }) => /^Lesson \d/.test(note));
-    return [grid(lessons.filter((one) => !ofCourse.includes(one))), folded("The questions of this book's lessons", grid(ofCourse))];
+    const all = [grid(lessons.filter((one) => !ofCourse.includes(one))), folded("The questions of this book's lessons", grid(ofCourse))];
+    const follow = () => {
+        const { text } = shelf.get();
+        for (const [element, own] of texts) element.ariaPressed = String(own === text);
+    };
+    shelf.addEventListener("change", follow);
+    follow();
+    return all;
 }
 
 /**

@@ -38,7 +38,8 @@ export class Marking {
      * @param {Shelf} shelf
      */
     constructor(engine, shelf) {
-        [this.#engine, this.#shelf] = [engine, shelf];
+        this.#engine = engine;
+        this.#shelf = shelf;
         this.#task = new Task(engine, (message) => (this.#status.textContent = message), (message) => {
             this.#blank();
             this.#problem.textContent = message;
@@ -104,7 +105,7 @@ export class Marking {
      * @param {number} [chosen] The version for rows that do not show their own.
      */
     async #mark(isAsked, chosen) {
-        const { text, table, columns, marks, ...kept } = this.#shelf.get();
+        const { text, variants, seed, table, columns, marks, ...kept } = this.#shelf.get();
         const versions = kept.versions.slice(0, isAsked ? undefined : kept.known).map(textOf);
         const usual = chosen ?? (kept.usual || versions.length || 1);
         // A download must hold the last mark that was typed.
@@ -114,8 +115,10 @@ export class Marking {
         const { menus, grid, corrected } = marked;
         const isOnPaper = menus.doubt !== null || grid.rows.some((one) => !one.is_copied && one.cells.length > 0);
         if (isAsked) {
-            if ([usual, ...grid.rows.map(({ version }) => version)].includes(versions.length + 1)) this.#shelf.addVersion();
-            const all = this.#shelf.get().versions.map((one, index) => (corrected.includes(index + 1) ? { ...one, corrected: text === one.text ? undefined : text } : one));
+            const correction = (/** @type {Version} */ one) => ({ ...one, corrected: text === one.text ? undefined : text });
+            /** @type {Version[]} */
+            const all = this.#shelf.get().versions.map((one, index) => (corrected.includes(index + 1) ? correction(one) : one));
+            if ([usual, ...grid.rows.map(({ version }) => version)].includes(all.length + 1)) all.push({ text, variants, seed, at: Date.now() });
             this.#keep({ versions: all, known: all.length, usual: isOnPaper ? usual : 0 });
         }
         this.#problem.textContent = this.#status.textContent = "";

@@ -42,7 +42,7 @@ export class Shelf extends EventTarget {
 
     /** Whether closing the page would lose some of the teacher's work. */
     get isAtRisk() {
-        return this.own().some(([id]) => this.#refused.has(EACH + id));
+        return this.#refused.size > 0 && this.own().some(([id]) => this.#refused.has(EACH + id));
     }
 
     /** The ID of the exercise that every tab shows. */
@@ -95,8 +95,7 @@ export class Shelf extends EventTarget {
     /** Notes that the open exercise has gone out to a class. */
     addVersion() {
         const { text, variants, seed, versions } = this.get();
-        const earlier = versions.at(-1)?.text === text ? versions.slice(0, -1) : versions;
-        this.update({ versions: [...earlier, { text, variants, seed, at: Date.now() }] });
+        if (versions.at(-1)?.text !== text) this.update({ versions: [...versions, { text, variants, seed, at: Date.now() }] });
     }
 
     /** @param {Kept} one */

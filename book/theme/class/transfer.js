@@ -27,7 +27,7 @@ function isWhole(one) {
 const covers = (a, b) =>
     [a, ...a.versions].some(({ text }) => text === b.text) &&
     b.versions.every(({ text, corrected }, index) => a.versions[index]?.text === text && (!corrected || a.versions[index].corrected === corrected)) &&
-    new Set(b.table.split("\n")).difference(new Set(["", ...a.table.split("\n")])).size === 0 &&
+    b.table.split("\n").every((line) => a.table.includes(line)) &&
     Object.entries(b.marks).every(([key, mark]) => a.marks[key] === mark);
 
 /**
