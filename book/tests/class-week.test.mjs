@@ -14,11 +14,11 @@ const LANGUAGES = {
     Español: { title: "XXX", yes: /^Sí/, lost: /^La partida se perdió en el movimiento 2/ },
 };
 
-/** Closes the teacher's page, and opens it on that day of January with only what the browser stored. */
+/** Closes the teacher's page, and opens it on a later day with only what the browser stored. */
 async function on(day, t, before) {
     const storageState = await before?.context().storageState();
     await before?.close();
-    const prepare = (page) => page.clock.setSystemTime(new Date(2027, 0, day, 9));
+    const prepare = (page) => page.addInitScript((ahead) => (Date.now = () => new Date().getTime() + ahead), day * 86_400_000);
     return teach(open(t, "classroom.html", { ...CLIPBOARD, storageState, prepare }));
 }
 
@@ -41,7 +41,7 @@ for (const [language, { title, yes, lost }] of Object.entries(LANGUAGES)) {
         }
 
         // The lesson goes out, then a harder version of it, and the teacher looks at others.
-        let teacher = await on(4, t);
+        let teacher = await on(0, t);
         await startFrom(teacher, "About age 10");
         await teacher.locator("h2 :focus", { hasText: "Make it yours" }).waitFor();
         await teacher.getByLabel("Language").selectOption({ label: language });
@@ -57,7 +57,7 @@ for (const [language, { title, yes, lost }] of Object.entries(LANGUAGES)) {
         ];
 
         // The lines are pasted under the wrong lesson, and find their own.
-        teacher = await on(5, t, teacher);
+        teacher = await on(1, t, teacher);
         await mark(teacher, lines.map((cells) => cells.join("\t")).join("\n"));
         await press(teacher, `Mark them under “${title}”`);
         await cell(teacher, "Pupil 2, q1: right").waitFor();
@@ -69,14 +69,14 @@ for (const [language, { title, yes, lost }] of Object.entries(LANGUAGES)) {
         await giveMark(teacher, "Pupil 1, q1", "0,5");
         await giveMark(teacher, "Pupil 2, q4", "1");
 
-        teacher = await on(6, t, teacher);
+        teacher = await on(2, t, teacher);
         const { text: csv } = await save(teacher, "Download as CSV");
         const rows = csv.trim().split("\n").map((row) => row.split(",").slice(0, 3).join());
         assert.deepEqual(rows, ["name,points,points out of", "Pupil 1,1.5,4", "Pupil 2,3,4", "Pupil 3,2,4"]);
         assert.equal(await teacher.locator(".class-bar").first().getAttribute("aria-label"), "1 right, 1 part marks");
 
         // One file takes it all to another computer, where the CSV can be marked again too.
-        const other = await on(7, t);
+        const other = await on(3, t);
         await other.locator("#class-lessons input[type=file]").setInputFiles((await save(teacher, "Download everything")).path);
         assert.equal((await save(other, "Download as CSV")).text, csv);
         assert.equal(await link(other), second);

@@ -10,6 +10,8 @@ const STANDINGS = { right: ["✓", "right"], part: ["~", "part marks"], wrong: [
 const VERDICTS = { right: "Right", wrong: "Wrong", blank: "No answer was given", unreadable: "The program could not mark this", unmarked: "For you to mark" };
 const ALL = /** @type {Standing[]} */ (Object.keys(STANDINGS));
 
+const quoted = (/** @type {string} */ message) => message.replaceAll(/`(.*?)`/g, "“$1”");
+
 /** @param {Tally} tally */
 function bar({ name, prompt, varies, standings, mistake }) {
     const counts = ALL.map((standing) => ({ standing, count: standings.filter((one) => one === standing).length })).filter(({ count }) => count > 0);
@@ -84,7 +86,7 @@ export class Grid {
             make("p", { role: "status" }, `Pupils: ${grid.rows.length}. Flagged, and put first: ${flagged}. Answers for you to mark: ${waiting}. Press a cell to read or mark it.`),
             make("p", { class: "class-legend" }, ...legend, make("u", {}, "your own mark")),
             scroller,
-            make("p", {}, make("small", {}, grid.notes.join(" "))),
+            make("p", {}, make("small", {}, quoted(grid.notes.join(" ")))),
         );
         if (numbers.length > 0) this.#view.append(make("h3", {}, "How each question went"), make("ul", { class: "class-chart" }, ...grid.questions.map(bar)));
         if (grid.results.length > 0) this.#view.append(make("h3", {}, "The class's results"), make("ul", {}, ...grid.results.map((line) => make("li", {}, line))));
@@ -109,7 +111,7 @@ export class Grid {
         const which = [sheet, hasVersions && cells.length > 0 && `version ${version}`].filter(Boolean).join(", ");
         const who = make("th", { scope: "row" }, is_flagged ? make("b", { role: "img", "aria-label": "Flagged:" }, "! ") : "", make("bdi", {}, name), make("small", {}, which));
         const answers = numbers.map((number) => make("td", {}, ...cells.filter((cell) => cell.number === number).map(opener)));
-        const why = make("tr", {}, make("td", { colspan: String(numbers.length + 2) }, make("small", {}, `Line ${line}: ${notes.join(" ")}`)));
+        const why = make("tr", {}, make("td", { colspan: String(numbers.length + 2) }, make("small", {}, `Line ${line}: ${quoted(notes.join(" "))}`)));
         const total = make("td", {}, cells.length > 0 ? points.join(" of ") : "not marked");
         return make("tbody", { class: is_flagged ? "is-flagged" : "" }, make("tr", {}, who, total, ...answers), notes.length > 0 ? why : "");
     };
@@ -149,7 +151,7 @@ export class Grid {
             make("p", theirs, prompt),
             answer ? make("blockquote", theirs, answer) : "",
             make("h4", {}, VERDICTS[grade]),
-            reason ? make("p", theirs, reason) : "",
+            reason ? make("p", theirs, quoted(reason)) : "",
             model && grade !== "right" ? make("div", {}, make("h4", {}, "The key has"), make("p", theirs, model)) : "",
         );
         this.#box.value = this.#marks()[key] ?? "";
