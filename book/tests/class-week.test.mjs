@@ -11,7 +11,7 @@ const open = useBook();
 const TWO_A_SIDE = [2, 4, 5, 3, 1, 2, 4, 3];
 const LANGUAGES = {
     English: { title: "Swapping sides", yes: /^Yes/, lost: /^The game was lost at move 2/ },
-    Español: { title: "XXX", yes: /^Sí/, lost: /^La partida se perdió en el movimiento 2/ },
+    Español: { title: "Cambiar de lado", yes: /^Sí/, lost: /^La partida se perdió en el movimiento 2/ },
 };
 
 /** Closes the teacher's page, and opens it on a later day with only what the browser stored. */

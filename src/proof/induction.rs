@@ -129,24 +129,16 @@ pub(crate) fn try_induction(puzzle: &Puzzle, claim: &str) -> Result<Trial> {
             .map_err(|error| error.at("This puzzle does not open in runs of 1, 2, 3 and so on"))?;
     }
     let claim = Claim::read(puzzle, claim, sizes.letters)?;
-    let base = sizes
-        .rows
-        .iter()
-        .find_map(|size| Some((size.name.clone(), claim.differs(size, 0, size.puzzle.start())?)));
+    let base = sizes.rows.iter().find_map(|size| {
+        Some(([&size.name; 2].map(String::clone), claim.differs(size, 0, size.puzzle.start())?))
+    });
     let mut steps =
         sizes.rows.iter().flat_map(|size| (0..size.m.min(size.n)).map(move |k| (size, k)));
     let step = steps.find_map(|(size, k)| {
         let failure = claim.step_fails(size, k)?;
-        Some((
-            say!(
-                "step-place",
-                "{size}, from k = {k} to k = {next}",
-                size = &size.name,
-                k,
-                next = k + 1
-            ),
-            failure,
-        ))
+        let (size, next) = (&size.name, k + 1);
+        let place = say!("step-place", "{size}, from k = {k} to k = {next}", size, k, next);
+        Some(([place, format!("{size}, from k = {k} to k = {next}")], failure))
     });
     let mut trial = Trial { failure: None, blocks: Vec::new(), range: sizes.range.clone() };
     let parts = [
@@ -162,8 +154,8 @@ pub(crate) fn try_induction(puzzle: &Puzzle, claim: &str) -> Result<Trial> {
                 meaning,
                 range = &sizes.range
             ))),
-            Some((place, blocks)) => {
-                trial.failure.get_or_insert(format!("a {part} that first fails for {place}"));
+            Some(([place, english], blocks)) => {
+                trial.failure.get_or_insert(format!("a {part} that first fails for {english}"));
                 trial.blocks.push(Block::Verdict(say!(
                     "part-fails",
                     "The {part} fails for {place}.",

@@ -240,3 +240,23 @@ proptest! {
         prop_assert!(!pupils(lesson.mark(&raw, &[])).is_empty());
     }
 }
+
+#[test]
+fn a_report_has_one_language_on_each_line() {
+    let questions = "puzzle = 2\nresults = { of = ['jumps'], rows = [2] }\nquestion = [{ kind = 'route' }, \
+        { kind = 'how-many', of = 'jumps' }, { kind = 'formula' }, { kind = 'table', rows = [1, 2] }, \
+        { kind = 'induction' }, { kind = 'strategy' }]";
+    let table =
+        "name\tq1\tq2\tq3\tq4\tq5\tq6\nA\t2-3 1-2\t8\tn*n\t3 7\tF^n _ T^n\tslide\nB\t?\tx\tn";
+    let report = |language: &str| {
+        let exercise = Exercise::from_toml(&format!("language = '{language}'\n{questions}"));
+        exercise.unwrap().mark(table, &[]).unwrap().to_string()
+    };
+    let english = report("en");
+    assert_eq!(english.matches("1 pupil, q").count(), 7, "{english}");
+    for other in ["es", "fr", "de"].map(report) {
+        // The title and the comments are theirs. Every other line starts one of the English report.
+        let mut ours = other.lines().skip(1).filter(|line| !line.starts_with("     "));
+        assert_eq!(ours.find(|line| !english.lines().any(|it| it.starts_with(line))), None);
+    }
+}

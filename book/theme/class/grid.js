@@ -5,7 +5,7 @@ import { button, enable, make, primary, row } from "../play/dom.js";
 /** @import { Cell, MarkGrid, PupilRow, Standing, Tally, Words } from "../play/types.js" */
 
 /** Each has a sign, so that no colour is needed. @type {Record<Standing, [sign: string, name: string]>} */
-const STANDINGS = { right: ["✓", "right"], part: ["~", "part marks"], wrong: ["✗", "wrong"], blank: ["–", "blank"], waiting: ["?", "for you to mark"] };
+const STANDINGS = { right: ["✓", "right"], part: ["~", "part marks"], wrong: ["✗", "wrong"], blank: ["○", "blank"], waiting: ["?", "for you to mark"] };
 /** @type {Words} */
 const VERDICTS = { right: "Right", wrong: "Wrong", blank: "No answer was given", unreadable: "The program could not mark this", unmarked: "For you to mark" };
 const ALL = /** @type {Standing[]} */ (Object.keys(STANDINGS));

@@ -182,8 +182,8 @@ fn mark(
         family.cases.iter().all(agrees)
     };
     Ok(match mixed_up(asked, quantity, fits) {
-        Some(other) => Verdict::wrong(
-            format!("giving the formula for the {other}"),
+        Some([other, english]) => Verdict::wrong(
+            format!("giving the formula for the {english}"),
             say!("other-formula", "That is the formula for the {other}. {fails}", fails, other),
         ),
         None => Verdict::wrong(format!("a formula that first fails for {place}"), fails),

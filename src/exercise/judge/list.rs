@@ -5,7 +5,8 @@ use super::tokens::Marks;
 use super::words::{Words, name_of};
 use super::{Verdict, check_whole};
 use crate::error::{Error, Result};
-use crate::exercise::ask::{Asked, Grid};
+use crate::exercise::ask::{Asked, Grid, Placeholders};
+use crate::exercise::file::File;
 use crate::notation::{Number, whole};
 use crate::puzzle::shape;
 use crate::text::{counted, list};
@@ -15,6 +16,8 @@ const PLAIN: Marks = Marks { join: false, subtract: false, multiply: false };
 #[derive(Clone)]
 struct Cell<'a> {
     name: String,
+    /// Its name for the teacher.
+    english: String,
     row: usize,
     /// The number of animals a side, by which a pupil may name its row.
     size: Option<usize>,
@@ -24,15 +27,25 @@ struct Cell<'a> {
 }
 
 pub(super) fn table(asked: &Asked, typed: &str, grid: &Grid) -> Result<Verdict> {
-    let mut cells = Vec::new();
+    let (mut cells, plain) = (Vec::new(), File::default());
     for (row, number) in grid.rows.iter().zip(1..) {
         let size = shape(row.facts.puzzle()).and_then(|[m, _, n]| (m == n).then_some(n));
         for ((quantity, column), value) in
             grid.columns.iter().zip(&asked.quantities).zip(&row.values)
         {
             let name = say!("cell", "the {column} in row {number}", column, number);
-            let column = name_of(quantity);
-            cells.push(Cell { name, row: number, size, column, value, is_given: row.given });
+            let english =
+                plain.speaking(|| Placeholders::new(&plain, &asked.facts).name_of(quantity))?;
+            let (english, column) = (format!("the {english} in row {number}"), name_of(quantity));
+            cells.push(Cell {
+                name,
+                english,
+                row: number,
+                size,
+                column,
+                value,
+                is_given: row.given,
+            });
         }
     }
     let only = Some(cells[0].column).filter(|_| grid.columns.len() == 1);
@@ -43,6 +56,7 @@ pub(super) fn counting(asked: &Asked, typed: &str, values: &[Number]) -> Result<
     let columns = ('a'..).zip(["pairs", "jumps", "travel", "travel", "slides", "moves"]);
     let cells = columns.zip(values).zip(1..).map(|(((letter, column), value), row)| Cell {
         name: format!("({letter})"),
+        english: format!("({letter})"),
         row,
         size: None,
         column,
@@ -143,7 +157,7 @@ fn mark(items: &[Item], cells: &[Cell]) -> Result<Verdict> {
             return Err(unclear());
         }
         filled += usize::from(!cell.is_given);
-        wrong.extend((given != cell.value).then_some(&cell.name));
+        wrong.extend((given != cell.value).then_some(cell));
     }
     let all = cells.iter().filter(|cell| !cell.is_given).count();
     Ok(match wrong[..] {
@@ -158,11 +172,11 @@ fn mark(items: &[Item], cells: &[Cell]) -> Result<Verdict> {
             ),
         ),
         [first, ..] => Verdict::wrong(
-            format!("first going wrong at {first}"),
+            format!("first going wrong at {}", first.english),
             say!(
                 "blanks-wrong",
                 "Look again at {blanks}. Right so far: {right} of {all}.",
-                blanks = list(&wrong, "and"),
+                blanks = list(wrong.iter().map(|cell| &cell.name), "and"),
                 right = filled - wrong.len(),
                 all
             ),

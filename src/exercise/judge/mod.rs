@@ -14,6 +14,7 @@ use num_traits::Signed;
 use serde::Serialize;
 
 use super::ask::{Asked, Choices, Placeholders, Proof, Quantity, Ruling, Wanted};
+use super::file::File;
 use crate::error::{Error, Result};
 use crate::notation::{Check, Number};
 use crate::proof::cards::Card;
@@ -46,7 +47,7 @@ impl Grade {
 pub(super) struct Verdict {
     pub grade: Grade,
     pub why: String,
-    /// The sort of mistake, in words that are the same for every pupil who makes it.
+    /// The sort of mistake, in English words that are the same for every pupil who makes it.
     pub mistake: Option<String>,
     pub check: Option<Check>,
     pub lost_at: Option<usize>,
@@ -112,8 +113,12 @@ fn verdict(asked: &Asked, typed: &str) -> Verdict {
         .unwrap_or_else(|error| Verdict::new(Grade::Unreadable, format!("{error} {}", asked.form)))
 }
 
-/// The name of another quantity that `fits`, if the pupil may have counted that instead.
-fn mixed_up(asked: &Asked, quantity: &Quantity, fits: impl Fn(&str) -> bool) -> Option<String> {
+/// The name of another quantity that `fits`, if the pupil may have counted that instead: theirs, then the English.
+fn mixed_up(
+    asked: &Asked,
+    quantity: &Quantity,
+    fits: impl Fn(&str) -> bool,
+) -> Option<[String; 2]> {
     // On a pupil's sheet, that may be the answer to another question.
     if asked.file.answers == Some(false) {
         return None;
@@ -129,7 +134,9 @@ fn mixed_up(asked: &Asked, quantity: &Quantity, fits: impl Fn(&str) -> bool) -> 
         _ => &["moves"],
     };
     let other = related.iter().find(|&&other| Some(other) != quantity.name() && fits(other))?;
-    Placeholders::new(&asked.file, &asked.facts).phrase(other).ok()
+    let named =
+        |file: &File| file.speaking(|| Placeholders::new(file, &asked.facts).phrase(other).ok());
+    Some([named(&asked.file)?, named(&File::default())?])
 }
 
 /// A fraction where a whole number is wanted is more likely two numbers, such as `14,15` or `3/8`.

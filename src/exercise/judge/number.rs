@@ -74,9 +74,11 @@ pub(super) fn another_count() -> Error {
 
 fn wrong(asked: &Asked, given: &Number, quantity: &Quantity, value: &Number) -> Verdict {
     let facts = &asked.facts;
-    if let Some(other) = mixed_up(asked, quantity, |name| facts.named(name).as_ref() == Ok(given)) {
+    if let Some([other, english]) =
+        mixed_up(asked, quantity, |name| facts.named(name).as_ref() == Ok(given))
+    {
         return Verdict::wrong(
-            format!("giving the {other}"),
+            format!("giving the {english}"),
             say!("other-quantity", "That is the {other}.", other),
         );
     }
