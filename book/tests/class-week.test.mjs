@@ -3,15 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { answer, cell, giveMark, handedIn, link, mark, question, save, startFrom, teach } from "./class.mjs";
+import { cell, giveMark, handedIn, link, mark, question, save, startFrom, teach } from "./class.mjs";
 import { THREE_A_SIDE, firstBoard, press, ready, retype, says, tap } from "./play.mjs";
 import { CLIPBOARD, useBook } from "./support.mjs";
 
 const open = useBook();
 const TWO_A_SIDE = [2, 4, 5, 3, 1, 2, 4, 3];
 const LANGUAGES = {
-    English: { title: "Swapping sides", yes: /^Yes/, lost: /^The game was lost at move 2/ },
-    Español: { title: "Cambiar de lado", yes: /^Sí/, lost: /^La partida se perdió en el movimiento 2/ },
+    English: { title: "Swapping sides", yours: /^Your answer/, yes: /^Yes/, lost: /^The game was lost at move 2/ },
+    Español: { title: "Cambiar de lado", yours: /^Tu respuesta/, yes: /^Sí/, lost: /^La partida se perdió en el movimiento 2/ },
 };
 
 /** Closes the teacher's page, and opens it on a later day with only what the browser stored. */
@@ -28,15 +28,16 @@ async function send(teacher) {
     return teacher.evaluate(() => navigator.clipboard.readText());
 }
 
-for (const [language, { title, yes, lost }] of Object.entries(LANGUAGES)) {
+for (const [language, { title, yours, yes, lost }] of Object.entries(LANGUAGES)) {
     test(`nothing is lost between picking a lesson and downloading its marks: ${language}`, async (t) => {
         async function sit(address, route, free) {
             const page = await ready(open(t, address));
+            const box = (number) => question(page, number).getByLabel(yours);
             await page.getByRole("heading", { name: title }).waitFor();
             if (Array.isArray(route)) await tap(firstBoard(page), ...route);
-            else await answer(page, 1).fill(route);
+            else await box(1).fill(route);
             await question(page, 2).getByRole("button", { name: yes }).click();
-            await answer(page, 4).fill(free);
+            await box(4).fill(free);
             return handedIn(page);
         }
 
