@@ -49,6 +49,7 @@ test("columns that are in doubt are chosen from menus, and give what the command
 test("a test with points, a choice and a formula is set, sat and marked in the page", async (t) => {
     const teacher = await openForm(t, 'puzzle = 2\n[[question]]\nkind = "free"\nprompt = "Why?"', { viewport: PHONE });
     await card(teacher, 1).getByLabel("Question", { exact: true }).fill("Why is it $\\frac{n(n+1)}{2}$?");
+    await teacher.keyboard.press("Tab");
     await teacher.locator(".class-form").getByText("This looks like LaTeX").waitFor();
     await teacher.getByText("Names, formulas and the board").click();
     await teacher.getByLabel("Typeset LaTeX").check();

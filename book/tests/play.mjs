@@ -25,7 +25,7 @@ export async function ready(opening) {
 }
 
 export const firstBoard = (page) => page.locator(".play[role=group]").first();
-export const stone = (board, number) => board.getByRole("button", { name: new RegExp(`^(Stone|Point|Piedra) ${number},`) });
+export const stone = (board, number) => board.getByRole("button", { name: new RegExp(`^(Stone|Point|La piedra) ${number},`) });
 export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 export const status = (board) => board.getByRole("status").textContent();
 export const route = (board) => board.getByLabel("Moves played").inputValue();

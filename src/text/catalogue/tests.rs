@@ -51,13 +51,15 @@ fn calls() -> BTreeMap<String, Vec<String>> {
     calls
 }
 
-/// The message for each text of the ready lessons.
+/// The message for each text of the ready lessons, and of the questions that the form starts with.
 fn lessons() -> Vec<String> {
     let files =
         walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/exercises")).into_iter();
     let files = files.filter_entry(|it| it.file_name() != "course").flatten();
-    let all = String::from_iter(files.flat_map(|it| fs::read_to_string(it.path())));
-    let texts = regex::Regex::new(r#"(?m)^(?:title|text|prompt|hint|worked|shows|flaw) = "(.*)""#);
+    let all = String::from_iter(files.flat_map(|it| fs::read_to_string(it.path())))
+        + include_str!("../../../book/theme/class/form/kinds.js");
+    let texts =
+        regex::Regex::new(r#"\b(?:title|text|prompt|hint|worked|shows|flaw)(?: =|:) "(.*?)""#);
     texts.unwrap().captures_iter(&all).map(|found| lesson_id(&found[1])).collect()
 }
 

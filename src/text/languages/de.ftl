@@ -689,6 +689,16 @@ induction-no-proof = Damit es ein Beweis wird, erkläre in eigenen Worten, warum
 
 ## The ready lessons. A message is named after its English, and may not choose by a variable.
 
+lesson-what-did-you-0223a9c0 = Was ist dir aufgefallen?
+lesson-how-many-stones-6f3f70c0 = Wie viele Steine weit führt ein Sprung?
+lesson-prove-that-the-2b772a6b = Beweise, dass das Minimum { $moves } ist.
+lesson-no-solution-has-067c703d = Keine Lösung hat weniger als { $moves } Züge.
+lesson-that-nothing-is-ce4efbd6 = dass es nicht kürzer geht
+lesson-we-have-played-e51201ca = Wir haben das Ziel in { $moves } Zügen erreicht.
+lesson-a-solution-efb71643 = eine Lösung
+lesson-nobody-has-done-c29b39d7 = Niemand hat es besser geschafft, also kann es niemand.
+lesson-not-finding-a-39ac6a60 = Keinen Weg zu finden beweist nicht, dass es keinen gibt.
+lesson-so-the-minimum-539e929e = Also ist das Minimum { $moves }.
 lesson-frogs-and-toads-e4f56a54 = Frösche und Kröten
 lesson-help-the-frogs-72540761 = Sorge dafür, dass { $the_frogs } und { $the_toads } die Seiten tauschen.
 lesson-how-can-you-9302cfc3 = Wie kannst du sicher sein?

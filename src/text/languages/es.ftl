@@ -689,6 +689,16 @@ induction-no-proof = Para que sea una demostración, explica con tus palabras po
 
 ## The ready lessons. A message is named after its English, and may not choose by a variable.
 
+lesson-what-did-you-0223a9c0 = ¿Qué has observado?
+lesson-how-many-stones-6f3f70c0 = ¿Cuántas piedras avanza un salto?
+lesson-prove-that-the-2b772a6b = Demuestra que el mínimo es { $moves }.
+lesson-no-solution-has-067c703d = Ninguna solución tiene menos de { $moves } movimientos.
+lesson-that-nothing-is-ce4efbd6 = que no hay nada más corto
+lesson-we-have-played-e51201ca = Hemos llegado a la meta en { $moves } movimientos.
+lesson-a-solution-efb71643 = una solución
+lesson-nobody-has-done-c29b39d7 = Nadie lo ha hecho mejor, así que nadie puede.
+lesson-not-finding-a-39ac6a60 = No encontrar un camino no demuestra que no exista.
+lesson-so-the-minimum-539e929e = Por tanto, el mínimo es { $moves }.
 lesson-frogs-and-toads-e4f56a54 = Ranas y sapos
 lesson-help-the-frogs-72540761 = Ayuda a { $the_frogs } y a { $the_toads } a cambiar de lado.
 lesson-how-can-you-9302cfc3 = ¿Cómo puedes saberlo con certeza?

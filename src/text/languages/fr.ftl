@@ -688,6 +688,16 @@ induction-no-proof = Pour en faire une preuve, explique avec tes mots pourquoi l
 
 ## The ready lessons. A message is named after its English, and may not choose by a variable.
 
+lesson-what-did-you-0223a9c0 = Qu’as-tu remarqué ?
+lesson-how-many-stones-6f3f70c0 = De combien de pierres un saut fait-il avancer ?
+lesson-prove-that-the-2b772a6b = Démontre que le minimum est { $moves }.
+lesson-no-solution-has-067c703d = Aucune solution n’a moins de { $moves } coups.
+lesson-that-nothing-is-ce4efbd6 = qu’il n’y a rien de plus court
+lesson-we-have-played-e51201ca = Nous avons atteint le but en { $moves } coups.
+lesson-a-solution-efb71643 = une solution
+lesson-nobody-has-done-c29b39d7 = Personne n’a fait mieux, donc personne ne le peut.
+lesson-not-finding-a-39ac6a60 = Ne pas trouver de chemin ne prouve pas qu’il n’y en a pas.
+lesson-so-the-minimum-539e929e = Le minimum est donc { $moves }.
 lesson-frogs-and-toads-e4f56a54 = Grenouilles et crapauds
 lesson-help-the-frogs-72540761 = Aide { $the_frogs } et { $the_toads } à changer de côté.
 lesson-how-can-you-9302cfc3 = Comment peux-tu le savoir avec certitude ?

@@ -69,7 +69,7 @@ export const KINDS = {
     },
     choice: {
         name: "Multiple choice",
-        first: { prompt: "How many stones does a jump cover?", choices: ["One", "Two", "Three"], answer: "Two" },
+        first: { prompt: "How many stones does a jump cover?", choices: ["1", "2", "3"], answer: "2" },
         controls: choices,
     },
     route: {
