@@ -114,6 +114,10 @@ test("an older tab takes up a newer draft, and does not write over it", async (t
     await says(older, "Newer: 2 questions.");
     await add(older, "Is it possible?");
     await says(newer, "Newer: 3 questions.");
+    await startFrom(newer, "Three tiers");
+    await newer.getByLabel("Title").fill("Another");
+    await older.locator(".class-kept").getByRole("button", { name: "Another" }).waitFor();
+    assert.equal(await older.getByLabel("Title").inputValue(), "Newer", "each tab stays on its own exercise");
 });
 
 test("marks from paper stay with their version, and a corrected key counts only when Mark is pressed", async (t) => {
@@ -133,6 +137,17 @@ test("marks from paper stay with their version, and a corrected key counts only 
     assert.equal(await points(), 2);
     await page.getByLabel("These pupils had").selectOption("2");
     assert.equal(await points(), 0);
+    await page.getByLabel("The class's answers").fill("Pupil 9");
+    assert.match(await page.getByLabel("The class's answers").inputValue(), /Pupil 1,4,A/, "the teacher did not agree to lose the rows");
+    page.once("dialog", (dialog) => dialog.accept());
+    await press(page, "Clear the answers and marks");
+    await page.getByLabel("The class's answers").fill("name,q1\nPupil 1,4");
+    await press(page, "Mark");
+    await problem(page, "do not show which they answer");
+    await page.getByRole("option", { name: /^Version 1.+2 frogs and 2 toads, 2 questions/ }).waitFor({ state: "attached" });
+    await page.getByLabel("These pupils had").selectOption("1");
+    assert.equal(await points(), 1);
+    await says(page, "do not reach version 1");
     await typeFile(page, `title = "Unsent"\n${first}`);
     await page.getByText("2 versions").click();
     await press(page, "Go back to version 1");
@@ -162,7 +177,9 @@ test("the file of everything loses no work on either computer, and a bad one add
     await giveMark(school, "Pupil 2, q2", "0.75");
     await bring(home, await all(school));
     await says(home, "Added: 1.");
-    assert.equal((await kept(home)).length, 2, "marks that differ are both kept");
+    assert.deepEqual((await kept(home)).sort(), ["Frogs and toads", "Frogs and toads (2)"], "marks that differ are both kept");
+    await startFrom(home, "A first exercise");
+    assert.equal(await home.getByLabel("The class's answers").inputValue(), "", "a card starts a new class");
 });
 
 test("a browser that keeps nothing says so, and asks before the page is left", async (t) => {

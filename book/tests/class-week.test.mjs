@@ -63,7 +63,7 @@ for (const [language, { title, yours, yes, lost }] of Object.entries(LANGUAGES))
         await press(teacher, `Mark them under “${title}”`);
         await cell(teacher, "Pupil 2, q1: right").waitFor();
         assert.deepEqual(await teacher.locator(".class-grid tbody th").allTextContents(), ["! Pupil 3version 1", "Pupil 1version 1", "Pupil 2version 2"]);
-        await teacher.locator(".class-grid").getByText("This replaces line 3, which had 1 of 3 right").waitFor();
+        await teacher.locator(".class-grid").getByText("This replaces line 3, which had 1 right").waitFor();
         await cell(teacher, "Pupil 1, q1: wrong").click();
         await teacher.getByRole("dialog").getByText(lost).waitFor();
         await press(teacher, "Close");

@@ -77,7 +77,9 @@ export async function save(within, button) {
 
 /** Pastes a table and marks it. Gives the report as text. */
 export async function mark(page, table) {
-    await page.getByLabel("The class's answers").fill(table);
+    const agree = (dialog) => dialog.accept();
+    await page.on("dialog", agree).getByLabel("The class's answers").fill(table);
+    page.off("dialog", agree);
     await press(page, "Mark");
     return (await save(page, "Download as text")).text;
 }

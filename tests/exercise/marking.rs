@@ -169,8 +169,8 @@ fn a_hand_in_counts_once_and_a_correction_is_flagged() {
     has(exercise().mark(&twice, &[]).unwrap(), "Line 3 has the same name and answers");
     let (cut, third) = (&second[..40], exercise().answer_line(&["", "4"]));
     for (rows, grade, note) in [
-        ([&first, &second, &second], "A: right right", "This replaces line 1, which had 1 of 2"),
-        ([&first, &third, &first], "A: right wrong", "This replaces line 2, which had 1 of 2"),
+        ([&first, &second, &second], "A: right right", "This replaces line 1, which had 1 right"),
+        ([&first, &third, &first], "A: right wrong", "This replaces line 2, which had 1 right"),
         (
             [&first, &second, cut],
             "A: right right",
@@ -183,6 +183,21 @@ fn a_hand_in_counts_once_and_a_correction_is_flagged() {
         assert_eq!(grades(&exercise(), &table), [grade]);
         has(exercise().mark(&table, &[]).unwrap(), note);
     }
+    let head = "Time\tName\tEmail\tPaste\n1/2/2027 1:00:00 PM\tA\ta@example.org";
+    for (row, grade) in [
+        (format!("A\t{second}"), "A: right right"),
+        (format!("A: {second}"), "A: right right"),
+        (format!("1/2/2027 2:00:00 PM\tA\ta@example.org\t{second}"), "A: right right"),
+        (format!("1/2/2027 10:00:00 AM\tA\ta@example.org\t{second}"), "A: right wrong"),
+    ] {
+        let table = format!("{head}\t{first}\n{row}");
+        assert_eq!(grades(&exercise(), &table), [grade], "{row}");
+        has(exercise().mark(&table, &[]).unwrap().to_csv(), "a@example.org");
+    }
+    has(
+        exercise().mark(&format!("A\t{first}B\t{second}"), &[]).unwrap(),
+        "Not marked. The row seems to hold two pupils",
+    );
     let namesakes = format!("name\tid\tline\nA\t1\t{first}\nA\t2\t{second}");
     assert_eq!(grades(&exercise(), &namesakes).len(), 2);
     for cells in [

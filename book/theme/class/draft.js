@@ -71,9 +71,10 @@ export class Draft {
         this.change(this.#stored(id));
     }
 
-    /** @param {string} text Opens the exercise that has this file, or else a new one. */
+    /** @param {string} text Opens it as a new exercise, unless one has this file and no class's answers. */
     replace(text) {
-        if (text !== this.state.text) this.open(this.#shelf.own().find(([, one]) => one.text === text)?.[0] ?? this.#shelf.add({ text }));
+        const ids = [this.state.id, ...this.#shelf.own().map(([id]) => id)];
+        this.open(ids.find((id) => this.#shelf.get(id).text === text && !this.#shelf.get(id).table) ?? this.#shelf.add({ text }));
     }
 
     /** Undo must not reach past a deletion, or past what another tab has done. */

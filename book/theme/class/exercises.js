@@ -13,19 +13,35 @@ const MAX_MEBIBYTES = 16;
 
 const dated = (/** @type {number} */ time) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-/** @type {(version: Version, index: number) => string} */
-export const versionName = ({ at }, index) => `Version ${index + 1}, of ${dated(at)}`;
+/** The list is drawn at each key, and few of its files have changed. @type {Map<string, { title: string, about: string }>} */
+const covers = new Map();
 
 /**
  * @param {Engine} engine
  * @param {string} exercise
  */
-export function titleOf(engine, exercise) {
+export function coverOf(engine, exercise) {
     try {
-        return engine.ask("class.cover", exercise).title;
+        const { title, about } = covers.get(exercise) ?? engine.ask("class.cover", exercise);
+        covers.set(exercise, { title, about });
+        return { title, about };
     } catch {
-        return "An exercise with a mistake in its file";
+        return { title: "An exercise with a mistake in its file", about: "" };
     }
+}
+
+/** @type {(engine: Engine, version: Version, index: number) => string} */
+export const versionName = (engine, { text, at }, index) => `Version ${index + 1}, of ${dated(at)}: ${coverOf(engine, text).about}`;
+
+/**
+ * Each kept exercise's title, under its ID. Those that share one are numbered.
+ * @param {Engine} engine
+ * @param {[string, Kept][]} own
+ */
+export function namesOf(engine, own) {
+    const titles = own.map(([id, { text }]) => [id, coverOf(engine, text).title]);
+    const before = (/** @type {string[]} */ [id, title]) => titles.filter((other) => other[1] === title && other[0] < id).length;
+    return new Map(titles.map((one) => [one[0], before(one) > 0 ? `${one[1]} (${before(one) + 1})` : one[1]]));
 }
 
 /**
@@ -37,7 +53,7 @@ export function titleOf(engine, exercise) {
 export function exerciseList(engine, shelf, draft, show) {
     const heading = make("h3", {}, "Your exercises");
     const list = make("ul", { class: "class-kept" });
-    const [problem, status] = [make("p", { class: "play-problem", role: "alert" }), make("p", { role: "status" })];
+    const [problem, status] = [make("p", { class: "play-problem", role: "alert" }), make("p", { role: "status", tabindex: "-1" })];
     const risk = make("p", { class: "play-problem class-risk", role: "alert" });
     const save = button("Download everything", () => download("frogs-exercises.json", packUp(shelf), "application/json"));
     let drawn = "";
@@ -58,9 +74,8 @@ export function exerciseList(engine, shelf, draft, show) {
         show();
     }
 
-    /** @param {[string, Kept]} kept */
-    function item([id, { text, variants, seed, changed, versions, table }]) {
-        const title = titleOf(engine, text);
+    /** @type {(kept: [string, Kept], title: string) => HTMLElement} */
+    function item([id, { text, variants, seed, changed, versions, table }], title) {
         const name = button(title, () => open(id));
         name.ariaPressed = String(id === shelf.open);
         const remove = () => {
@@ -68,12 +83,13 @@ export function exerciseList(engine, shelf, draft, show) {
             shelf.remove(id);
             draft.forgetSteps();
             status.textContent = `“${title}” is deleted.`;
+            status.focus();
         };
         const went = versions.length === 1 ? "1 version" : `${versions.length || "no"} versions`;
         const about = `${dated(changed)}, ${went} sent${table ? ", with answers" : ""}`;
         const more = folded(
             about,
-            ...versions.map((one, index) => row(make("span", {}, versionName(one, index)), button(`Go back to version ${index + 1}`, () => goBack(id, one)))),
+            ...versions.map((one, index) => row(make("span", {}, versionName(engine, one, index)), button(`Go back to version ${index + 1}`, () => goBack(id, one)))),
             row(button("Copy it for another class", () => open(shelf.add({ text, variants, seed }))), button("Delete it", remove)),
         );
         return make("li", {}, row(name), more);
@@ -87,7 +103,8 @@ export function exerciseList(engine, shelf, draft, show) {
         if (state === drawn) return;
         drawn = state;
         heading.hidden = save.hidden = own.length === 0;
-        list.replaceChildren(...own.map(item));
+        const names = namesOf(engine, own);
+        list.replaceChildren(...own.map((one) => item(one, names.get(one[0]) ?? "")));
     }
 
     const take = (/** @type {string} */ text) => {

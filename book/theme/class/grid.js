@@ -81,9 +81,12 @@ export class Grid {
         const scroller = make("div", { class: "class-grid", role: "region", tabindex: "0", "aria-label": "The marks" }, table);
         const waiting = grid.rows.flatMap(({ cells }) => cells).filter(({ standing }) => standing === "waiting").length;
         const flagged = grid.rows.filter((pupil) => pupil.is_flagged).length;
+        const marks = this.#marks();
+        const spare = Object.keys(marks).length - grid.rows.flatMap(({ cells }) => cells).filter(({ key }) => key in marks).length;
         const legend = ALL.map((standing) => make("span", { "data-standing": standing }, STANDINGS[standing].join(" ")));
         this.#view.append(
             make("p", { role: "status" }, `Pupils: ${grid.rows.length}. Flagged, and put first: ${flagged}. Answers for you to mark: ${waiting}. Press a cell to read or mark it.`),
+            spare > 0 ? make("p", { class: "class-warnings" }, `Marks of yours whose answers are no longer in the table: ${spare}. They count again if those come back.`) : "",
             make("p", { class: "class-legend" }, ...legend, make("u", {}, "your own mark")),
             scroller,
             make("p", {}, make("small", {}, quoted(grid.notes.join(" ")))),

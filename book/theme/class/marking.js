@@ -3,7 +3,7 @@
 import { button, choice, enable, folded, make, primary, row } from "../play/dom.js";
 import { download, opener, stemOf } from "../play/files.js";
 import { Task } from "../play/task.js";
-import { titleOf, versionName } from "./exercises.js";
+import { coverOf, namesOf, versionName } from "./exercises.js";
 import { Grid } from "./grid.js";
 import { UNMARKED } from "./shelf.js";
 
@@ -45,16 +45,11 @@ export class Marking {
             this.#problem.textContent = message;
         });
         this.#table.addEventListener("input", () => {
-            this.#keep({ table: this.#table.value });
-            this.#blank();
+            // A change within a row loses that one row.
+            if (this.#replace(this.#table.value, 1)) this.#blank();
+            else this.#table.value = shelf.get().table;
         });
-        const take = (/** @type {string} */ text) => {
-            const old = this.#table.value.trim();
-            const table = text.replaceAll("\r\n", "\n");
-            if (!table.includes(old) && !confirm("Put this file in place of the answers that are here? Your marks stay with any answers that it also has.")) return;
-            this.#keep({ table });
-            this.#mark(true);
-        };
+        const take = (/** @type {string} */ text) => this.#replace(text.replaceAll("\r\n", "\n"), 0) && this.#mark(true);
         const open = opener(engine, "Open a CSV file", ".csv,.tsv,.txt,.xls", take, this.#problem);
         this.element = make(
             "div",
@@ -79,14 +74,27 @@ export class Marking {
         this.#shelf.update(change);
     }
 
+    /**
+     * Takes another table, if the teacher agrees to the loss of any rows that were marked.
+     * @param {string} table
+     * @param {number} spare How many may go without asking.
+     */
+    #replace(table, spare) {
+        const [old, rows] = [this.#shelf.get(), new Set(table.split("\n"))];
+        const lost = old.table.split("\n").filter((line) => line.trim() && !rows.has(line) && !table.includes(line)).length;
+        if (old.known && lost > spare && !confirm(`This takes rows out of the marked table: ${lost}. To add a row, put it below the others. Go on?`)) return false;
+        this.#keep({ table });
+        return true;
+    }
+
     /** Shows what the shelf holds. A change to the exercise moves no mark until Mark is pressed. */
     #follow() {
         const kept = this.#shelf.get();
-        const { text, table, known, marks, versions } = kept;
+        const { text, table, known, marks, markedWith } = kept;
         if (this.#table.value !== table) this.#table.value = table;
-        this.#title.textContent = titleOf(this.#engine, text);
+        this.#title.textContent = namesOf(this.#engine, this.#shelf.own()).get(this.#shelf.open) ?? coverOf(this.#engine, text).title;
         this.#clear.hidden = !table && Object.keys(marks).length === 0;
-        this.#changed.hidden = !known || text === textOf(versions[known - 1]);
+        this.#changed.hidden = !known || text === markedWith;
         if (this.#shown === this.#source(kept)) return;
         if (this.#id !== this.#shelf.open || !known || !table) this.#blank();
         [this.#shown, this.#id] = [this.#source(kept), this.#shelf.open];
@@ -112,16 +120,23 @@ export class Marking {
         for (const control of this.#downloads.querySelectorAll("button")) enable(control, false);
         const marked = await this.#task.run("class.mark", { versions, now: isAsked ? text : null, usual, table, columns, marks });
         if (!marked) return;
-        const { menus, grid, corrected } = marked;
-        const isOnPaper = menus.doubt !== null || grid.rows.some((one) => !one.is_copied && one.cells.length > 0);
-        if (isAsked) {
-            const correction = (/** @type {Version} */ one) => ({ ...one, corrected: text === one.text ? undefined : text });
-            /** @type {Version[]} */
-            const all = this.#shelf.get().versions.map((one, index) => (corrected.includes(index + 1) ? correction(one) : one));
-            if ([usual, ...grid.rows.map(({ version }) => version)].includes(all.length + 1)) all.push({ text, variants, seed, at: Date.now() });
-            this.#keep({ versions: all, known: all.length, usual: isOnPaper ? usual : 0 });
-        }
+        const { menus, grid, apart } = marked;
+        const isOnPaper = grid.rows.some((one) => !one.is_copied && (one.cells.length > 0 || menus.doubt));
         this.#problem.textContent = this.#status.textContent = "";
+        if (isOnPaper && !chosen && !kept.usual && new Set(marked.versions).size > 1) {
+            this.#blank();
+            this.#problem.textContent = "Several versions went out, and these rows do not show which they answer.";
+            return this.#choices.append(...this.#versions(0));
+        }
+        const used = grid.rows.flatMap(({ version, cells }) => (cells.length > 0 ? [version] : []));
+        if (isAsked) {
+            /** @type {Version[]} */
+            const all = this.#shelf.get().versions.map((one, index) => ({ ...one, corrected: marked.versions[index] === one.text ? undefined : marked.versions[index] }));
+            if ([usual, ...used].includes(all.length + 1)) all.push({ text, variants, seed, at: Date.now() });
+            this.#keep({ versions: all, markedWith: text, known: all.length, usual: isOnPaper ? usual : 0 });
+        }
+        const fixed = apart.filter((number) => used.includes(number)).join(" or ");
+        if (fixed) this.#status.textContent = `The exercise now has another puzzle, language or animals, so changes to it do not reach version ${fixed}. To correct that, go back to it under Your exercises.`;
         this.#offer(menus);
         this.#choices.replaceChildren(...(isOnPaper ? this.#versions(usual) : this.#elsewhere(marked)));
         this.#grid.show(menus.doubt ? undefined : grid, this.#shelf.get().versions.length > 1);
@@ -131,11 +146,12 @@ export class Marking {
         this.#downloads.replaceChildren(...(menus.doubt ? [] : savers));
     }
 
-    /** @param {number} usual Rows in columns do not show their version, so the teacher is shown which is taken. */
+    /** @param {number} usual Rows in columns do not show their version, so the teacher is shown which is taken, or is asked. */
     #versions(usual) {
         const { text, versions } = this.#shelf.get();
-        const names = [...versions.map(versionName), ...(versions.some((one) => textOf(one) === text) ? [] : ["The exercise as it is now"])];
+        const names = [...versions.map((one, index) => versionName(this.#engine, one, index)), ...(versions.some((one) => textOf(one) === text) ? [] : ["The exercise as it is now"])];
         const menu = choice(names.map((name, index) => [String(index + 1), name]));
+        if (!usual) menu.prepend(make("option", { value: "0", disabled: "" }, "Choose a version"));
         menu.value = String(usual);
         menu.addEventListener("change", () => this.#mark(true, Number(menu.value)).then(() => this.#choices.querySelector("select")?.focus()));
         return names.length > 1 ? [row(make("label", {}, "These pupils had ", menu))] : [];
@@ -145,15 +161,15 @@ export class Marking {
     #elsewhere({ grid }) {
         if (grid.rows.some(({ cells }) => cells.length > 0)) return [];
         const [from, { table }] = [this.#shelf.open, this.#shelf.get()];
-        return this.#shelf.own().flatMap(([id, other]) => {
-            const isNamed = id !== from && other.versions.some(({ text }) => table.includes(`| ${titleOf(this.#engine, text)} |`));
+        return [...namesOf(this.#engine, this.#shelf.own())].flatMap(([id, name]) => {
+            const isNamed = id !== from && this.#shelf.get(id).versions.some(({ text }) => table.includes(`| ${coverOf(this.#engine, text).title} |`));
             const move = () => {
                 this.#shelf.update({ table: `${this.#shelf.get(id).table}\n${table}`.trim() }, id);
                 this.#shelf.update({ table: "", known: 0 }, from);
                 this.#shelf.open = id;
                 this.#mark(true);
             };
-            return isNamed ? [row(button(`Mark them under “${titleOf(this.#engine, other.text)}”`, move))] : [];
+            return isNamed ? [row(button(`Mark them under “${name}”`, move))] : [];
         });
     }
 

@@ -10,6 +10,7 @@ import { keep, keyFor, keysFrom, recall } from "../play/store.js";
  * @property {number} changed
  * @property {Version[]} versions They are known by their places, so none is ever taken out.
  * @property {string} table The class's answers.
+ * @property {string} markedWith The exercise's file when Mark was last pressed.
  * @property {number} known How many versions there were when the table was last marked. 0 if it never was.
  * @property {number} usual The version for rows that do not show their own. 0 if there are none.
  * @property {Words} columns What the teacher has said that columns hold.
@@ -20,13 +21,16 @@ import { keep, keyFor, keysFrom, recall } from "../play/store.js";
 
 const OPEN = keyFor("open exercise");
 const EACH = `${keyFor("exercises")}:`;
-export const UNMARKED = { table: "", known: 0, usual: 0, columns: {}, marks: {} };
+/** The ID of a newcomer's exercise. Later ones sort in the order in which they were made. */
+const FIRST = "0";
+export const UNMARKED = { table: "", markedWith: "", known: 0, usual: 0, columns: {}, marks: {} };
 /** @type {Kept} */
 export const EMPTY = { text: "", variants: "", seed: "1", changed: 0, versions: [], ...UNMARKED };
 
 /** Sends "change" whenever what it holds may have changed, here or in another tab. */
 export class Shelf extends EventTarget {
     #ready;
+    #open = String(recall(OPEN) ?? "");
     /** What the browser refused to keep. @type {Map<string, unknown>} */
     #refused = new Map();
 
@@ -34,6 +38,7 @@ export class Shelf extends EventTarget {
     constructor(ready) {
         super();
         this.#ready = ready;
+        this.#open = this.open;
         this.#takeLooseDrafts();
         // A tab that was asleep hears of no change in storage.
         for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, () => this.#tell());
@@ -45,15 +50,14 @@ export class Shelf extends EventTarget {
         return this.#refused.size > 0 && this.own().some(([id]) => this.#refused.has(EACH + id));
     }
 
-    /** The ID of the exercise that every tab shows. */
+    /** The ID of the exercise that this tab shows. A new tab shows the one that was last used. */
     get open() {
-        const id = String(this.#read(OPEN));
-        return this.#read(EACH + id) ? id : (this.own()[0]?.[0] ?? "first");
+        return this.#open === FIRST || this.#read(EACH + this.#open) ? this.#open : (this.own()[0]?.[0] ?? FIRST);
     }
 
     set open(id) {
         const left = this.open;
-        this.#write(OPEN, id);
+        keep(OPEN, (this.#open = id));
         if (left !== id && !this.#isOwn(this.get(left))) this.#write(EACH + left, null);
         this.#tell();
     }
@@ -63,7 +67,7 @@ export class Shelf extends EventTarget {
      * @returns {[string, Kept][]}
      */
     own() {
-        const ids = [...new Set([...keysFrom(EACH), ...this.#refused.keys()])].filter((key) => key !== OPEN).map((key) => key.slice(EACH.length));
+        const ids = [...new Set([...keysFrom(EACH), ...this.#refused.keys()])].map((key) => key.slice(EACH.length));
         const all = ids.map((id) => /** @type {[string, Kept]} */ ([id, this.get(id)]));
         return all.filter(([, one]) => this.#isOwn(one)).sort(([, a], [, b]) => b.changed - a.changed);
     }
@@ -76,12 +80,13 @@ export class Shelf extends EventTarget {
     /** @param {Partial<Kept>} change */
     update(change, id = this.open) {
         this.#write(EACH + id, { ...this.get(id), changed: Date.now(), ...change });
+        if (id === this.#open) keep(OPEN, id);
         this.#tell();
     }
 
     /** @param {Partial<Kept>} exercise Gives its ID. */
     add(exercise) {
-        const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+        const id = `${Date.now()}-${crypto.getRandomValues(new Uint32Array(1))}`;
         this.update(exercise, id);
         return id;
     }
@@ -89,6 +94,7 @@ export class Shelf extends EventTarget {
     /** @param {string} id */
     remove(id) {
         this.#write(EACH + id, null);
+        if (id === this.#open) this.open = this.own()[0]?.[0] ?? FIRST;
         this.#tell();
     }
 

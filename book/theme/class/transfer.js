@@ -47,14 +47,16 @@ export function unpackInto(shelf, text) {
     if (file.format !== FORMAT) throw new Error("The file comes from a newer version of this book. Open it there.");
     if (!Array.isArray(file.exercises) || !file.exercises.every(isWhole)) throw new Error("The file is damaged. Nothing was added.");
     const counts = { Added: 0, "Brought up to date": 0, "Already here": 0 };
+    const added = [];
     const here = new Map(shelf.own());
     for (const one of /** @type {Kept[]} */ (file.exercises)) {
         const same = [...here].find(([, own]) => covers(own, one) && (own.changed >= one.changed || !covers(one, own)));
         const [id] = same ?? [...here].find(([, own]) => covers(one, own)) ?? [];
-        if (id === undefined) shelf.add(one);
+        if (id === undefined) added.push(shelf.add(one));
         else if (!same) shelf.update(one, id);
         here.delete(id ?? "");
         counts[same ? "Already here" : id === undefined ? "Added" : "Brought up to date"] += 1;
     }
+    if (added.length > 0) shelf.open = added[0];
     return Object.entries(counts).flatMap(([how, count]) => (count ? [`${how}: ${count}.`] : [])).join(" ") || "The file holds no exercises.";
 }

@@ -75,7 +75,7 @@
  * @property {string} for_pupils
  *
  * @typedef {Record<string, string>} Words
- * @typedef {{ title: string, kept_as: string, language: string, direction: string, phrases: Words, words: Words }} Cover
+ * @typedef {{ title: string, about: string, kept_as: string, language: string, direction: string, phrases: Words, words: Words }} Cover
  * @typedef {{ title: string, fingerprint: string, label: string }} Head
  * @typedef {{ name: string, puzzle: string, position: string, rules: string }} Practice
  * @typedef {{ html: string, prompt: string, substance: string, boards: Practice[] }} Shown
@@ -116,7 +116,7 @@
  * @typedef {{ title: string, notes: string[], rows: PupilRow[], questions: Tally[], results: string[] }} MarkGrid
  * @typedef {{ name: string, roles: string[], example: string }} Taken A column, and what it was taken for.
  * @typedef {{ columns: Taken[], roles: string[], doubt: string | null }} Menus
- * @typedef {{ menus: Menus, corrected: number[], grid: MarkGrid, report: string, csv: string, json: string }} Marked
+ * @typedef {{ menus: Menus, versions: string[], apart: number[], grid: MarkGrid, report: string, csv: string, json: string }} Marked
  *
  * @typedef {object} StudyRequests Only the full module answers these.
  * @property {[bytes: number[], [text: string, warning: string | null]]} decode

@@ -1,63 +1,114 @@
 //! What a teacher settles in the page: the version, the columns, and marks of their own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::headings::Role;
 use super::responses::Responses;
-use super::{Answer, Pupil, class};
+use super::{Answer, Marks, Pupil, class};
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::exercise::answer_line::{check, substance};
 use crate::exercise::file::File;
+use crate::text::hash;
 
 #[derive(Deserialize)]
 pub(crate) struct ByHand {
     /// The files that pupils may have had. The first is version 1.
     versions: Vec<String>,
-    /// The file as it is now. It corrects each version that asks the same, or else is the next version.
+    /// The file as it is now. It corrects the versions that have its puzzles, and may be the next.
     now: Option<String>,
     /// The version for rows that do not show their own.
     usual: usize,
     table: String,
     /// What some columns hold. A choice that no longer fits is passed over.
     columns: BTreeMap<String, String>,
-    /// The teacher's marks, each under its answer's [`key`].
+    /// The teacher's marks, each under its answer's [`Key`].
     marks: BTreeMap<String, String>,
 }
 
-/// Marks are stored under it, so its form must stay. It outlasts new rows, and corrections of other answers.
-pub(super) fn key(pupil: &Pupil, answer: &Answer) -> String {
-    json!([pupil.who(), answer.said()]).to_string()
+/// What a mark is stored under, so its form must stay: the pupil, the answer, and a digest of all their answers.
+#[derive(Serialize, Deserialize)]
+struct Key([String; 3], (usize, String, String), String);
+
+impl Key {
+    fn of(pupil: &Pupil, answer: &Answer) -> Self {
+        let (number, question, typed) = answer.said();
+        let all = json!(Vec::from_iter(pupil.answers.iter().map(Answer::said)));
+        Self(pupil.who(), (number, question, typed.into()), format!("{:x}", hash(&all.to_string())))
+    }
 }
 
-/// All that gives a pupil's answers their meaning. It leaves out the points and the right answers.
-fn asked(file: &File) -> Option<Vec<Value>> {
+/// All that gives the questions of each sheet their meaning.
+fn setting(file: &File) -> Option<Vec<Value>> {
     let sheet = |tier| {
         let it = file.for_tier(tier);
-        let questions = Vec::from_iter(it.questions.iter().map(|it| (substance(it), check(it))));
-        json!([it.sheet, it.language, it.animals, it.puzzle, it.puzzles, it.variants, questions])
+        json!([it.sheet, it.language, it.animals, it.puzzle, it.puzzles, it.variants])
     };
     Some(file.tiers_in_use("").ok()?.into_iter().map(sheet).collect())
 }
 
+/// An earlier file with the points and right answers of each question that a later one still asks, if any differ.
+fn corrected(earlier: &File, later: &File, toml: &str) -> Option<String> {
+    let asks =
+        |file: &File| Vec::from_iter(file.questions.iter().map(|it| (substance(it), check(it))));
+    let (old, new, mut file) = (asks(earlier), asks(later), earlier.clone());
+    for (spec, asked) in file.questions.iter_mut().zip(&old) {
+        let places = |all: &[_]| Vec::from_iter((0..all.len()).filter(|&at| all[at] == *asked));
+        if let ([_], [at]) = (&places(&old)[..], &places(&new)[..]) {
+            *spec = later.questions[*at].clone();
+        }
+    }
+    let is_changed = json!(file.questions) != json!(earlier.questions);
+    if old == new { Some(toml.to_string()) } else { is_changed.then(|| file.to_toml()) }
+}
+
 impl ByHand {
+    /// Gives each answer the teacher's mark. The result has its key, under its pupil's line and its number.
+    ///
+    /// A mark follows a pupil whose name, ID or email was changed, if their name or all their answers are the same.
+    fn give(&self, marks: &mut Marks) -> BTreeMap<[usize; 2], String> {
+        let mut spare: BTreeMap<_, Vec<(Key, &String)>> = BTreeMap::new();
+        for text in self.marks.keys() {
+            let key = serde_json::from_str::<Key>(text);
+            key.into_iter()
+                .for_each(|key| spare.entry(key.1.clone()).or_default().push((key, text)));
+        }
+        let (present, mut keys) =
+            (BTreeSet::from_iter(marks.pupils.iter().map(Pupil::who)), BTreeMap::new());
+        for pupil in &mut marks.pupils {
+            for own in Vec::from_iter(pupil.answers.iter().map(|answer| Key::of(pupil, answer))) {
+                let (number, all) = (own.1.0, spare.entry(own.1.clone()).or_default());
+                let is_moved =
+                    |it: &Key| !present.contains(&it.0) && (it.0[0] == own.0[0] || it.2 == own.2);
+                let found = all.iter().position(|it| it.0.0 == own.0);
+                let found =
+                    found.or(all.iter().position(|it| is_moved(&it.0))).map(|at| all.remove(at).1);
+                found.inspect(|&key| pupil.give(number, &self.marks[key]));
+                keys.insert([pupil.line, number], found.cloned().unwrap_or(json!(own).to_string()));
+            }
+        }
+        keys
+    }
+
     /// The table of marks, the menus for the columns, and what `frogs mark` would print.
     pub fn mark(&self) -> Result<Value> {
-        let read = |toml: &String| Ok(File { answers: None, ..File::from_toml(toml)? });
-        let mut files: Vec<Result<File>> = self.versions.iter().map(read).collect();
-        let mut corrected = Vec::new();
-        if let Some(toml) = &self.now {
-            // Work on the next version must not stand in the way of marking the last.
-            let now = Exercise::from_toml(toml).and_then(|_| read(toml));
-            let asks = |file: &Result<File>| asked(file.as_ref().ok()?);
-            let is_alike = |&number: &usize| now.is_ok() && asks(&files[number - 1]) == asks(&now);
-            corrected.extend((1..=files.len()).filter(is_alike));
-            corrected.iter().for_each(|number| files[number - 1] = now.clone());
-            files.push(now);
+        let (mut versions, mut apart) = (self.versions.clone(), Vec::new());
+        // Work on the next version must not stand in the way of marking the last.
+        if let Some((toml, Ok(now))) = self.now.as_ref().map(|it| (it, Exercise::from_toml(it))) {
+            for (version, number) in versions.iter_mut().zip(1..) {
+                match File::from_toml(version) {
+                    Ok(it) if setting(&it) == setting(&now.file) => {
+                        corrected(&it, &now.file, toml).into_iter().for_each(|it| *version = it)
+                    }
+                    _ => apart.push(number),
+                }
+            }
         }
+        let read = |toml: &String| Ok(File { answers: None, ..File::from_toml(toml)? });
+        let files: Vec<Result<File>> = versions.iter().chain(&self.now).map(read).collect();
         let usual = files.get(self.usual.wrapping_sub(1));
         let usual = usual.ok_or_else(|| Error::input("There is no such version."))?;
         let exercise = Exercise::new(usual.clone()?, "")?;
@@ -73,17 +124,13 @@ impl ByHand {
         let others =
             Vec::from_iter(order.filter_map(|at| Some((at + 1, files[at].as_ref().ok()?))));
         let mut marks = class::mark_versions((self.usual, exercise), &others, &table)?;
-        for pupil in &mut marks.pupils {
-            let mark = |it: &Answer| Some((it.number, self.marks.get(&key(pupil, it))?));
-            for (number, mark) in Vec::from_iter(pupil.answers.iter().filter_map(mark)) {
-                pupil.give(number, mark);
-            }
-        }
+        let keys = self.give(&mut marks);
         let columns = Vec::from_iter(marks.columns.iter().filter(|column| column.is_open));
         Ok(json!({
             "menus": { "columns": columns, "roles": roles, "doubt": marks.doubt },
-            "corrected": corrected,
-            "grid": marks.grid(),
+            "versions": versions,
+            "apart": apart,
+            "grid": marks.grid(&keys),
             "report": marks.to_string() + "\n",
             "csv": marks.to_csv(),
             "json": marks.to_json() + "\n",

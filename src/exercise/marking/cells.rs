@@ -141,3 +141,18 @@ pub(super) fn is_date(cell: &str) -> bool {
 pub(super) fn is_day_number(cell: &str) -> bool {
     cell.trim_end_matches(".0").parse().is_ok_and(|day: u32| (36_000..60_000).contains(&day))
 }
+
+/// A date with its time, as numbers that sort: first if the day stands before the month, then if after.
+pub(super) fn moment(cell: &str) -> Option<[Vec<u32>; 2]> {
+    let cell = cell.to_lowercase();
+    let numbers = |text: &str| {
+        Vec::from_iter(text.split(|c: char| !c.is_numeric()).flat_map(str::parse::<u32>))
+    };
+    let (before, after) = cell.split_once(':').filter(|_| is_date(&cell))?;
+    let [a, b, c, mut hour] = numbers(before)[..] else { return None };
+    if after.contains("am") || after.contains("pm") {
+        hour = hour % 12 + if after.contains("pm") { 12 } else { 0 };
+    }
+    let days = if a > 31 { [[a, b, c]; 2] } else { [[c, b, a], [c, a, b]] };
+    Some(days.map(|day| [&day[..], &[hour], &numbers(after)].concat()))
+}

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cells::moment;
 use super::headings::Role;
 use super::pupil::{Answer, Pupil};
 use super::responses::Responses;
@@ -12,6 +13,7 @@ use crate::exercise::Exercise;
 use crate::exercise::answer_line::Line;
 use crate::exercise::file::File;
 use crate::exercise::handout::puzzles_of;
+use crate::exercise::judge::Grade;
 use crate::exercise::sheets::squeezed;
 
 /// Marks a table against the only version of an exercise.
@@ -41,6 +43,7 @@ pub(super) fn mark_versions(
             sheet: table.cells(row, Role::Sheet).collect::<Vec<_>>().join(" "),
             version: usual,
             is_copied: Line::is_in(&table.text(row)),
+            sent: row.cells.iter().find_map(|cell| moment(cell)),
             answers: Vec::new(),
             notes: Vec::new(),
             columns: table.read_in(row),
@@ -56,13 +59,22 @@ pub(super) fn mark_versions(
             Err(error) => pupil.notes.push(format!("{NOT_MARKED} {error}")),
         }
         if !pupil.name.is_empty() {
-            let namesakes = seen.entry(pupil.who()).or_default();
-            if namesakes.iter().any(|&at| absorb(&mut pupils[at], &pupil)) {
+            let who = pupil.who();
+            let all = seen.entry(who[0].clone()).or_default();
+            // A row with no ID or email may be any of those with its name.
+            let may_be = |&at: &usize| {
+                (pupils[at].who().iter().zip(&who))
+                    .all(|(own, its)| own == its || own.is_empty() || its.is_empty())
+            };
+            let namesakes = Vec::from_iter(all.iter().copied().filter(may_be));
+            let is_sure =
+                namesakes.windows(2).all(|two| pupils[two[0]].who() == pupils[two[1]].who());
+            if is_sure && namesakes.iter().any(|&at| absorb(&mut pupils[at], &pupil)) {
                 continue;
             }
             let first = namesakes.first().map(|&at| pupils[at].line);
             pupil.notes.extend(first.map(|first| format!("The same name is on line {first}.")));
-            namesakes.push(pupils.len());
+            all.push(pupils.len());
         }
         match &squeezed(&pupil.name)[..] {
             "" if pupil.name.is_empty() => pupil.notes.push("The row has no name.".to_string()),
@@ -105,7 +117,7 @@ pub(super) fn mark_versions(
 /// Only a copied line is a correction: in a table typed from paper, each row is a sheet that someone handed in.
 fn absorb(own: &mut Pupil, later: &Pupil) -> bool {
     let are_marked = !own.answers.is_empty() && !later.answers.is_empty();
-    let (first, line) = (own.line, later.line);
+    let line = later.line;
     let is_repeat = own.answers.iter().map(Answer::said).eq(later.answers.iter().map(Answer::said));
     let note = if are_marked && own.sheet != later.sheet {
         return false;
@@ -118,14 +130,22 @@ fn absorb(own: &mut Pupil, later: &Pupil) -> bool {
         let why = later.notes.join(" ").replace(NOT_MARKED, "");
         format!("Line {line} has the same name, but cannot be marked.{why}")
     } else {
-        let earlier = std::mem::replace(own, later.clone());
-        own.take_marks_of(&earlier);
-        let had = match earlier.answers.is_empty() {
+        let times = own.sent.iter().flatten().zip(later.sent.iter().flatten());
+        let is_older = are_marked && times.filter(|(own, its)| its < own).count() == 2;
+        let [id, email] =
+            [(&own.id, &later.id), (&own.email, &later.email)].map(|(a, b)| a.max(b).clone());
+        let mut dropped = Pupil { id, email, ..later.clone() };
+        if !is_older {
+            std::mem::swap(own, &mut dropped);
+        }
+        own.take_marks_of(&dropped);
+        let had = match dropped.answers.is_empty() {
             true => "could not be marked".to_string(),
-            false => format!("had {}", earlier.score(false)),
+            false => format!("had {} right", dropped.count(Grade::Right)),
         };
+        let other = dropped.line;
         format!(
-            "This replaces line {first}, which {had}. If they are two pupils, give them different names."
+            "This replaces line {other}, which {had}. If they are two pupils, give them different names."
         )
     };
     own.notes.push(note);

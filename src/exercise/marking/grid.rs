@@ -1,8 +1,9 @@
 //! A marked class as the page shows it: pupils down and questions across, and how each question went.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
-use super::by_hand::key;
 use super::report::mistakes;
 use super::{Answer, Marks, Pupil};
 use crate::exercise::judge::Grade;
@@ -19,11 +20,11 @@ fn standing(answer: &Answer) -> &'static str {
     }
 }
 
-fn cell(pupil: &Pupil, answer: &Answer) -> Value {
+fn cell(answer: &Answer, key: &str) -> Value {
     let asked = &answer.question.0;
     let is_blank = answer.verdict.grade == Grade::Blank;
     json!({
-        "key": key(pupil, answer),
+        "key": key,
         "number": answer.number,
         "standing": standing(answer),
         "points": answer.points(),
@@ -39,7 +40,7 @@ fn cell(pupil: &Pupil, answer: &Answer) -> Value {
 }
 
 impl Marks {
-    pub(super) fn grid(&self) -> Value {
+    pub(super) fn grid(&self, keys: &BTreeMap<[usize; 2], String>) -> Value {
         let row = |(pupil, name): (&Pupil, String)| {
             json!({
                 "name": name,
@@ -50,7 +51,7 @@ impl Marks {
                 "is_flagged": pupil.is_flagged(),
                 "notes": pupil.notes,
                 "points": pupil.points(),
-                "cells": Value::from_iter(pupil.answers.iter().map(|it| cell(pupil, it))),
+                "cells": Value::from_iter(pupil.answers.iter().map(|it| cell(it, &keys[&[pupil.line, it.number]]))),
             })
         };
         let mut rows = Vec::from_iter(self.pupils.iter().zip(self.names()));

@@ -18,6 +18,8 @@ pub(super) struct Pupil {
     pub version: usize,
     /// Whether their answers came as a copied line.
     pub is_copied: bool,
+    /// When the row says that it was sent, by each reading of its date.
+    pub sent: Option<[Vec<u32>; 2]>,
     pub answers: Vec<Answer>,
     pub notes: Vec<String>,
     /// The columns that were read for them.

@@ -17,7 +17,7 @@ const COMMONEST: usize = 8;
 
 impl Pupil {
     /// "2 of 3 right", with their points if these say more.
-    pub fn score(&self, has_points: bool) -> String {
+    fn score(&self, has_points: bool) -> String {
         let right = format!("{} of {} right", self.count(Grade::Right), self.out_of());
         let [points, most] = self.points();
         match self.to_mark() {

@@ -90,6 +90,7 @@ impl Responses {
             .filter(|row| row.line > header.line && row.cells != header.cells);
         let (rows, width, separator) = (limited(below)?, columns.len(), separator.into());
         let mut table = Self { columns, width, rows, separator, has_lines, ..Self::default() };
+        table.straighten();
         table.join_prompts(&headings);
         table.find_points();
         table.pair_prompts(&headings)?;
@@ -107,6 +108,34 @@ impl Responses {
         }
         table.index();
         Ok(table)
+    }
+
+    /// A name and a line that were added below a form's table are not in its columns. This puts the name in its own.
+    fn straighten(&mut self) {
+        let place = |row: &Record| row.cells.iter().position(|cell| Line::is_in(cell));
+        let is_name = |at: usize| self.columns.get(at).is_some_and(|it| it.role.is_name());
+        let names = (0..self.width).filter(|&at| is_name(at));
+        let Some(name) = names.min_by_key(|&at| self.columns[at].role) else { return };
+        let usual = self.rows.iter().find_map(place);
+        for at in 0..self.rows.len() {
+            let row = &self.rows[at];
+            let is_short = row.cells.len() < self.width && place(row) != usual;
+            if place(row).is_some_and(|place| is_short || is_name(place)) && self.width > 1 {
+                let (text, mut cells) = (self.text(row), vec![String::new(); self.width]);
+                cells[name] = self.beside(&text);
+                cells.extend(Line::split(&text).0.into_iter().map(String::from));
+                self.rows[at].cells = cells;
+            }
+        }
+    }
+
+    /// The words that stand round the copied lines in a row.
+    fn beside(&self, row: &str) -> String {
+        let around = Line::split(row).1;
+        let cells = around.iter().flat_map(|part| part.split([self.separator, '\t']));
+        let cells = cells.map(|cell| cell.trim_matches([' ', '\n', ':', '-', '–', '|', '"', ',']));
+        let is_word = |cell: &&str| cell.contains(char::is_alphabetic) && !is_date(cell);
+        Vec::from_iter(cells.filter(is_word).filter(is_real)).join(" ")
     }
 
     /// Must follow any change of a role.
@@ -186,11 +215,6 @@ impl Responses {
     pub fn name(&self, row: &Record) -> String {
         let all = |sort| self.cells(row, sort).filter(is_real).collect::<Vec<_>>();
         let text = if self.columns.is_empty() { self.text(row) } else { String::new() };
-        let around = Line::split(&text).1;
-        let cells = around.iter().flat_map(|part| part.split(self.separator));
-        let beside = cells.map(|cell| cell.trim_matches([' ', '\n', ':', '-', '–', '|', '"']));
-        let beside = beside
-            .filter(|cell| cell.contains(char::is_alphabetic) && !is_date(cell) && is_real(cell));
         let (whole, parts) = (all(Role::Name), all(Role::PartOfName));
         // Beside `Surname`, `Name` is a first name.
         let surname = parts.iter().filter(|_| parts.len() == 1);
@@ -198,7 +222,7 @@ impl Responses {
             Vec::from_iter(whole.last().into_iter().chain(surname).copied()).join(" "),
             parts.join(" "),
             self.first_of(row, &[Role::Email, Role::Username, Role::Id]),
-            beside.collect::<Vec<_>>().join(" "),
+            self.beside(&text),
         ];
         names.into_iter().find(|name| !name.is_empty()).unwrap_or_default()
     }

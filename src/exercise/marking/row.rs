@@ -36,7 +36,7 @@ pub(super) fn mark(
     pupil: &mut Pupil,
     sheets: &mut Sheets,
 ) -> Result<Option<(usize, String)>> {
-    let line = last_line(&table.text(row), pupil)?;
+    let line = last_line(&table.text(row), table.separator, pupil)?;
     let earlier = |role| table.cells(row, role).next();
     let is_unanswered =
         |number| earlier(Role::Answer(number)).or(earlier(Role::Grade(number))).is_none();
@@ -96,8 +96,15 @@ pub(super) fn mark(
 }
 
 /// The copied line in a row. Of several that differ, the last is taken to be a correction.
-fn last_line(row: &str, pupil: &mut Pupil) -> Result<Option<Line>> {
-    let mut lines: Vec<Result<Line>> = Line::split(row).0.into_iter().map(Line::read).collect();
+fn last_line(row: &str, separator: char, pupil: &mut Pupil) -> Result<Option<Line>> {
+    let (lines, around) = Line::split(row);
+    let is_name = |part: &&str| part.contains(separator) && part.contains(char::is_alphabetic);
+    if around[..lines.len()].iter().skip(1).any(is_name) {
+        return Err(Error::input(
+            "The row seems to hold two pupils. Start a new row for the second.",
+        ));
+    }
+    let mut lines: Vec<Result<Line>> = lines.into_iter().map(Line::read).collect();
     lines.dedup();
     if lines.len() > 1 {
         pupil.notes.push(format!(

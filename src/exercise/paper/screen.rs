@@ -5,17 +5,23 @@ use serde_json::{Value, json};
 use crate::draw::render::board::Scene;
 use crate::error::Result;
 use crate::exercise::answer_line::substance;
-use crate::exercise::ask::{Placeholders, Wanted};
+use crate::exercise::ask::{Facts, Placeholders, Wanted};
 use crate::exercise::file::File;
 use crate::exercise::sheets::file_labelled;
 use crate::exercise::{Exercise, Head, Question};
 use crate::puzzle::Position;
-use crate::text::Catalogue;
+use crate::text::{Catalogue, counted};
 
 /// What every sheet of an exercise shares. It takes no search.
 pub(crate) fn cover(toml: &str) -> Result<Value> {
     let file = File::from_toml(toml)?;
+    let english = file.untranslated();
+    let pieces = |puzzle| Placeholders::new(&english, &Facts::new(puzzle)).pieces();
+    let questions = counted(file.questions.len(), "question");
+    let about =
+        [file.puzzle_for(None).and_then(pieces).ok(), Some(questions), file.language.clone()];
     Ok(json!({
+        "about": Vec::from_iter(about.into_iter().flatten()).join(", "),
         "title": file.heading(),
         "language": file.language_tag().unwrap_or("en"),
         "direction": file.dir(),

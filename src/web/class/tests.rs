@@ -190,3 +190,45 @@ fn an_edit_changes_only_what_it_names() {
     let wider = put(json!({"question": 0, "keys": ["puzzle"]}), "start = 'F__T'");
     assert_eq!(wider, toml.replace("'F_T'", "\"F__T\""));
 }
+
+fn marked(versions: &[&str], now: &str, table: &str, marks: Value) -> Value {
+    let class = json!({"versions": versions, "now": now, "usual": 1, "table": table, "columns": {}, "marks": marks});
+    ask(json!({"mark": class}))["ok"]["grid"]["rows"].clone()
+}
+
+#[test]
+fn a_corrected_key_reaches_each_version_with_that_question_and_puzzle() {
+    let choice =
+        "[[question]]\nkind = 'choice'\nprompt = 'Even?'\nchoices = ['Yes', 'No']\nanswer = 'B'\n";
+    let more = format!("puzzle = 2\n[[question]]\nkind = 'possible'\n{choice}");
+    let sent = [format!("puzzle = 2\n{choice}"), format!("puzzle = 3\n{choice}"), more.clone()];
+    let answers: [&[&str]; 3] = [&["A"], &["A"], &["", "A"]];
+    let row = |at: usize| {
+        format!(
+            "Pupil {at}\t{}\n",
+            Exercise::from_toml(&sent[at]).unwrap().answer_line(answers[at])
+        )
+    };
+    let rows = marked(
+        &sent.each_ref().map(String::as_str),
+        &more.replace("'B'", "'A'"),
+        &String::from_iter((0..3).map(row)),
+        json!({}),
+    );
+    assert_eq!([0, 1, 2].map(|at| &rows[at]["points"][0]), [1.0, 0.0, 1.0]);
+}
+
+#[test]
+fn a_mark_follows_its_pupil_and_no_other() {
+    let toml = "puzzle = 2\nquestion = [{ kind = 'free', prompt = 'Why?' }, { kind = 'possible' }]";
+    let key = marked(&[], toml, "name,q1,q2\nA,So,yes", json!({}))[0]["cells"][0]["key"].clone();
+    for (table, marks) in [
+        ("name,q1,q2\nB,So,yes\nA,So,no", json!([null, 0.5])),
+        ("name,email,q1,q2\nB,,So,no\nA,a@example.org,So,no", json!([null, 0.5])),
+        ("name,q1,q2\nB,So,no\nA Renamed,So,yes", json!([null, 0.5])),
+        ("name,q1,q2\nB,So,no\nA,Thus,yes", json!([null, null])),
+    ] {
+        let rows = marked(&[], toml, table, json!({key.as_str().unwrap(): "0.5"}));
+        assert_eq!(json!([0, 1].map(|at| &rows[at]["cells"][0]["mark"])), marks, "{table}");
+    }
+}
