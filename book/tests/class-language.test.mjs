@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { answer, handedIn, inForm, link, question, save, shipped, teach } from "./class.mjs";
-import { firstBoard, press, ready, says, stone, tap } from "./play.mjs";
+import { firstBoard, press, ready, says, tap } from "./play.mjs";
 import { useBook } from "./support.mjs";
 
 const open = useBook();
@@ -22,10 +22,9 @@ test("a pupil's page in Spanish has no English, on the link or in the offline fi
     assert.equal(await cut.locator("html[lang=es] main").textContent(), "No se puede abrir el ejercicioEste enlace está dañado o cortado. Pídelo de nuevo.");
     for (const address of [await link(teacher), offline.address]) {
         const page = await ready(open(t, address));
-        const at = (number) => firstBoard(page).getByRole("button", { name: `La piedra ${number},` }).click();
-        await at(1);
+        await tap(firstBoard(page), 1);
         await says(page, "La rana de la piedra 1 no puede saltar");
-        await at(2);
+        await tap(firstBoard(page), 2);
         await says(page, "La rana se desliza de la piedra 2 a la piedra 3.");
         await press(firstBoard(page), "Pista");
         await says(page, "Prueba a mover");
@@ -37,7 +36,6 @@ test("a pupil's page in Spanish has no English, on the link or in the offline fi
         await question(page, 7).locator("input").fill("jump");
         await question(page, 7).getByRole("button", { name: "repite" }).click();
         assert.equal(await question(page, 7).locator("input").inputValue(), "salta, repite");
-        assert.equal(await stone(page, 1).count(), 0);
         const said = await page.locator("main").evaluate((main) => {
             const labels = [...main.querySelectorAll("[aria-label]")].map((one) => one.ariaLabel);
             main.querySelectorAll("style").forEach((style) => style.remove());

@@ -25,6 +25,7 @@ test("a table is opened from a file, and one that cannot be marked says why", as
     await says(page, /class.csv: The file is not Unicode.+Łukasz/);
     await choose("class.xlsx", Buffer.from("PK\x03\x04\x14\x00"));
     await problem(page, "class.xlsx: This is not a text file");
+    page.once("dialog", (dialog) => dialog.accept());
     await page.getByLabel("The class's answers").fill("Pupil 1\t9");
     await press(page, "Mark");
     await problem(page, "The table has no header");
@@ -153,6 +154,11 @@ test("marks from paper stay with their version, and a corrected key counts only 
     await press(page, "Go back to version 1");
     assert.equal(await text(page), first.replace('"B"', '"A"'));
     assert.deepEqual((await kept(page)).sort(), ["Frogs and Toads", "Unsent"]);
+    await page.getByText("2 versions").click();
+    page.once("dialog", (dialog) => dialog.accept());
+    await page.getByRole("button", { name: "Delete it" }).click();
+    assert.deepEqual([await kept(page), await page.getByRole("button", { name: "Undo" }).isDisabled()], [["Unsent"], true]);
+    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /Pupil 1/);
 });
 
 test("the file of everything loses no work on either computer, and a bad one adds nothing", async (t) => {

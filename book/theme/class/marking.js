@@ -121,7 +121,7 @@ export class Marking {
         const marked = await this.#task.run("class.mark", { versions, now: isAsked ? text : null, usual, table, columns, marks });
         if (!marked) return;
         const { menus, grid, apart } = marked;
-        const isOnPaper = grid.rows.some((one) => !one.is_copied && (one.cells.length > 0 || menus.doubt));
+        const isOnPaper = grid.rows.some((one) => one.is_version_assumed);
         this.#problem.textContent = this.#status.textContent = "";
         if (isOnPaper && !chosen && !kept.usual && new Set(marked.versions).size > 1) {
             this.#blank();

@@ -106,7 +106,7 @@
  * @property {number} line
  * @property {string} sheet
  * @property {number} version
- * @property {boolean} is_copied
+ * @property {boolean} is_version_assumed
  * @property {boolean} is_flagged
  * @property {string[]} notes
  * @property {[got: number, most: number]} points

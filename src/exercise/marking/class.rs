@@ -42,6 +42,7 @@ pub(super) fn mark_versions(
             email: table.first_of(row, &[Role::Email]),
             sheet: table.cells(row, Role::Sheet).collect::<Vec<_>>().join(" "),
             version: usual,
+            is_version_assumed: false,
             is_copied: Line::is_in(&table.text(row)),
             sent: row.cells.iter().find_map(|cell| moment(cell)),
             answers: Vec::new(),

@@ -47,7 +47,7 @@ impl Marks {
                 "line": pupil.line,
                 "sheet": pupil.sheet,
                 "version": pupil.version,
-                "is_copied": pupil.is_copied,
+                "is_version_assumed": pupil.is_version_assumed,
                 "is_flagged": pupil.is_flagged(),
                 "notes": pupil.notes,
                 "points": pupil.points(),

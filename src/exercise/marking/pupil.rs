@@ -16,6 +16,8 @@ pub(super) struct Pupil {
     pub sheet: String,
     /// The number of the exercise's version that they answered.
     pub version: usize,
+    /// Whether their row does not show it.
+    pub is_version_assumed: bool,
     /// Whether their answers came as a copied line.
     pub is_copied: bool,
     /// When the row says that it was sent, by each reading of its date.

@@ -57,6 +57,8 @@ pub(super) fn mark(
             versions.iter().position(|it| notes.starts_with(&format!("{ON_VERSION}{}.", it.0)));
         let elsewhere = "Its note names a version from the teacher's workshop. Mark it there, or delete the note.";
         versions = &versions[at.ok_or_else(|| Error::input(elsewhere))?..];
+    } else {
+        pupil.is_version_assumed = true;
     }
     let label = squeezed(&pupil.sheet);
     let mut tried = Vec::new();
