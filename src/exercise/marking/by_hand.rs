@@ -1,18 +1,17 @@
 //! What a teacher settles in the page: the version, the columns, and marks of their own.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::headings::Role;
 use super::responses::Responses;
-use super::{Answer, Marks, Pupil, class};
+use super::{class, own_marks};
 use crate::error::{Error, Result};
 use crate::exercise::Exercise;
 use crate::exercise::answer_line::{check, substance};
 use crate::exercise::file::File;
-use crate::text::hash;
 
 #[derive(Deserialize)]
 pub(crate) struct ByHand {
@@ -25,20 +24,8 @@ pub(crate) struct ByHand {
     table: String,
     /// What some columns hold. A choice that no longer fits is passed over.
     columns: BTreeMap<String, String>,
-    /// The teacher's marks, each under its answer's [`Key`].
+    /// The teacher's marks, each under its answer's key.
     marks: BTreeMap<String, String>,
-}
-
-/// What a mark is stored under, so its form must stay: the pupil, the answer, and a digest of all their answers.
-#[derive(Serialize, Deserialize)]
-struct Key([String; 3], (usize, String, String), String);
-
-impl Key {
-    fn of(pupil: &Pupil, answer: &Answer) -> Self {
-        let (number, question, typed) = answer.said();
-        let all = json!(Vec::from_iter(pupil.answers.iter().map(Answer::said)));
-        Self(pupil.who(), (number, question, typed.into()), format!("{:x}", hash(&all.to_string())))
-    }
 }
 
 /// All that gives the questions of each sheet their meaning.
@@ -66,33 +53,6 @@ fn corrected(earlier: &File, later: &File, toml: &str) -> Option<String> {
 }
 
 impl ByHand {
-    /// Gives each answer the teacher's mark. The result has its key, under its pupil's line and its number.
-    ///
-    /// A mark follows a pupil whose name, ID or email was changed, if their name or all their answers are the same.
-    fn give(&self, marks: &mut Marks) -> BTreeMap<[usize; 2], String> {
-        let mut spare: BTreeMap<_, Vec<(Key, &String)>> = BTreeMap::new();
-        for text in self.marks.keys() {
-            let key = serde_json::from_str::<Key>(text);
-            key.into_iter()
-                .for_each(|key| spare.entry(key.1.clone()).or_default().push((key, text)));
-        }
-        let (present, mut keys) =
-            (BTreeSet::from_iter(marks.pupils.iter().map(Pupil::who)), BTreeMap::new());
-        for pupil in &mut marks.pupils {
-            for own in Vec::from_iter(pupil.answers.iter().map(|answer| Key::of(pupil, answer))) {
-                let (number, all) = (own.1.0, spare.entry(own.1.clone()).or_default());
-                let is_moved =
-                    |it: &Key| !present.contains(&it.0) && (it.0[0] == own.0[0] || it.2 == own.2);
-                let found = all.iter().position(|it| it.0.0 == own.0);
-                let found =
-                    found.or(all.iter().position(|it| is_moved(&it.0))).map(|at| all.remove(at).1);
-                found.inspect(|&key| pupil.give(number, &self.marks[key]));
-                keys.insert([pupil.line, number], found.cloned().unwrap_or(json!(own).to_string()));
-            }
-        }
-        keys
-    }
-
     /// The table of marks, the menus for the columns, and what `frogs mark` would print.
     pub fn mark(&self) -> Result<Value> {
         let (mut versions, mut apart) = (self.versions.clone(), Vec::new());
@@ -124,7 +84,7 @@ impl ByHand {
         let others =
             Vec::from_iter(order.filter_map(|at| Some((at + 1, files[at].as_ref().ok()?))));
         let mut marks = class::mark_versions((self.usual, exercise), &others, &table)?;
-        let keys = self.give(&mut marks);
+        let keys = own_marks::give(&self.marks, &mut marks.pupils);
         let columns = Vec::from_iter(marks.columns.iter().filter(|column| column.is_open));
         Ok(json!({
             "menus": { "columns": columns, "roles": roles, "doubt": marks.doubt },

@@ -1,7 +1,5 @@
 //! A marked class as the page shows it: pupils down and questions across, and how each question went.
 
-use std::collections::BTreeMap;
-
 use serde_json::{Value, json};
 
 use super::report::mistakes;
@@ -40,8 +38,8 @@ fn cell(answer: &Answer, key: &str) -> Value {
 }
 
 impl Marks {
-    pub(super) fn grid(&self, keys: &BTreeMap<[usize; 2], String>) -> Value {
-        let row = |(pupil, name): (&Pupil, String)| {
+    pub(super) fn grid(&self, keys: &[Vec<String>]) -> Value {
+        let row = |((pupil, name), keys): ((&Pupil, String), &Vec<String>)| {
             json!({
                 "name": name,
                 "line": pupil.line,
@@ -51,11 +49,12 @@ impl Marks {
                 "is_flagged": pupil.is_flagged(),
                 "notes": pupil.notes,
                 "points": pupil.points(),
-                "cells": Value::from_iter(pupil.answers.iter().map(|it| cell(it, &keys[&[pupil.line, it.number]]))),
+                "cells": Value::from_iter(pupil.answers.iter().zip(keys).map(|(it, key)| cell(it, key))),
             })
         };
-        let mut rows = Vec::from_iter(self.pupils.iter().zip(self.names()));
-        rows.sort_by_key(|(pupil, _)| !pupil.is_flagged());
+        let rows = self.pupils.iter().zip(self.names()).zip(keys);
+        let (flagged, others): (Vec<_>, Vec<_>) =
+            rows.partition(|((pupil, _), _)| pupil.is_flagged());
         let question = |(name, answers): (String, Vec<&Answer>)| {
             let prompt = &answers[0].question.0.prompt;
             json!({
@@ -69,7 +68,7 @@ impl Marks {
         json!({
             "title": self.exercise.title(),
             "notes": self.notes,
-            "rows": Value::from_iter(rows.into_iter().map(row)),
+            "rows": Value::from_iter(flagged.into_iter().chain(others).map(row)),
             "questions": Value::from_iter(self.questions().into_iter().map(question)),
             "results": self.results().unwrap_or_default(),
         })

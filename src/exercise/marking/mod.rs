@@ -10,6 +10,8 @@ mod export;
 #[cfg(feature = "web")]
 mod grid;
 mod headings;
+#[cfg(feature = "web")]
+mod own_marks;
 mod pupil;
 mod reading;
 mod report;

@@ -222,10 +222,12 @@ fn a_corrected_key_reaches_each_version_with_that_question_and_puzzle() {
 fn a_mark_follows_its_pupil_and_no_other() {
     let toml = "puzzle = 2\nquestion = [{ kind = 'free', prompt = 'Why?' }, { kind = 'possible' }]";
     let key = marked(&[], toml, "name,q1,q2\nA,So,yes", json!({}))[0]["cells"][0]["key"].clone();
+    // The second of two rows with one name is flagged, and so comes first.
     for (table, marks) in [
         ("name,q1,q2\nB,So,yes\nA,So,no", json!([null, 0.5])),
         ("name,email,q1,q2\nB,,So,no\nA,a@example.org,So,no", json!([null, 0.5])),
         ("name,q1,q2\nB,So,no\nA Renamed,So,yes", json!([null, 0.5])),
+        ("name,q1,q2\nA,So,no\nA,So,yes", json!([0.5, null])),
         ("name,q1,q2\nB,So,no\nA,Thus,yes", json!([null, null])),
     ] {
         let rows = marked(&[], toml, table, json!({key.as_str().unwrap(): "0.5"}));
