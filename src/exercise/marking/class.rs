@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cells::moment;
 use super::headings::Role;
-use super::pupil::{Answer, Pupil};
+use super::pupil::Pupil;
 use super::responses::Responses;
 use super::row::{self, NOT_MARKED};
 use super::{Marks, doubt, reading};
@@ -33,7 +33,7 @@ pub(super) fn mark_versions(
         sheets.insert((usual, String::new()), Ok(table.sheet(exercise.clone())));
     }
     let mut pupils: Vec<Pupil> = Vec::new();
-    let mut seen: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    let mut seen: BTreeMap<_, Vec<(usize, [String; 3])>> = BTreeMap::new();
     for row in &table.rows {
         let mut pupil = Pupil {
             line: row.line,
@@ -63,19 +63,24 @@ pub(super) fn mark_versions(
             let who = pupil.who();
             let all = seen.entry(who[0].clone()).or_default();
             // A row with no ID or email may be any of those with its name.
-            let may_be = |&at: &usize| {
-                (pupils[at].who().iter().zip(&who))
+            let may_be = |other: &[String; 3]| {
+                other
+                    .iter()
+                    .zip(&who)
                     .all(|(own, its)| own == its || own.is_empty() || its.is_empty())
             };
-            let namesakes = Vec::from_iter(all.iter().copied().filter(may_be));
-            let is_sure =
-                namesakes.windows(2).all(|two| pupils[two[0]].who() == pupils[two[1]].who());
-            if is_sure && namesakes.iter().any(|&at| absorb(&mut pupils[at], &pupil)) {
+            let mut namesakes = Vec::from_iter(all.iter_mut().filter(|it| may_be(&it.1)));
+            let is_sure = namesakes.windows(2).all(|two| two[0].1 == two[1].1);
+            if is_sure
+                && let Some((at, own)) =
+                    namesakes.iter_mut().find(|it| absorb(&mut pupils[it.0], &pupil))
+            {
+                *own = pupils[*at].who();
                 continue;
             }
-            let first = namesakes.first().map(|&at| pupils[at].line);
+            let first = namesakes.first().map(|it| pupils[it.0].line);
             pupil.notes.extend(first.map(|first| format!("The same name is on line {first}.")));
-            all.push(pupils.len());
+            all.push((pupils.len(), who));
         }
         match &squeezed(&pupil.name)[..] {
             "" if pupil.name.is_empty() => pupil.notes.push("The row has no name.".to_string()),
@@ -119,7 +124,8 @@ pub(super) fn mark_versions(
 fn absorb(own: &mut Pupil, later: &Pupil) -> bool {
     let are_marked = !own.answers.is_empty() && !later.answers.is_empty();
     let line = later.line;
-    let is_repeat = own.answers.iter().map(Answer::said).eq(later.answers.iter().map(Answer::said));
+    let is_repeat = own.answers.len() == later.answers.len()
+        && own.answers.iter().zip(&later.answers).all(|(own, its)| own.is_same(its));
     let note = if are_marked && own.sheet != later.sheet {
         return false;
     } else if are_marked && is_repeat {

@@ -44,6 +44,11 @@ impl Answer {
         (self.number, digest(&substance(self.question.spec())), &self.typed)
     }
 
+    /// What was typed is compared first, since a question's digest is slow to make.
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.typed == other.typed && self.said() == other.said()
+    }
+
     pub fn is_route(&self) -> bool {
         matches!(self.question.0.wanted, Wanted::Route { .. })
     }
@@ -126,7 +131,7 @@ impl Pupil {
     /// Keeps any marks that were given to the same answers on another of their rows.
     pub fn take_marks_of(&mut self, repeat: &Self) {
         for (answer, again) in self.answers.iter_mut().zip(&repeat.answers) {
-            answer.mark = answer.mark.or(again.mark.filter(|_| answer.said() == again.said()));
+            answer.mark = answer.mark.or(again.mark.filter(|_| answer.is_same(again)));
         }
     }
 }
