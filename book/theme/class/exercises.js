@@ -2,6 +2,7 @@
 
 import { button, folded, make, row } from "../play/dom.js";
 import { download, opener } from "../play/files.js";
+import { textOf } from "./shelf.js";
 import { packUp, unpackInto } from "./transfer.js";
 
 /** @import { Engine } from "../play/engine.js" */
@@ -65,12 +66,12 @@ export function exerciseList(engine, shelf, draft, show) {
     }
 
     /** @type {(id: string, version: Version) => void} */
-    function goBack(id, { text, corrected, variants, seed }) {
+    function goBack(id, version) {
         const now = shelf.get(id);
         const isKept = now.versions.some((one) => [one.text, one.corrected].includes(now.text));
         if (!isKept) shelf.add({ text: now.text, variants: now.variants, seed: now.seed });
         status.textContent = isKept ? "" : "Your later changes are kept, as an exercise of their own.";
-        draft.change({ id, text: corrected ?? text, variants, seed });
+        draft.change({ id, text: textOf(version), variants: version.variants, seed: version.seed });
         show();
     }
 

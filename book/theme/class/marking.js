@@ -5,13 +5,11 @@ import { download, opener, stemOf } from "../play/files.js";
 import { Task } from "../play/task.js";
 import { coverOf, namesOf, versionName } from "./exercises.js";
 import { Grid } from "./grid.js";
-import { UNMARKED } from "./shelf.js";
+import { UNMARKED, textOf } from "./shelf.js";
 
 /** @import { Engine } from "../play/engine.js" */
 /** @import { Marked, Menus } from "../play/types.js" */
 /** @import { Kept, Shelf, Version } from "./shelf.js" */
-
-const textOf = (/** @type {Version} */ { text, corrected }) => corrected ?? text;
 
 export class Marking {
     #engine;
@@ -95,9 +93,10 @@ export class Marking {
         this.#title.textContent = namesOf(this.#engine, this.#shelf.own()).get(this.#shelf.open) ?? coverOf(this.#engine, text).title;
         this.#clear.hidden = !table && Object.keys(marks).length === 0;
         this.#changed.hidden = !known || text === markedWith;
-        if (this.#shown === this.#source(kept)) return;
+        const source = this.#source(kept);
+        if (this.#shown === source) return;
         if (this.#id !== this.#shelf.open || !known || !table) this.#blank();
-        [this.#shown, this.#id] = [this.#source(kept), this.#shelf.open];
+        [this.#shown, this.#id] = [source, this.#shelf.open];
         if (known && table) this.#mark(false);
     }
 

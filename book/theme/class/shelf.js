@@ -27,6 +27,9 @@ export const UNMARKED = { table: "", markedWith: "", known: 0, usual: 0, columns
 /** @type {Kept} */
 export const EMPTY = { text: "", variants: "", seed: "1", changed: 0, versions: [], ...UNMARKED };
 
+/** The file that a version is marked by. */
+export const textOf = (/** @type {Version} */ { text, corrected }) => corrected ?? text;
+
 /** Sends "change" whenever what it holds may have changed, here or in another tab. */
 export class Shelf extends EventTarget {
     #ready;
